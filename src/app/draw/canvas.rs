@@ -1,0 +1,249 @@
+//! Gathers a frame as triangles. It never touches the GPU, so any screen can be drawn in a test.
+//!
+//! Whatever stands still is drawn once into a *backdrop*, which later frames only copy. That is
+//! what lets the picture be rich and the frame be cheap.
+
+use std::{
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash},
+    mem,
+    ops::Range,
+};
+
+use glam::{UVec2, Vec2};
+
+use super::{Color, atlas::Atlas};
+use crate::app::geometry::{LAYOUT, Rect, View, rect};
+
+/// Enough for the deepest chain (ground, figures, dimmed, menu) and for the other game.
+pub const BACKDROPS: usize = 5;
+
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct Vertex {
+    pub pixel: [f32; 2],
+    pub texel: [f32; 2],
+    pub color: [u8; 4],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Backdrop(pub usize);
+
+/// Triangles that share a clip.
+#[derive(Debug)]
+pub struct Batch {
+    pub clip: Rect,
+    pub indices: Range<usize>,
+}
+
+/// Everything drawn to one target.
+#[derive(Debug, Default)]
+pub struct Pass {
+    /// None is the window.
+    pub target: Option<Backdrop>,
+    /// What it starts from; none is the bare ground.
+    pub base: Option<Backdrop>,
+    pub batches: Vec<Batch>,
+}
+
+#[derive(Debug, Default)]
+pub struct Frame {
+    pub size: UVec2,
+    pub vertices: Vec<Vertex>,
+    pub indices: Vec<u32>,
+    pub passes: Vec<Pass>,
+    /// Pixels by which the whole picture stands to the right, while a screen slides in.
+    pub slide: i32,
+}
+
+#[derive(Clone, Copy)]
+struct Pen {
+    view: View,
+    clip: Rect,
+    opacity: f32,
+}
+
+pub struct Canvas {
+    pub frame: Frame,
+    pub atlas: Atlas,
+    /// Text that did not fit its box, for the tests to find.
+    pub overflows: Vec<String>,
+    pass: Pass,
+    pen: Pen,
+    /// What each backdrop holds, the most recently used last.
+    backdrops: Vec<(Backdrop, Option<u64>)>,
+}
+
+impl Default for Canvas {
+    fn default() -> Self {
+        Self {
+            frame: Frame::default(),
+            atlas: Atlas::default(),
+            overflows: Vec::new(),
+            pass: Pass::default(),
+            pen: Pen { view: View::moved(Vec2::ZERO), clip: LAYOUT, opacity: 1.0 },
+            backdrops: (0..BACKDROPS).map(|slot| (Backdrop(slot), None)).collect(),
+        }
+    }
+}
+
+impl Canvas {
+    /// Makes the frame for a window of `size` pixels. `draw` works in layout units.
+    pub fn paint(&mut self, size: UVec2, draw: impl Fn(&mut Self)) {
+        let size = size.max(UVec2::ONE);
+        if size != self.frame.size {
+            self.frame.size = size;
+            self.start_afresh();
+        }
+        self.paint_once(&draw);
+        if self.atlas.is_full() {
+            self.start_afresh();
+            self.paint_once(&draw);
+        }
+    }
+
+    fn start_afresh(&mut self) {
+        self.atlas.reset(View::of_window(self.frame.size.as_vec2()).scale);
+        self.backdrops.iter_mut().for_each(|(_, holds)| *holds = None);
+    }
+
+    fn paint_once(&mut self, draw: &impl Fn(&mut Self)) {
+        self.frame.vertices.clear();
+        self.frame.indices.clear();
+        self.frame.passes.clear();
+        self.frame.slide = 0;
+        self.overflows.clear();
+        let view = View::of_window(self.frame.size.as_vec2());
+        self.pen = Pen { view, clip: whole_pixels(view.apply_rect(LAYOUT)), opacity: 1.0 };
+        draw(self);
+        self.frame.passes.push(mem::take(&mut self.pass));
+    }
+
+    /// Starts the picture from what `draw` makes, running it only when `key` is new. The key must
+    /// cover all that `draw` shows. A backdrop may start from another.
+    pub fn backdrop(&mut self, key: impl Hash, draw: impl FnOnce(&mut Self)) {
+        debug_assert!(self.pass.batches.is_empty(), "a backdrop would cover what is already drawn");
+        let key = Some(BuildHasherDefault::<DefaultHasher>::new().hash_one(key));
+        let kept = self.backdrops.iter().position(|&(_, holds)| holds == key);
+        let (backdrop, _) = self.backdrops.remove(kept.unwrap_or(0));
+        self.backdrops.push((backdrop, key));
+        if kept.is_none() {
+            let outer =
+                mem::replace(&mut self.pass, Pass { target: Some(backdrop), ..Pass::default() });
+            draw(self);
+            self.frame.passes.push(mem::replace(&mut self.pass, outer));
+        }
+        self.pass.base = Some(backdrop);
+    }
+
+    pub fn slide(&mut self, distance: f32) {
+        self.frame.slide = (distance * self.pen.view.scale) as i32;
+    }
+
+    fn with_pen(&mut self, pen: Pen, draw: impl FnOnce(&mut Self)) {
+        let outer = mem::replace(&mut self.pen, pen);
+        draw(self);
+        self.pen = outer;
+    }
+
+    pub fn viewed(&mut self, view: View, draw: impl FnOnce(&mut Self)) {
+        self.with_pen(Pen { view: self.pen.view.around(view), ..self.pen }, draw);
+    }
+
+    pub fn clipped(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
+        if let Some(clip) = self.pen.clip.intersect(whole_pixels(self.pen.view.apply_rect(area))) {
+            self.with_pen(Pen { clip, ..self.pen }, draw);
+        }
+    }
+
+    pub fn faded(&mut self, opacity: f32, draw: impl FnOnce(&mut Self)) {
+        if opacity > 0.0 {
+            self.with_pen(Pen { opacity: self.pen.opacity * opacity.min(1.0), ..self.pen }, draw);
+        }
+    }
+
+    pub fn view(&self) -> View {
+        self.pen.view
+    }
+
+    /// The width of one pixel in the current units.
+    pub fn pixel(&self) -> f32 {
+        self.pen.view.scale.recip()
+    }
+
+    /// The index that the next vertex will have.
+    pub fn next_vertex(&self) -> u32 {
+        self.frame.vertices.len() as u32
+    }
+
+    /// Adds an untextured vertex.
+    pub fn vertex(&mut self, at: Vec2, color: Color) {
+        self.textured_vertex(self.pen.view.apply(at), self.atlas.white(), color);
+    }
+
+    fn textured_vertex(&mut self, pixel: Vec2, texel: Vec2, color: Color) {
+        let color = if self.pen.opacity < 1.0 { color.faded(self.pen.opacity) } else { color };
+        self.frame.vertices.push(Vertex {
+            pixel: pixel.into(),
+            texel: texel.into(),
+            color: color.premultiplied(),
+        });
+    }
+
+    pub fn triangles(&mut self, indices: impl IntoIterator<Item = u32>) {
+        let start = self.frame.indices.len();
+        self.frame.indices.extend(indices);
+        let end = self.frame.indices.len();
+        match self.pass.batches.last_mut() {
+            Some(batch) if batch.clip == self.pen.clip => batch.indices.end = end,
+            _ => self.pass.batches.push(Batch { clip: self.pen.clip, indices: start..end }),
+        }
+    }
+
+    /// Part of the atlas on a quad whose corners are in pixels, clockwise from its top left.
+    pub fn image(&mut self, pixels: [Vec2; 4], texels: Rect, color: Color) {
+        let first = self.next_vertex();
+        for (pixel, texel) in pixels.into_iter().zip(corners(texels)) {
+            self.textured_vertex(pixel, texel, color);
+        }
+        self.triangles([0, 1, 2, 0, 2, 3].map(|corner| first + corner));
+    }
+}
+
+/// Clockwise from the top left.
+pub fn corners(area: Rect) -> [Vec2; 4] {
+    [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].map(|corner| area.point() + corner * area.size())
+}
+
+pub fn whole_pixels(area: Rect) -> Rect {
+    let (min, max) = (area.point().round(), (area.point() + area.size()).round());
+    rect(min.x, min.y, max.x - min.x, max.y - min.y)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::Cell;
+
+    use glam::uvec2;
+
+    use super::*;
+
+    #[test]
+    fn a_backdrop_is_drawn_again_only_for_a_new_key_or_size() {
+        let mut canvas = Canvas::default();
+        let drawn = Cell::new(0);
+        let mut paint = |width, key: &str| {
+            canvas.paint(uvec2(width, 600), |canvas| {
+                canvas.backdrop(key, |_| drawn.set(drawn.get() + 1))
+            });
+            drawn.get()
+        };
+        let counts = [
+            paint(800, "car"),
+            paint(800, "car"),
+            paint(800, "maze"),
+            paint(800, "car"),
+            paint(900, "car"),
+        ];
+        assert_eq!(counts, [1, 1, 2, 2, 3]);
+    }
+}

@@ -1,0 +1,111 @@
+//! Pieces that both games put around play: key hints, figures and prompts.
+
+use glam::{Vec2, vec2};
+
+use super::{
+    Canvas, Color, Sprite, Style,
+    palette::{AMBER, GROUND, INK, MUTED, OUTLINE, PANEL, RAISED},
+};
+use crate::app::{
+    geometry::{Rect, centred, ease_out, rect},
+    input::Cap,
+    messages::Msg,
+    screens::{Hold, Mode, Shell, page::Hint},
+};
+
+const CAP_HEIGHT: f32 = 24.0;
+const CAP_GAP: f32 = 3.0;
+const CAP_STYLE: Style = Style::heavy(14.0, INK).centred();
+const HINT_STYLE: Style = Style::body(17.0, MUTED);
+
+fn cap_width(canvas: &Canvas, cap: &Cap) -> f32 {
+    match cap {
+        Cap::Arrow(_) => CAP_HEIGHT,
+        Cap::Named(name) => (canvas.text_width(name, CAP_STYLE) + 14.0).max(CAP_HEIGHT),
+    }
+}
+
+fn caps_width(canvas: &Canvas, caps: &[Cap]) -> f32 {
+    caps.iter().map(|cap| cap_width(canvas, cap) + CAP_GAP).sum()
+}
+
+/// A row of keys, from `left` rightwards.
+fn keycaps(canvas: &mut Canvas, caps: &[Cap], mut left: Vec2) {
+    for cap in caps {
+        let area = rect(left.x, left.y - CAP_HEIGHT / 2.0, cap_width(canvas, cap), CAP_HEIGHT);
+        canvas.plate(area.offset(Vec2::Y * 2.0), 6.0, GROUND);
+        canvas.plate(area, 6.0, OUTLINE);
+        match cap {
+            Cap::Arrow(arrow) => canvas.stamp(
+                area.center(),
+                Sprite::Arrow.sized(13.0).tinted(INK).pointing(arrow.unit().as_vec2()),
+            ),
+            Cap::Named(name) => drop(canvas.text(name, area.center(), CAP_STYLE)),
+        }
+        left.x += area.w + CAP_GAP;
+    }
+}
+
+/// Hints side by side, centred on `centre`.
+pub fn hint_line(canvas: &mut Canvas, hints: &[Hint], centre: Vec2) {
+    const SPACE: f32 = 26.0;
+    let width = |canvas: &Canvas, hint: &Hint| {
+        caps_width(canvas, &hint.caps) + 5.0 + canvas.text_width(&hint.label, HINT_STYLE)
+    };
+    let total: f32 = hints.iter().map(|hint| width(canvas, hint) + SPACE).sum();
+    let mut left = centre - Vec2::X * (total - SPACE) / 2.0;
+    for hint in hints {
+        keycaps(canvas, &hint.caps, left);
+        canvas.text(
+            &hint.label,
+            left + Vec2::X * (caps_width(canvas, &hint.caps) + 5.0),
+            HINT_STYLE,
+        );
+        left.x += width(canvas, hint) + SPACE;
+    }
+}
+
+/// The label at the left of `row`, and the keys at its right.
+pub fn hint_row(canvas: &mut Canvas, hint: &Hint, row: Rect) {
+    let width = caps_width(canvas, &hint.caps);
+    canvas.text(&hint.label, vec2(row.x, row.center().y), HINT_STYLE.within(row.w - width - 6.0));
+    keycaps(canvas, &hint.caps, vec2(row.right() - width + CAP_GAP, row.center().y));
+}
+
+pub fn panel(canvas: &mut Canvas, area: Rect) {
+    canvas.plate(area, 16.0, PANEL);
+    canvas.border(area, 16.0, 1.5, RAISED);
+}
+
+/// One line of text on a dark pill, readable over anything.
+pub fn pill(canvas: &mut Canvas, text: &str, centre: Vec2, color: Color) {
+    let style = Style::body(20.0, INK).centred().within(1160.0);
+    let area = centred(centre, vec2(canvas.text_width(text, style) + 44.0, 44.0));
+    canvas.plate(area, 22.0, GROUND.faded(0.92));
+    canvas.border(area, 22.0, 2.0, color);
+    canvas.text(text, centre, style);
+}
+
+pub fn hold_prompt(canvas: &mut Canvas, shell: &Shell) {
+    let (message, appeared) = match shell.session().hold {
+        Some(Hold::ForArrow) => (
+            Msg::PressArrow,
+            shell.arrived.map_or(1.0, |arrived| (shell.now - arrived).as_secs_f32()),
+        ),
+        Some(Hold::ForAnyKey) => (Msg::PressAnyKey, 1.0),
+        None => return,
+    };
+    let height = if shell.mode == Mode::Maze { 404.0 } else { 600.0 };
+    let entrance = ease_out(appeared / 0.25);
+    canvas.faded(entrance, |canvas| {
+        pill(canvas, &shell.text[message], vec2(640.0, height + 10.0 * (1.0 - entrance)), AMBER)
+    });
+}
+
+/// A number with its thousands apart.
+pub fn grouped(number: u64) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}

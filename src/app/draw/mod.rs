@@ -1,0 +1,62 @@
+//! How things look. Drawing only reads: it never changes a game or a screen.
+
+mod atlas;
+pub mod canvas;
+mod color;
+mod driving;
+mod hud;
+pub mod maze;
+mod page;
+pub mod palette;
+mod particles;
+mod shapes;
+mod sprites;
+mod text;
+
+use std::time::Duration;
+
+pub use canvas::Canvas;
+pub use color::Color;
+pub use sprites::Sprite;
+pub use text::Style;
+
+use super::{
+    geometry::ease_out,
+    screens::{Mode, Shell},
+};
+use crate::sim::Game;
+
+const SLIDE_TIME: Duration = Duration::from_millis(180);
+
+/// The whole window.
+pub fn screen(canvas: &mut Canvas, shell: &Shell) {
+    match shell.menu() {
+        Some(open) => page::menu(canvas, shell, open, |canvas| play(canvas, shell)),
+        None => {
+            play(canvas, shell);
+            hud::hold_prompt(canvas, shell);
+        }
+    }
+    if let Some(arrived) = shell.arrived {
+        let from = if shell.mode == Mode::Maze { 60.0 } else { -60.0 };
+        canvas.slide(from * (1.0 - ease_out((shell.now - arrived).div_duration_f32(SLIDE_TIME))));
+    }
+}
+
+fn play(canvas: &mut Canvas, shell: &Shell) {
+    let session = shell.session();
+    match (&session.previous, &session.game) {
+        (Game::Paddock(before), Game::Paddock(now)) => {
+            driving::paddock::draw(canvas, shell, before, now)
+        }
+        (Game::Maze(before), Game::Maze(now)) => maze::draw(canvas, shell, before, now),
+        _ => unreachable!("a session keeps to one kind of game"),
+    }
+}
+
+/// The game's own clock in seconds, between ticks. It stands still when the game does.
+fn game_time(shell: &Shell) -> f32 {
+    let session = shell.session();
+    // Wrapped hourly, so that an f32 keeps its precision.
+    ((session.game.tick().0 % 216_000) as f32 + session.ticker.blend()) / 60.0
+}

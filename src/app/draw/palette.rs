@@ -1,0 +1,34 @@
+//! One style for both games: a night-blue ground and a few bright accents.
+
+use super::Color;
+use crate::sim::maze::Theme;
+
+pub const GROUND: Color = Color::hex(0x080c1f);
+pub const PANEL: Color = Color::hex(0x121935);
+pub const RAISED: Color = Color::hex(0x1d2750);
+pub const OUTLINE: Color = Color::hex(0x2f3c72);
+
+pub const INK: Color = Color::hex(0xf3f6ff);
+pub const MUTED: Color = Color::hex(0xa4b1de);
+
+pub const AMBER: Color = Color::hex(0xffc93c);
+pub const TEAL: Color = Color::hex(0x3ce6cb);
+pub const PINK: Color = Color::hex(0xff7aa8);
+pub const BLUE: Color = Color::hex(0x66a3ff);
+
+pub const FOOD: Color = Color::hex(0xffe6bd);
+
+pub fn walls(theme: Theme) -> Color {
+    Color::hex(match theme {
+        Theme::Blue => 0x4f86ff,
+        Theme::Teal => 0x25d3c0,
+        Theme::Violet => 0x9573ff,
+        Theme::Amber => 0xe8a33a,
+        Theme::Green => 0x3ed17a,
+        Theme::Rose => 0xf7629b,
+        Theme::Ice => 0x9fd8f7,
+        Theme::Ember => 0xf9724c,
+        Theme::Lime => 0xaedb45,
+        Theme::Orchid => 0xd669ee,
+    })
+}

@@ -1,0 +1,204 @@
+//! Type: the embedded faces, and lines and paragraphs set in them.
+
+use fontdue::{Font, FontSettings};
+use glam::{Vec2, uvec2, vec2};
+
+use super::{
+    Canvas, Color,
+    atlas::{Bitmap, Picture},
+    canvas::corners,
+};
+
+/// The height of capitals as a share of the size. Text is placed by their middle.
+const CAP_HEIGHT: f32 = 0.73;
+const SLANT: f32 = 0.18;
+/// Glyphs start on thirds of a pixel, so small text is both sharp and evenly spaced.
+const PHASES: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Weight {
+    Text,
+    Heavy,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Align {
+    Left,
+    Centre,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Style {
+    pub size: f32,
+    pub color: Color,
+    weight: Weight,
+    align: Align,
+    slant: f32,
+    /// Extra room after each letter, as a share of the size.
+    tracking: f32,
+    scale: f32,
+    width: f32,
+}
+
+impl Style {
+    pub const fn body(size: f32, color: Color) -> Self {
+        Self {
+            size,
+            color,
+            weight: Weight::Text,
+            align: Align::Left,
+            slant: 0.0,
+            tracking: 0.0,
+            scale: 1.0,
+            width: f32::INFINITY,
+        }
+    }
+
+    pub const fn heavy(size: f32, color: Color) -> Self {
+        Self { weight: Weight::Heavy, ..Self::body(size, color) }
+    }
+
+    /// Heavy and leaning: titles and big numbers.
+    pub const fn display(size: f32, color: Color) -> Self {
+        Self { slant: SLANT, ..Self::heavy(size, color) }
+    }
+
+    /// Small and spaced: the name over a figure.
+    pub const fn label(size: f32, color: Color) -> Self {
+        Self { tracking: 0.09, ..Self::heavy(size, color) }
+    }
+
+    pub const fn aligned(self, align: Align) -> Self {
+        Self { align, ..self }
+    }
+
+    pub const fn centred(self) -> Self {
+        self.aligned(Align::Centre)
+    }
+
+    /// For animation: unlike a new size, it adds nothing to the atlas.
+    pub const fn scaled(self, scale: f32) -> Self {
+        Self { scale, ..self }
+    }
+
+    /// A longer line is cut short with an ellipsis; a paragraph wraps.
+    pub const fn within(self, width: f32) -> Self {
+        Self { width, ..self }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Glyph {
+    weight: Weight,
+    character: char,
+    quarter_pixels: u32,
+    phase: usize,
+}
+
+pub struct Fonts([Font; 2]);
+
+impl Default for Fonts {
+    fn default() -> Self {
+        let files: [&[u8]; 2] = [
+            include_bytes!("../../../assets/fonts/text.otf"),
+            include_bytes!("../../../assets/fonts/heavy.otf"),
+        ];
+        let settings =
+            FontSettings { scale: 64.0, load_substitutions: false, ..FontSettings::default() };
+        Self(files.map(|file| Font::from_bytes(file, settings).expect("the fonts are embedded")))
+    }
+}
+
+impl Fonts {
+    #[cfg(test)]
+    pub fn has(&self, character: char) -> bool {
+        self.0.iter().all(|font| font.has_glyph(character))
+    }
+
+    fn advance(&self, character: char, style: &Style) -> f32 {
+        self.0[style.weight as usize].metrics(character, style.size).advance_width
+            + style.tracking * style.size
+    }
+
+    pub fn width(&self, text: &str, style: &Style) -> f32 {
+        text.chars().map(|character| self.advance(character, style)).sum()
+    }
+
+    pub fn rasterise(&self, glyph: Glyph) -> Bitmap {
+        let size = glyph.quarter_pixels as f32 / 4.0;
+        let (metrics, thirds) =
+            self.0[glyph.weight as usize].rasterize_subpixel(glyph.character, size);
+        let mut pixels = Vec::new();
+        for row in thirds.chunks((metrics.width * PHASES).max(1)) {
+            pixels.extend((0..=metrics.width).map(|x| {
+                let third = |part: usize| {
+                    (x * PHASES + part).checked_sub(glyph.phase).and_then(|index| row.get(index))
+                };
+                let coverage: usize =
+                    (0..PHASES).filter_map(third).map(|&value| usize::from(value)).sum();
+                [(coverage / PHASES) as u8; 4]
+            }));
+        }
+        let offset = vec2(metrics.xmin as f32, -(metrics.ymin + metrics.height as i32) as f32);
+        Bitmap { size: uvec2(metrics.width as u32 + 1, metrics.height as u32), offset, pixels }
+    }
+}
+
+impl Canvas {
+    pub fn text_width(&self, text: &str, style: Style) -> f32 {
+        self.atlas.fonts.width(text, &style).min(style.width)
+    }
+
+    /// One line, with the middle of its capitals at `at.y`. Returns its width.
+    pub fn text(&mut self, text: &str, at: Vec2, style: Style) -> f32 {
+        let width = self.atlas.fonts.width(text, &style);
+        if width > style.width {
+            self.overflows.push(text.to_owned());
+            return self.text(&self.cut_short(text, &style), at, style.within(f32::INFINITY));
+        }
+        let pixels = self.view().scale;
+        let anchor = self.view().apply(at);
+        let start = match style.align {
+            Align::Left => 0.0,
+            Align::Centre => width / 2.0,
+        };
+        let middle = style.size * CAP_HEIGHT / 2.0 * pixels;
+        let baseline = (anchor.y + middle).round();
+        let quarter_pixels = (style.size * pixels * 4.0).round().max(4.0) as u32;
+        let mut pen = anchor.x - start * pixels;
+        for character in text.chars() {
+            let thirds = (pen * PHASES as f32).round() as i32;
+            let (whole, phase) =
+                (thirds.div_euclid(PHASES as i32), thirds.rem_euclid(PHASES as i32) as usize);
+            pen += self.atlas.fonts.advance(character, &style) * pixels;
+            if character.is_whitespace() {
+                continue;
+            }
+            // Large glyphs are not worth three copies.
+            let phase = if quarter_pixels > 4 * 32 { 0 } else { phase };
+            let entry = self.atlas.entry(Picture::Glyph(Glyph {
+                weight: style.weight,
+                character,
+                quarter_pixels,
+                phase,
+            }));
+            let quad = corners(entry.bounds).map(|corner| {
+                let pixel =
+                    vec2(whole as f32 - (corner.y + middle) * style.slant, baseline) + corner;
+                anchor + (pixel - anchor) * style.scale
+            });
+            self.image(quad, entry.texels, style.color);
+        }
+        width
+    }
+
+    fn cut_short(&self, text: &str, style: &Style) -> String {
+        let fonts = &self.atlas.fonts;
+        let mut room = style.width - fonts.advance('…', style);
+        let fits = |&character: &char| {
+            room -= fonts.advance(character, style);
+            room >= 0.0
+        };
+        text.chars().take_while(fits).chain(['…']).collect()
+    }
+}

@@ -1,0 +1,186 @@
+//! Sparks, tyre marks and floating scores. Events start them and ticks age them; the rules never see them.
+
+use std::collections::VecDeque;
+
+use glam::{DVec2, Vec2};
+
+use super::{
+    draw::{Color, maze::TILE, palette},
+    geometry::towards,
+};
+use crate::sim::{
+    Event, Game, MAX_ACTORS, Rng, Seed, Ticks,
+    driving::{Car, PaddockEvent, torus},
+    maze::MazeEvent,
+};
+
+pub const MARK_LIFE: Ticks = Ticks(200);
+const MAX_MARKS: usize = 160;
+const MARK_LENGTH: f64 = 13.0;
+pub const POPUP_LIFE: Ticks = Ticks(55);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Shape {
+    /// Shrinks as it flies.
+    Spark,
+    /// A circle that widens and fades.
+    Ripple,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Particle {
+    pub shape: Shape,
+    pub at: Vec2,
+    pub velocity: Vec2,
+    pub size: f32,
+    pub color: Color,
+    pub age: Ticks,
+    pub life: Ticks,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Axle {
+    pub at: DVec2,
+    pub across: Vec2,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Mark {
+    pub ends: [Axle; 2],
+    pub strength: f32,
+    pub age: Ticks,
+}
+
+#[derive(Clone, Debug)]
+pub struct Popup {
+    pub text: String,
+    pub at: Vec2,
+    pub color: Color,
+    pub age: Ticks,
+}
+
+#[derive(Debug)]
+pub struct Effects {
+    pub particles: Vec<Particle>,
+    /// Oldest first.
+    pub marks: VecDeque<Mark>,
+    pub popups: Vec<Popup>,
+    /// Where each car's last mark ended.
+    axles: [Option<Axle>; MAX_ACTORS],
+    rng: Rng,
+}
+
+impl Default for Effects {
+    fn default() -> Self {
+        Self {
+            particles: Vec::new(),
+            marks: VecDeque::new(),
+            popups: Vec::new(),
+            axles: [None; MAX_ACTORS],
+            rng: Rng::new(Seed(0)),
+        }
+    }
+}
+
+impl Effects {
+    /// Follows one tick, which took the game from `before` to `game`.
+    pub fn follow(&mut self, before: &Game, game: &Game, events: &[Event]) {
+        self.age();
+        if let (Game::Paddock(before), Game::Paddock(paddock)) = (before, game) {
+            let is_turning = before.car.heading() != paddock.car.heading();
+            self.lay_marks(0, &paddock.car, if is_turning { 1.0 } else { 0.4 });
+        }
+        for event in events {
+            match *event {
+                Event::Paddock(PaddockEvent::FlagTaken { at, score, .. }) => {
+                    self.burst(at.as_vec2(), palette::AMBER, 18, 4.0);
+                    self.ripple(at.as_vec2(), palette::AMBER, 60.0);
+                    self.popup(score, at.as_vec2(), palette::AMBER);
+                }
+                Event::Maze(MazeEvent::EnergizerEaten { at }) => {
+                    self.ripple(at.0.as_vec2() * TILE, palette::FOOD, 70.0);
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn age(&mut self) {
+        self.particles.retain_mut(|particle| {
+            particle.at += particle.velocity;
+            particle.velocity *= 0.92;
+            particle.age += Ticks::ONE;
+            particle.age < particle.life
+        });
+        self.popups.retain_mut(|popup| {
+            popup.age += Ticks::ONE;
+            popup.age < POPUP_LIFE
+        });
+        // In a crowd the oldest marks fade faster, which bounds the cost without a visible pop.
+        let excess = self.marks.len().saturating_sub(MAX_MARKS);
+        for (index, mark) in self.marks.iter_mut().enumerate() {
+            mark.age += Ticks(if index < excess { 12 } else { 1 });
+        }
+        self.marks.retain(|mark| mark.age < MARK_LIFE);
+    }
+
+    /// Continues a car's tyre marks, or breaks them off if `strength` is zero.
+    fn lay_marks(&mut self, index: usize, car: &Car, strength: f32) {
+        let axle = Axle {
+            at: torus::shift(car.position, car.forward() * -8.0),
+            across: car.forward().perp().as_vec2(),
+        };
+        match self.axles[index] {
+            _ if strength == 0.0 => self.axles[index] = None,
+            Some(last) if torus::distance(last.at, axle.at) < MARK_LENGTH => {}
+            last => {
+                let last =
+                    last.filter(|last| torus::distance(last.at, axle.at) < 2.0 * MARK_LENGTH);
+                self.marks.extend(last.map(|last| Mark {
+                    ends: [last, axle],
+                    strength,
+                    age: Ticks::ZERO,
+                }));
+                self.axles[index] = Some(axle);
+            }
+        }
+    }
+
+    fn vary(&mut self, low: f32, high: f32) -> f32 {
+        self.rng.between(low.into(), high.into()) as f32
+    }
+
+    fn burst(&mut self, at: Vec2, color: Color, count: usize, speed: f32) {
+        for _ in 0..count {
+            let velocity = towards(self.vary(0.0, 360.0)) * speed * self.vary(0.35, 1.0);
+            let (size, life) = (self.vary(4.0, 8.0), Ticks(self.vary(20.0, 40.0) as u32));
+            let color = color.mix(Color::WHITE, self.vary(0.0, 0.6));
+            self.particles.push(Particle {
+                shape: Shape::Spark,
+                at,
+                velocity,
+                size,
+                color,
+                age: Ticks::ZERO,
+                life,
+            });
+        }
+    }
+
+    fn ripple(&mut self, at: Vec2, color: Color, radius: f32) {
+        let (velocity, life) = (Vec2::ZERO, Ticks(26));
+        self.particles.push(Particle {
+            shape: Shape::Ripple,
+            at,
+            velocity,
+            size: radius,
+            color,
+            age: Ticks::ZERO,
+            life,
+        });
+    }
+
+    fn popup(&mut self, text: impl ToString, at: Vec2, color: Color) {
+        self.popups.push(Popup { text: text.to_string(), at, color, age: Ticks::ZERO });
+    }
+}

@@ -1,0 +1,28 @@
+//! From keys and the pointer to what they mean.
+
+mod arrows;
+mod bindings;
+
+pub use arrows::{Arrows, Seat, Source};
+pub use bindings::{Bindings, Cap, Command, Control, KeySet};
+use glam::Vec2;
+pub use macroquad::miniquad::{KeyCode, MouseButton};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Modifiers {
+    pub alt: bool,
+    pub control: bool,
+    pub shift: bool,
+}
+
+/// Something that the player or the desktop did. Places are in layout units.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Signal {
+    /// Sent again and again while the key is held.
+    KeyDown(KeyCode, Modifiers),
+    KeyUp(KeyCode),
+    PointerMoved(Vec2),
+    PointerDown(MouseButton, Vec2),
+    FocusLost,
+    FocusGained,
+}

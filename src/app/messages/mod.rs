@@ -1,0 +1,60 @@
+//! The game's words, from the files in `assets/messages`.
+
+mod keys;
+
+use std::{collections::HashMap, fmt::Display, ops::Index};
+
+pub use keys::Msg;
+
+pub struct Messages(HashMap<Msg, String>);
+
+impl Default for Messages {
+    fn default() -> Self {
+        Self(
+            toml::from_str(include_str!("../../../assets/messages/en.toml"))
+                .expect("a test reads the message files"),
+        )
+    }
+}
+
+impl Messages {
+    /// The message with `{0}`, `{1}` and so on filled in. A value is never read as a placeholder.
+    pub fn fill(&self, message: Msg, values: &[&dyn Display]) -> String {
+        let parts = self[message].split(['{', '}']).enumerate();
+        parts
+            .map(|(index, part)| match part.parse().ok().and_then(|slot: usize| values.get(slot)) {
+                Some(value) if index % 2 == 1 => value.to_string(),
+                _ => part.to_owned(),
+            })
+            .collect()
+    }
+}
+
+impl Index<Msg> for Messages {
+    type Output = str;
+
+    fn index(&self, message: Msg) -> &str {
+        &self.0[&message]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use strum::VariantArray;
+
+    use super::*;
+    use crate::app::draw::Canvas;
+
+    #[test]
+    fn no_message_or_glyph_is_missing() {
+        let (messages, fonts) = (Messages::default(), Canvas::default().atlas.fonts);
+        for &message in Msg::VARIANTS {
+            assert_eq!(messages[message].chars().find(|&character| !fonts.has(character)), None);
+        }
+    }
+
+    #[test]
+    fn values_stay_text() {
+        assert_eq!(Messages::default().fill(Msg::RushResult, &[&"{1}", &7]), "{1} flags, 7 points");
+    }
+}

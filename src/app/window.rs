@@ -1,0 +1,173 @@
+//! The macroquad loop: signals in, ticks, a frame out.
+
+use std::{
+    cell::Cell,
+    panic::{self, AssertUnwindSafe},
+    rc::Rc,
+    sync::{Arc, Mutex},
+    thread::{self, JoinHandle},
+    time::Instant,
+};
+
+use anyhow::{Result, anyhow};
+use glam::{UVec2, Vec2, vec2};
+use macroquad::{
+    input::utils::{register_input_subscriber, repeat_all_miniquad_input},
+    miniquad::{self, EventHandler, KeyCode, KeyMods, MouseButton, conf},
+};
+
+use super::{
+    clock::Pacer,
+    draw::{self, Canvas, Color, Sprite},
+    geometry::View,
+    gpu::Gpu,
+    input::{Modifiers, Signal},
+    screens::{Request, Shell},
+};
+
+#[derive(Clone, Copy, Debug)]
+pub struct WindowOptions {
+    pub size: UVec2,
+    pub is_fullscreen: bool,
+}
+
+/// Opens the window and runs `main` in it. Failing to open is an error like any other.
+pub fn open(
+    options: WindowOptions,
+    main: impl AsyncFnOnce(Gpu) -> Result<()> + 'static,
+) -> Result<()> {
+    let has = |variable| std::env::var_os(variable).is_some_and(|value| !value.is_empty());
+    let linux_backend = match has("WAYLAND_DISPLAY") {
+        true => conf::LinuxBackend::WaylandWithX11Fallback,
+        false => conf::LinuxBackend::X11Only,
+    };
+    let conf = conf::Conf {
+        window_title: "Wraparound".into(),
+        window_width: options.size.x as i32,
+        window_height: options.size.y as i32,
+        fullscreen: options.is_fullscreen,
+        high_dpi: true,
+        // Zero, not one: EGL reads one as "any multisampling", and backdrops cannot be copied to that.
+        sample_count: 0,
+        icon: Some(conf::Icon { small: icon(), medium: icon(), big: icon() }),
+        platform: conf::Platform {
+            linux_backend,
+            linux_wm_class: "wraparound",
+            ..conf::Platform::default()
+        },
+        ..conf::Conf::default()
+    };
+
+    // miniquad panics when it finds no display, so panics are kept quiet until the window is up.
+    let complaint = Arc::new(Mutex::new(String::new()));
+    let (usual_hook, heard) = (panic::take_hook(), Arc::clone(&complaint));
+    panic::set_hook(Box::new(move |info| {
+        *heard.lock().expect("nothing panics holding it") =
+            info.payload_as_str().unwrap_or_default().to_owned();
+    }));
+    let outcome = Rc::new(Cell::new(Ok(())));
+    let (reported, opened) = (Rc::clone(&outcome), Rc::new(Cell::new(false)));
+    let has_opened = Rc::clone(&opened);
+    let run = panic::catch_unwind(AssertUnwindSafe(|| {
+        macroquad::Window::from_config(conf, async move {
+            opened.set(true);
+            panic::set_hook(usual_hook);
+            reported.set(async { main(Gpu::new()?).await }.await);
+        });
+    }));
+    match run {
+        Ok(()) => outcome.replace(Ok(())),
+        Err(cause) if has_opened.get() => panic::resume_unwind(cause),
+        Err(_) => {
+            let detail = complaint.lock().expect("nothing panics holding it");
+            Err(anyhow!(
+                "cannot open a window: this needs a display (X11 or Wayland) with OpenGL [{detail}]"
+            ))
+        }
+    }
+}
+
+fn icon<const BYTES: usize>() -> [u8; BYTES] {
+    let bitmap = Sprite::Icon.rasterise(Color::WHITE, (BYTES / 4).isqrt() as u32);
+    std::array::from_fn(|byte| bitmap.pixels.as_flattened()[byte])
+}
+
+fn window_size() -> Vec2 {
+    Vec2::from(miniquad::window::screen_size()).max(Vec2::ONE)
+}
+
+/// Plays until the player quits. `loading` runs beside the opening of the window.
+pub async fn play(mut gpu: Gpu, loading: JoinHandle<(Shell, Canvas)>) -> Result<()> {
+    let (mut shell, mut canvas) =
+        loading.join().unwrap_or_else(|cause| panic::resume_unwind(cause));
+    let subscriber = register_input_subscriber();
+    macroquad::input::prevent_quit();
+    let mut pacer = Pacer::default();
+    let started = Instant::now();
+    let mut last_frame = started;
+    while !macroquad::input::is_quit_requested() {
+        let mut signals = Signals::default();
+        repeat_all_miniquad_input(&mut signals, subscriber);
+        let size = window_size().as_uvec2();
+        let is_disturbed = size != canvas.frame.size || signals.0.contains(&Signal::FocusGained);
+        if is_disturbed {
+            pacer.reconsider();
+        }
+        let is_idle = shell.is_idle() && signals.0.is_empty() && !is_disturbed;
+        thread::sleep(pacer.pause(started.elapsed(), is_idle));
+
+        signals.0.into_iter().for_each(|signal| shell.handle(signal));
+        let now = Instant::now();
+        shell.advance(now - std::mem::replace(&mut last_frame, now));
+        for request in shell.take_requests() {
+            match request {
+                Request::Fullscreen(is_on) => miniquad::window::set_fullscreen(is_on),
+                Request::Quit => return Ok(()),
+            }
+        }
+        canvas.paint(size, |canvas| draw::screen(canvas, &shell));
+        gpu.show(&mut canvas);
+        macroquad::window::next_frame().await;
+    }
+    Ok(())
+}
+
+/// Every event in the order it came, which polling the keys would lose.
+#[derive(Default)]
+struct Signals(Vec<Signal>);
+
+fn in_layout(x: f32, y: f32) -> Vec2 {
+    View::of_window(window_size()).undo(vec2(x, y))
+}
+
+impl EventHandler for Signals {
+    fn update(&mut self) {}
+
+    fn draw(&mut self) {}
+
+    fn key_down_event(&mut self, key: KeyCode, mods: KeyMods, _repeat: bool) {
+        let modifiers =
+            Modifiers { alt: mods.alt, control: mods.ctrl || mods.logo, shift: mods.shift };
+        self.0.push(Signal::KeyDown(key, modifiers));
+    }
+
+    fn key_up_event(&mut self, key: KeyCode, _mods: KeyMods) {
+        self.0.push(Signal::KeyUp(key));
+    }
+
+    fn mouse_motion_event(&mut self, x: f32, y: f32) {
+        self.0.push(Signal::PointerMoved(in_layout(x, y)));
+    }
+
+    fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        self.0.push(Signal::PointerDown(button, in_layout(x, y)));
+    }
+
+    fn window_minimized_event(&mut self) {
+        self.0.push(Signal::FocusLost);
+    }
+
+    fn window_restored_event(&mut self) {
+        self.0.push(Signal::FocusGained);
+    }
+}

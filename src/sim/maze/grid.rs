@@ -1,0 +1,244 @@
+//! Places in a maze, and the grid of cells that a maze is drawn on.
+
+use std::ops::{Index, IndexMut, RangeInclusive};
+
+use glam::{DVec2, IVec2};
+
+use crate::sim::Direction;
+
+/// The allowed width and height of a grid, border included.
+pub const SIDES: RangeInclusive<i32> = 9..=64;
+pub const STEPS_PER_TILE: i32 = 10;
+const STRIDE: usize = *SIDES.end() as usize;
+
+/// (0, 0) is the top left tile inside the border, so the border itself is at -1.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Tile(pub IVec2);
+
+impl Tile {
+    pub const fn new(x: i32, y: i32) -> Self {
+        Self(IVec2::new(x, y))
+    }
+
+    pub fn next(self, direction: Direction) -> Self {
+        Self(self.0 + direction.unit())
+    }
+
+    pub fn centre(self) -> Position {
+        Position(self.0 * STEPS_PER_TILE)
+    }
+
+    pub fn distance_squared(self, other: Self) -> i32 {
+        self.0.distance_squared(other.0)
+    }
+
+    fn slot(self) -> usize {
+        ((self.0.y + 1) as usize * STRIDE + (self.0.x + 1) as usize) % (STRIDE * STRIDE)
+    }
+}
+
+/// A place in whole tenths of a tile, so that steps of 0.1 never gather rounding error.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Position(pub IVec2);
+
+impl Position {
+    pub const fn new(x: i32, y: i32) -> Self {
+        Self(IVec2::new(x, y))
+    }
+
+    pub fn stepped(self, direction: Direction, steps: i32) -> Self {
+        Self(self.0 + direction.unit() * steps)
+    }
+
+    /// The nearest tile, halves up.
+    pub fn tile(self) -> Tile {
+        let round =
+            |tenths: i32| ((tenths + STEPS_PER_TILE / 2) as u32 / STEPS_PER_TILE as u32) as i32;
+        Tile::new(round(self.0.x), round(self.0.y))
+    }
+
+    pub fn is_centre(self) -> bool {
+        self.tile().centre() == self
+    }
+
+    /// How many steps this lies beyond its tile's centre for someone going `direction`; negative
+    /// while the centre is still ahead.
+    pub fn past_centre(self, direction: Direction) -> i32 {
+        (self.0 - self.tile().centre().0).dot(direction.unit())
+    }
+
+    pub fn in_tiles(self) -> DVec2 {
+        self.0.as_dvec2() / f64::from(STEPS_PER_TILE)
+    }
+}
+
+/// A value for every tile of the largest grid.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct TileMap<T>(Box<[T; STRIDE * STRIDE]>);
+
+impl<T: Copy> TileMap<T> {
+    pub fn filled(value: T) -> Self {
+        Self(Box::new([value; STRIDE * STRIDE]))
+    }
+}
+
+impl<T> Index<Tile> for TileMap<T> {
+    type Output = T;
+
+    fn index(&self, tile: Tile) -> &T {
+        &self.0[tile.slot()]
+    }
+}
+
+impl<T> IndexMut<Tile> for TileMap<T> {
+    fn index_mut(&mut self, tile: Tile) -> &mut T {
+        &mut self.0[tile.slot()]
+    }
+}
+
+/// A set of tiles that is cheap to copy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct TileSet([u64; STRIDE]);
+
+impl TileSet {
+    pub const EMPTY: Self = Self([0; STRIDE]);
+
+    pub fn contains(&self, tile: Tile) -> bool {
+        self.0[tile.slot() / STRIDE] >> (tile.slot() % STRIDE) & 1 == 1
+    }
+
+    /// Adds the tile, and says whether it was new.
+    pub fn insert(&mut self, tile: Tile) -> bool {
+        let is_new = !self.contains(tile);
+        self.0[tile.slot() / STRIDE] |= 1 << (tile.slot() % STRIDE);
+        is_new
+    }
+
+    /// Takes the tile out, and says whether it was there.
+    pub fn remove(&mut self, tile: Tile) -> bool {
+        let was_there = self.contains(tile);
+        self.0[tile.slot() / STRIDE] &= !(1 << (tile.slot() % STRIDE));
+        was_there
+    }
+
+    pub fn count(&self) -> u32 {
+        self.0.iter().map(|row| row.count_ones()).sum()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = Tile> {
+        (-1..).zip(self.0).flat_map(|(y, row)| {
+            std::iter::successors(Some(row), |bits| Some(bits & bits.wrapping_sub(1)))
+                .take_while(|&bits| bits != 0)
+                .map(move |bits| Tile::new(bits.trailing_zeros() as i32 - 1, y))
+        })
+    }
+}
+
+impl FromIterator<Tile> for TileSet {
+    fn from_iter<I: IntoIterator<Item = Tile>>(tiles: I) -> Self {
+        let mut set = Self::EMPTY;
+        for tile in tiles {
+            set.insert(tile);
+        }
+        set
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray)]
+pub enum Cell {
+    Wall,
+    Dot,
+    Energizer,
+    Empty,
+    Slow,
+    Start,
+    Bonus,
+    House,
+    Door,
+    Tunnel,
+}
+
+impl Cell {
+    pub fn symbol(self) -> char {
+        ['#', '.', 'o', '_', '~', 'P', 'F', 'H', '=', 'T'][self as usize]
+    }
+
+    pub fn from_symbol(symbol: char) -> Option<Self> {
+        let symbol = if symbol == ' ' { '_' } else { symbol };
+        let all = <Self as strum::VariantArray>::VARIANTS;
+        all.iter().copied().find(|cell| cell.symbol().eq_ignore_ascii_case(&symbol))
+    }
+
+    pub fn is_corridor(self) -> bool {
+        !matches!(self, Self::Wall | Self::House | Self::Door | Self::Tunnel)
+    }
+
+    pub fn is_food(self) -> bool {
+        matches!(self, Self::Dot | Self::Energizer)
+    }
+}
+
+/// The cells of a maze, border included. It need not be playable.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Grid {
+    /// Tiles across and down, inside the border.
+    size: IVec2,
+    cells: TileMap<Cell>,
+}
+
+impl Grid {
+    /// Solid wall, with `size` tiles inside the border.
+    pub fn solid(size: IVec2) -> Self {
+        debug_assert!(SIDES.contains(&(size.x + 2)) && SIDES.contains(&(size.y + 2)));
+        Self { size, cells: TileMap::filled(Cell::Wall) }
+    }
+
+    pub fn size(&self) -> IVec2 {
+        self.size
+    }
+
+    pub fn contains(&self, tile: Tile) -> bool {
+        tile.0.cmpge(IVec2::NEG_ONE).all() && tile.0.cmple(self.size).all()
+    }
+
+    pub fn is_inside_border(&self, tile: Tile) -> bool {
+        tile.0.cmpge(IVec2::ZERO).all() && tile.0.cmplt(self.size).all()
+    }
+
+    pub fn get(&self, tile: Tile) -> Option<Cell> {
+        self.contains(tile).then(|| self.cells[tile])
+    }
+
+    pub fn set(&mut self, tile: Tile, cell: Cell) {
+        if self.contains(tile) {
+            self.cells[tile] = cell;
+        }
+    }
+
+    pub fn is_corridor(&self, tile: Tile) -> bool {
+        self.get(tile).is_some_and(Cell::is_corridor)
+    }
+
+    /// The same tile in the other half of a left-right mirror.
+    pub fn mirrored(&self, tile: Tile) -> Tile {
+        Tile::new(self.size.x - 1 - tile.0.x, tile.0.y)
+    }
+
+    /// Every tile, border included, in reading order.
+    pub fn tiles(&self) -> impl Iterator<Item = Tile> + use<> {
+        let size = self.size;
+        (-1..=size.y).flat_map(move |y| (-1..=size.x).map(move |x| Tile::new(x, y)))
+    }
+
+    pub fn tiles_of(&self, cell: Cell) -> impl Iterator<Item = Tile> {
+        self.tiles().filter(move |&tile| self.cells[tile] == cell)
+    }
+}
+
+impl Index<Tile> for Grid {
+    type Output = Cell;
+
+    fn index(&self, tile: Tile) -> &Cell {
+        &self.cells[tile]
+    }
+}

@@ -1,0 +1,251 @@
+//! A playable maze: the CanMove tables and landmarks, built from a design that passed its checks.
+
+use std::collections::VecDeque;
+
+use glam::IVec2;
+
+use super::{
+    Design,
+    grid::{Cell, Grid, Position, STEPS_PER_TILE, Tile, TileMap, TileSet},
+};
+use crate::sim::{Direction, Directions};
+
+/// Why a design cannot be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+pub enum Flaw {
+    #[error("the border may hold only walls (#) and tunnels (T)")]
+    OpenBorder,
+    #[error("a tunnel (T) belongs on the border, with a corridor just inside it")]
+    MisplacedTunnel,
+    #[error("this tunnel has no T straight across from it")]
+    UnpairedTunnel,
+    #[error("there is no player start (P)")]
+    NoStart,
+    #[error("the player start is one P, or two side by side")]
+    ScatteredStart,
+    #[error("the bonus place is one F, or two side by side")]
+    ScatteredBonus,
+    #[error("there is no ghost house (H)")]
+    NoHouse,
+    #[error("the ghost house has no door (=) on top")]
+    NoDoor,
+    #[error("the door is one run of =, with the house (H) below it and a corridor above")]
+    MisplacedDoor,
+    #[error("the door of the ghost house cannot be reached from the start")]
+    UnreachableDoor,
+    #[error("there is no food (. or o)")]
+    NoFood,
+    #[error("this food cannot be reached from the start")]
+    UnreachableFood,
+    #[error("the bonus place cannot be reached from the start")]
+    UnreachableBonus,
+}
+
+/// A flaw and the tiles that show it, if any do.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Fault {
+    pub flaw: Flaw,
+    pub tiles: Vec<Tile>,
+}
+
+fn refuse(flaw: Flaw, tiles: impl IntoIterator<Item = Tile>) -> Result<(), Fault> {
+    let tiles: Vec<Tile> = tiles.into_iter().collect();
+    if tiles.is_empty() { Ok(()) } else { Err(Fault { flaw, tiles }) }
+}
+
+impl From<Flaw> for Fault {
+    fn from(flaw: Flaw) -> Self {
+        Self { flaw, tiles: Vec::new() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct House {
+    /// On the corridor, just outside the door.
+    pub porch: Position,
+    /// The left, middle and right seats. The middle one is straight below the porch.
+    pub seats: [Position; 3],
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Maze {
+    pub design: Design,
+    pub start: Position,
+    pub bonus_place: Option<Position>,
+    pub house: House,
+    pub food: TileSet,
+    /// The ways from each tile's centre to a corridor next to it.
+    corridors: TileMap<Directions>,
+    /// The same, and the ways into tunnels.
+    exits: TileMap<Directions>,
+    /// Tiles to walk from each tile to the porch.
+    home_distance: TileMap<u16>,
+}
+
+impl Maze {
+    pub const UNREACHABLE: u16 = u16::MAX;
+
+    pub fn new(design: Design) -> Result<Self, Fault> {
+        let grid = &design.grid;
+        check_border(grid)?;
+        let start = landmark(grid, Cell::Start, Flaw::ScatteredStart)?.ok_or(Flaw::NoStart)?;
+        let bonus_place = landmark(grid, Cell::Bonus, Flaw::ScatteredBonus)?;
+        let house = find_house(grid)?;
+        let food: TileSet = grid.tiles().filter(|&tile| grid[tile].is_food()).collect();
+        if food.count() == 0 {
+            return Err(Flaw::NoFood.into());
+        }
+
+        let mut corridors = TileMap::filled(Directions::NONE);
+        let mut exits = corridors.clone();
+        for tile in grid.tiles().filter(|&tile| grid[tile].is_corridor()) {
+            let ways = |open: fn(Cell) -> bool| {
+                Direction::ALL.into_iter().filter(|&way| open(grid[tile.next(way)])).collect()
+            };
+            corridors[tile] = ways(Cell::is_corridor);
+            exits[tile] = ways(|cell| cell.is_corridor() || cell == Cell::Tunnel);
+        }
+        let home_distance = TileMap::filled(0);
+        let mut maze =
+            Self { design, start, bonus_place, house, food, corridors, exits, home_distance };
+        maze.home_distance = maze.distances_from(house.porch);
+
+        let from_start = maze.distances_from(start);
+        let is_cut_off = |tile: &Tile| from_start[*tile] == Self::UNREACHABLE;
+        refuse(Flaw::UnreachableFood, food.iter().filter(is_cut_off))?;
+        refuse(Flaw::UnreachableDoor, Some(house.porch.tile()).filter(is_cut_off))?;
+        refuse(Flaw::UnreachableBonus, bonus_place.map(Position::tile).filter(is_cut_off))?;
+        Ok(maze)
+    }
+
+    pub fn grid(&self) -> &Grid {
+        &self.design.grid
+    }
+
+    /// The CanMove table: whether a step is allowed. Only corridor centre lines allow any.
+    pub fn can_move(&self, from: Position, direction: Direction) -> bool {
+        let tile = from.tile();
+        let off_centre = from.0 - tile.centre().0;
+        if off_centre.perp_dot(direction.unit()) != 0 {
+            return false;
+        }
+        let is_returning = off_centre.dot(direction.unit()) < 0;
+        self.corridors[tile].contains(if is_returning { direction.opposite() } else { direction })
+    }
+
+    /// The ways on from a tile's centre, tunnels included.
+    pub fn exits(&self, tile: Tile) -> Directions {
+        self.exits[tile]
+    }
+
+    /// The far end of the tunnel that starts at `tile` going `direction`, if one does.
+    pub fn far_end(&self, tile: Tile, direction: Direction) -> Option<Tile> {
+        let is_tunnel =
+            self.exits[tile].contains(direction) && !self.corridors[tile].contains(direction);
+        is_tunnel.then(|| Tile(tile.0 - direction.unit() * (self.grid().size() - 1)))
+    }
+
+    /// Where someone at `from` going `direction` is at once, if that is into a tunnel.
+    pub fn warp(&self, from: Position, direction: Direction) -> Option<Position> {
+        self.far_end(from.tile(), direction).filter(|_| from.is_centre()).map(Tile::centre)
+    }
+
+    /// The tile that an exit leads to.
+    pub fn through(&self, tile: Tile, exit: Direction) -> Tile {
+        self.far_end(tile, exit).unwrap_or(tile.next(exit))
+    }
+
+    pub fn home_distance(&self, tile: Tile) -> u16 {
+        self.home_distance[tile]
+    }
+
+    /// Tiles to walk from `origin` to each tile, or `UNREACHABLE`.
+    pub fn distances_from(&self, origin: Position) -> TileMap<u16> {
+        let mut distances = TileMap::filled(Self::UNREACHABLE);
+        let mut frontier = VecDeque::from(touched_tiles(origin));
+        frontier.iter().for_each(|&tile| distances[tile] = 0);
+        while let Some(tile) = frontier.pop_front() {
+            for next in self.exits(tile).iter().map(|exit| self.through(tile, exit)) {
+                if distances[next] == Self::UNREACHABLE {
+                    distances[next] = distances[tile] + 1;
+                    frontier.push_back(next);
+                }
+            }
+        }
+        distances
+    }
+}
+
+/// The two tiles that a place lies between, or its one tile twice.
+pub fn touched_tiles(place: Position) -> [Tile; 2] {
+    [Tile(place.0 / STEPS_PER_TILE), place.tile()]
+}
+
+fn check_border(grid: &Grid) -> Result<(), Fault> {
+    let border = grid.tiles().filter(|&tile| !grid.is_inside_border(tile));
+    refuse(
+        Flaw::OpenBorder,
+        border.filter(|&tile| !matches!(grid[tile], Cell::Wall | Cell::Tunnel)),
+    )?;
+
+    let inward = |tunnel: Tile| {
+        let way = Direction::ALL.into_iter().find(|&way| grid.is_corridor(tunnel.next(way)));
+        way.filter(|_| !grid.is_inside_border(tunnel))
+    };
+    refuse(
+        Flaw::MisplacedTunnel,
+        grid.tiles_of(Cell::Tunnel).filter(|&tunnel| inward(tunnel).is_none()),
+    )?;
+    let is_paired = |tunnel: Tile| {
+        inward(tunnel).is_some_and(|way| {
+            grid[Tile(tunnel.0 + way.unit() * (grid.size() + 1))] == Cell::Tunnel
+        })
+    };
+    refuse(Flaw::UnpairedTunnel, grid.tiles_of(Cell::Tunnel).filter(|&tunnel| !is_paired(tunnel)))
+}
+
+fn midway(first: Tile, last: Tile) -> Position {
+    Position((first.centre().0 + last.centre().0) / 2)
+}
+
+/// The place marked by one cell, or between two neighbours.
+fn landmark(grid: &Grid, cell: Cell, scattered: Flaw) -> Result<Option<Position>, Fault> {
+    let tiles: Vec<Tile> = grid.tiles_of(cell).collect();
+    match tiles[..] {
+        [] => Ok(None),
+        [only] => Ok(Some(only.centre())),
+        [first, second] if first.distance_squared(second) == 1 => Ok(Some(midway(first, second))),
+        _ => Err(Fault { flaw: scattered, tiles }),
+    }
+}
+
+fn find_house(grid: &Grid) -> Result<House, Fault> {
+    use Direction::*;
+    let first_room = grid.tiles_of(Cell::House).next().ok_or(Flaw::NoHouse)?;
+    let door: Vec<Tile> = grid.tiles_of(Cell::Door).collect();
+    let (Some(&left), Some(&right)) = (door.first(), door.last()) else {
+        return Err(Fault { flaw: Flaw::NoDoor, tiles: vec![first_room] });
+    };
+    let misplaced = door.iter().zip(0..).filter(|&(&tile, offset)| {
+        tile.0 != left.0 + IVec2::X * offset
+            || grid[tile.next(South)] != Cell::House
+            || !grid[tile.next(North)].is_corridor()
+    });
+    refuse(Flaw::MisplacedDoor, misplaced.map(|(&tile, _)| tile))?;
+
+    let far_room = |from: Tile, way: Direction| {
+        let rooms = std::iter::successors(Some(from), |room| Some(room.next(way)));
+        rooms.take_while(|&room| grid[room] == Cell::House).last().unwrap_or(from)
+    };
+    let doorway = midway(left, right);
+    let hall = doorway.tile().next(South);
+    let middle = Position::new(doorway.0.x, midway(hall, far_room(hall, South)).0.y);
+    let seat = |way: Direction| {
+        let room = (far_room(middle.tile(), way).centre().0 - middle.0).dot(way.unit());
+        middle.stepped(way, room.clamp(0, 2 * STEPS_PER_TILE))
+    };
+    Ok(House {
+        porch: doorway.stepped(North, STEPS_PER_TILE),
+        seats: [seat(West), middle, seat(East)],
+    })
+}

@@ -1,0 +1,69 @@
+//! The player: the Pacman module, with forgiving turns and a speed.
+
+use super::{
+    Maze, Pacman,
+    pace::{Pace, Speed},
+};
+use crate::sim::{Direction, Input, Score, Ticks};
+
+/// A turn asked for this many steps after a junction's centre is still taken there.
+const LATE_TURN_STEPS: i32 = 3;
+/// A turn that was already waiting at its junction earns this many extra steps.
+const CORNERING_STEPS: u32 = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Player {
+    pub pacman: Pacman,
+    pub pace: Pace,
+    /// This player's share of the score.
+    pub score: Score,
+    /// Time left standing still to chew.
+    pub chewing: Ticks,
+    cornering_owed: u32,
+}
+
+impl Player {
+    pub fn new(pacman: Pacman, score: Score) -> Self {
+        Self { pacman, pace: Pace::default(), score, chewing: Ticks::ZERO, cornering_owed: 0 }
+    }
+
+    pub fn steer(&mut self, input: Input, maze: &Maze) {
+        if let Some(turn) = input.pressed() {
+            self.pacman.next_direct = turn;
+            self.forgive_late_turn(turn, maze);
+        } else if let Some(held) = input.latest() {
+            // An arrow that has been down all along must not cancel a tap that is still waiting.
+            if self.pacman.direct.is_none_or(|direct| direct == self.pacman.next_direct) {
+                self.pacman.next_direct = held;
+            }
+        }
+    }
+
+    fn forgive_late_turn(&mut self, turn: Direction, maze: &Maze) {
+        let Pacman { position, direct: Some(direct), .. } = self.pacman else { return };
+        let is_just_past = (0..=LATE_TURN_STEPS).contains(&position.past_centre(direct));
+        if is_just_past && turn.is_across(direct) && maze.exits(position.tile()).contains(turn) {
+            self.pacman.position = position.tile().centre();
+            self.pacman.turn(maze);
+        }
+    }
+
+    /// Runs one tick, and returns the steps now due.
+    pub fn steps_due(&mut self, speed: Speed) -> u32 {
+        if !self.chewing.is_zero() {
+            self.chewing.count_down();
+            return 0;
+        }
+        let extra = self.cornering_owed.min(1);
+        self.cornering_owed -= extra;
+        self.pace.steps(speed) + extra
+    }
+
+    pub fn step(&mut self, maze: &Maze) {
+        let before = self.pacman.direct;
+        self.pacman.step(maze);
+        if before.zip(self.pacman.direct).is_some_and(|(from, to)| from.is_across(to)) {
+            self.cornering_owed += CORNERING_STEPS;
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! What level files and scripts share: the header, and errors that say where.
+
+use std::fmt;
+
+use serde::{Deserialize, Deserializer, de::DeserializeOwned};
+use toml::{
+    Spanned,
+    de::{DeTable, DeValue},
+};
+
+/// The version of the level file format that this release writes.
+pub const FORMAT: u32 = 1;
+pub const MAX_NAME_CHARS: usize = 40;
+pub const MAX_ABOUT_CHARS: usize = 120;
+
+/// Why a text was refused, and where.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("line {line}, column {column}: {cause}")]
+pub struct TextError {
+    pub line: usize,
+    pub column: usize,
+    pub cause: String,
+}
+
+impl TextError {
+    pub fn at(text: &str, offset: usize, cause: impl fmt::Display) -> Self {
+        let before = &text[..text.floor_char_boundary(offset)];
+        let line_start = before.rfind('\n').map_or(0, |end| end + 1);
+        Self {
+            line: before.matches('\n').count() + 1,
+            column: before[line_start..].chars().count() + 1,
+            cause: cause.to_string(),
+        }
+    }
+
+    /// An error at `part`, which is a slice of `text`.
+    pub fn at_part(text: &str, part: &str, cause: impl fmt::Display) -> Self {
+        Self::at(text, part.as_ptr().addr() - text.as_ptr().addr(), cause)
+    }
+
+    pub fn from_toml(text: &str, error: &toml::de::Error) -> Self {
+        Self::at(text, error.span().map_or(0, |span| span.start), error.message().trim_end())
+    }
+}
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::EnumString, strum::VariantNames,
+)]
+#[strum(serialize_all = "lowercase")]
+pub enum Kind {
+    Maze,
+    Track,
+}
+
+/// A level file, read as far as its header.
+pub struct Document<'a> {
+    pub text: &'a str,
+    pub kind: Kind,
+    body: Spanned<DeTable<'a>>,
+}
+
+impl<'a> Document<'a> {
+    pub fn parse(text: &'a str) -> Result<Self, TextError> {
+        #[derive(Deserialize)]
+        struct Header {
+            format: Spanned<u32>,
+            #[serde(deserialize_with = "word")]
+            kind: Kind,
+        }
+        let mut body = parse_toml(text)?;
+        let mut header = DeTable::new();
+        header
+            .extend(["format", "kind"].iter().filter_map(|&key| body.get_mut().remove_entry(key)));
+        let Header { format, kind } = read_table(text, Spanned::new(0..0, header))?;
+        if *format.get_ref() != FORMAT {
+            let cause = format!(
+                "this is format {}, and this release reads format {FORMAT}",
+                format.get_ref()
+            );
+            return Err(TextError::at(text, format.span().start, cause));
+        }
+        Ok(Self { text, kind, body })
+    }
+
+    pub fn read<T: DeserializeOwned>(self) -> Result<T, TextError> {
+        read_table(self.text, self.body)
+    }
+}
+
+/// Parses TOML with its keys in lower case, however they were typed.
+pub fn parse_toml(text: &str) -> Result<Spanned<DeTable<'_>>, TextError> {
+    fn lower_table(table: &mut DeTable<'_>, text: &str) -> Result<(), TextError> {
+        for (key, mut value) in std::mem::take(table) {
+            lower_value(value.get_mut(), text)?;
+            let lower = Spanned::new(key.span(), key.get_ref().to_lowercase().into());
+            if table.insert(lower, value).is_some() {
+                let cause = format!("{:?} is given twice", key.get_ref());
+                return Err(TextError::at(text, key.span().start, cause));
+            }
+        }
+        Ok(())
+    }
+    fn lower_value(value: &mut DeValue<'_>, text: &str) -> Result<(), TextError> {
+        match value {
+            DeValue::Table(table) => lower_table(table, text),
+            DeValue::Array(items) => {
+                items.iter_mut().try_for_each(|item| lower_value(item.get_mut(), text))
+            }
+            _ => Ok(()),
+        }
+    }
+    let mut table = DeTable::parse(text).map_err(|error| TextError::from_toml(text, &error))?;
+    lower_table(table.get_mut(), text)?;
+    Ok(table)
+}
+
+fn read_table<T: DeserializeOwned>(
+    text: &str,
+    table: Spanned<DeTable<'_>>,
+) -> Result<T, TextError> {
+    T::deserialize(toml::de::Deserializer::from(table))
+        .map_err(|error| TextError::from_toml(text, &error))
+}
+
+/// Reads one of an enum's words, in any letter case.
+pub fn word<'de, D, T>(deserializer: D) -> Result<T, D::Error>
+where
+    D: Deserializer<'de>,
+    T: std::str::FromStr + strum::VariantNames,
+{
+    let word = String::deserialize(deserializer)?;
+    word.trim().to_lowercase().parse().map_err(|_| {
+        serde::de::Error::custom(format!("{word:?} is not one of: {}", T::VARIANTS.join(", ")))
+    })
+}
+
+/// Reads one line of at most `MAX` characters, which is safe to show anywhere.
+pub fn line<'de, D: Deserializer<'de>, const MAX: usize>(
+    deserializer: D,
+) -> Result<String, D::Error> {
+    let line = String::deserialize(deserializer)?.trim().to_owned();
+    if line.chars().count() > MAX || line.contains(char::is_control) {
+        return Err(serde::de::Error::custom(format!(
+            "expected one line of at most {MAX} characters"
+        )));
+    }
+    Ok(line)
+}
+
+/// The opening lines of a level file.
+pub fn header(kind: Kind, name: &str, about: &str) -> String {
+    let quoted = |text: &str| toml::Value::from(text).to_string();
+    let mut header = format!("format = {FORMAT}\nkind = \"{kind}\"\nname = {}\n", quoted(name));
+    if !about.is_empty() {
+        header += &format!("about = {}\n", quoted(about));
+    }
+    header
+}

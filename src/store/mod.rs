@@ -1,0 +1,5 @@
+//! Files on disk.
+
+mod files;
+
+pub use files::read_text;

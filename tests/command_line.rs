@@ -1,0 +1,74 @@
+//! The binary, as typed. Each run has a home folder of its own.
+
+use std::{fs, process::Output};
+
+use assert_cmd::cargo::cargo_bin_cmd;
+use tempfile::TempDir;
+
+struct Home(TempDir);
+
+impl Home {
+    fn with(files: &[(&str, &[u8])]) -> Self {
+        let home = Self(TempDir::new().unwrap());
+        for (name, bytes) in files {
+            let path = home.0.path().join(name);
+            fs::create_dir_all(path.parent().unwrap()).unwrap();
+            fs::write(path, bytes).unwrap();
+        }
+        home
+    }
+
+    fn run(&self, line: &str) -> Output {
+        let mut command = cargo_bin_cmd!();
+        command.env_clear().env("HOME", self.0.path()).current_dir(self.0.path());
+        command.args(line.split_whitespace()).output().unwrap()
+    }
+
+    fn prints(&self, line: &str) -> String {
+        let output = self.run(line);
+        assert!(output.status.success(), "{line}: {}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    fn refuses(&self, line: &str) -> String {
+        let output = self.run(line);
+        assert_eq!(output.status.code(), Some(1), "{line}");
+        String::from_utf8(output.stderr).unwrap()
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn no_display_is_one_clear_line() {
+    let error = Home::with(&[]).refuses("");
+    assert!(error.contains("needs a display") && error.lines().count() == 1, "{error}");
+}
+
+#[test]
+fn a_script_reads_the_same_however_it_was_saved() {
+    let utf16: Vec<u8> = "\u{feff}2 U\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let home = Home::with(&[
+        ("plain", b"2 U\n"),
+        ("marked", b"\xef\xbb\xbf2 u\r\n\r\n"),
+        ("wide", &utf16),
+    ]);
+    for file in ["plain", "marked", "wide"] {
+        assert_eq!(
+            home.prints(&format!("trace car {file}")),
+            "640.000 357.000 270\n640.000 354.000 270\n"
+        );
+    }
+}
+
+#[test]
+fn a_bad_script_is_refused_with_its_cause() {
+    let home = Home::with(&[
+        ("typo", b"1 U\n3 Q\n"),
+        ("huge", &vec![b'\n'; 2 << 20]),
+        ("binary", b"\xc3\x28"),
+    ]);
+    assert!(home.refuses("trace car typo").contains("typo: line 2, column 3: unknown key 'Q'"));
+    assert!(home.refuses("trace car huge").contains("larger than the limit of 1 MiB"));
+    assert!(home.refuses("trace car binary").contains("not valid UTF-8"));
+    assert!(home.refuses("trace car absent").starts_with("wraparound: absent: "));
+}

@@ -1,0 +1,181 @@
+//! A private X server with the game running on it, and hands and eyes to play it with.
+
+use std::{
+    io::{BufRead, BufReader},
+    process::{Child, Command, Stdio},
+    thread::sleep,
+    time::{Duration, Instant},
+};
+
+use tempfile::TempDir;
+use x11rb::{
+    CURRENT_TIME,
+    connection::Connection,
+    protocol::{
+        xproto::{
+            self, AtomEnum, ConfigureWindowAux, ConnectionExt, ImageFormat, InputFocus, MapState,
+        },
+        xtest::ConnectionExt as _,
+    },
+    rust_connection::RustConnection,
+};
+
+/// An X keysym.
+#[derive(Clone, Copy)]
+pub struct Key(pub u32);
+
+pub const TAB: Key = Key(0xff09);
+pub const LEFT: Key = Key(0xff51);
+pub const UP: Key = Key(0xff52);
+
+struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+pub struct Desktop {
+    game: Process,
+    x: RustConnection,
+    window: u32,
+    _server: Process,
+    _home: TempDir,
+}
+
+pub struct Shot {
+    width: usize,
+    bgrx: Vec<u8>,
+}
+
+impl Shot {
+    /// The pixels that are close to a colour.
+    pub fn find(&self, rgb: u32) -> Vec<(usize, usize)> {
+        let is_close = |pixel: &[u8]| {
+            pixel.iter().zip(rgb.to_le_bytes()).take(3).all(|(a, b)| a.abs_diff(b) < 24)
+        };
+        let found = self.bgrx.chunks(4).enumerate().filter(|(_, pixel)| is_close(pixel));
+        found.map(|(index, _)| (index % self.width, index / self.width)).collect()
+    }
+}
+
+/// Tries until there is an answer. The limit is only there to end a failing test.
+fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
+    let started = Instant::now();
+    while started.elapsed() < Duration::from_secs(40) {
+        if let Some(answer) = attempt() {
+            return answer;
+        }
+        sleep(Duration::from_millis(4));
+    }
+    panic!("never saw: {what}");
+}
+
+impl Desktop {
+    pub fn launch(arguments: &[&str]) -> Self {
+        let mut xvfb = Command::new("Xvfb");
+        xvfb.args([
+            "-displayfd",
+            "1",
+            "-screen",
+            "0",
+            "1920x1200x24",
+            "-nolisten",
+            "tcp",
+            "-noreset",
+        ]);
+        let mut server = Process(
+            xvfb.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb is installed"),
+        );
+        let number =
+            BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let display = format!(":{number}");
+        let (x, _) = x11rb::connect(Some(&display)).unwrap();
+
+        let home = TempDir::new().unwrap();
+        let mut command = Command::new(env!("CARGO_BIN_EXE_wraparound"));
+        command
+            .args(arguments)
+            .env_clear()
+            .env("DISPLAY", display)
+            .env("HOME", home.path())
+            .current_dir(home.path());
+        let game = Process(command.spawn().unwrap());
+        let window = eventually("a window", || {
+            let windows = x.query_tree(x.setup().roots[0].root).ok()?.reply().ok()?.children;
+            let state =
+                |window| Some(x.get_window_attributes(window).ok()?.reply().ok()?.map_state);
+            windows.into_iter().find(|&window| state(window) == Some(MapState::VIEWABLE))
+        });
+        let desktop = Self { game, x, window, _server: server, _home: home };
+        desktop.focus(true);
+        desktop
+    }
+
+    pub fn focus(&self, has_focus: bool) {
+        let window = if has_focus { self.window } else { x11rb::NONE };
+        self.x.set_input_focus(InputFocus::PARENT, window, CURRENT_TIME).unwrap().check().unwrap();
+    }
+
+    pub fn key(&self, Key(keysym): Key, is_down: bool) {
+        let (first, last) = (self.x.setup().min_keycode, self.x.setup().max_keycode);
+        let map = self.x.get_keyboard_mapping(first, last - first + 1).unwrap().reply().unwrap();
+        let row = map
+            .keysyms
+            .chunks(map.keysyms_per_keycode.into())
+            .position(|row| row[0] == keysym)
+            .unwrap();
+        self.fake(
+            if is_down { xproto::KEY_PRESS_EVENT } else { xproto::KEY_RELEASE_EVENT },
+            first + row as u8,
+        );
+    }
+
+    fn fake(&self, event: u8, detail: u8) {
+        self.x
+            .xtest_fake_input(event, detail, CURRENT_TIME, x11rb::NONE, 0, 0, 0)
+            .unwrap()
+            .check()
+            .unwrap();
+    }
+
+    pub fn tap(&self, key: Key) {
+        self.key(key, true);
+        self.key(key, false);
+    }
+
+    pub fn resize(&self, width: u32, height: u32) {
+        let size = ConfigureWindowAux::new().x(0).y(0).width(width).height(height);
+        self.x.configure_window(self.window, &size).unwrap().check().unwrap();
+    }
+
+    pub fn class(&self) -> String {
+        let property =
+            self.x.get_property(false, self.window, AtomEnum::WM_CLASS, AtomEnum::STRING, 0, 64);
+        String::from_utf8(property.unwrap().reply().unwrap().value).unwrap()
+    }
+
+    pub fn is_running(&mut self) -> bool {
+        self.game.0.try_wait().unwrap().is_none()
+    }
+
+    /// Waits for a picture of which `holds` is true.
+    pub fn see(&self, what: &str, holds: impl Fn(&Shot) -> bool) -> Shot {
+        eventually(what, || {
+            let size = self.x.get_geometry(self.window).ok()?.reply().ok()?;
+            let image = self.x.get_image(
+                ImageFormat::Z_PIXMAP,
+                self.window,
+                0,
+                0,
+                size.width,
+                size.height,
+                !0,
+            );
+            Some(Shot { width: size.width.into(), bgrx: image.ok()?.reply().ok()?.data })
+                .filter(&holds)
+        })
+    }
+}

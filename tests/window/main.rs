@@ -1,0 +1,61 @@
+//! The real window, under Xvfb: keys go in and pixels come out.
+//! Run with `cargo test --test window -- --ignored`.
+#![cfg(target_os = "linux")]
+
+mod desktop;
+
+use desktop::{Desktop, LEFT, Shot, TAB, UP};
+
+const PLAYER: u32 = 0xffc93c;
+const CLASSIC_WALL: u32 = 0x4f86ff;
+
+/// The rows that show the car's paint, in the column of the paddock that it starts in.
+fn car_rows(shot: &Shot) -> Vec<usize> {
+    shot.find(PLAYER).into_iter().filter(|(x, _)| (628..652).contains(x)).map(|(_, y)| y).collect()
+}
+
+fn is_maze(shot: &Shot) -> bool {
+    shot.find(CLASSIC_WALL).len() > 8000
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_car_drives_through_a_seam_and_tab_goes_to_the_maze_and_back() {
+    let desktop = Desktop::launch(&["--seed", "1"]);
+    let is_within = |rows: &[usize], top, bottom| {
+        rows.len() > 20 && rows.iter().all(|y| (top..bottom).contains(y))
+    };
+    desktop.see("the car in the middle", |shot| is_within(&car_rows(shot), 340, 380));
+    assert!(desktop.class().starts_with("wraparound"));
+
+    desktop.key(UP, true);
+    desktop.see("the car further up", |shot| is_within(&car_rows(shot), 180, 320));
+    desktop.see("the car on both sides of the seam", |shot| {
+        let rows = car_rows(shot);
+        rows.iter().any(|&y| y < 16) && rows.iter().any(|&y| y > 704)
+    });
+    desktop.key(UP, false);
+
+    desktop.tap(TAB);
+    desktop.see("the maze", is_maze);
+    desktop.tap(LEFT);
+    desktop.see("the player at the west end of its corridor", |shot| {
+        shot.find(PLAYER)
+            .iter()
+            .filter(|(x, y)| (455..490).contains(x) && (520..560).contains(y))
+            .count()
+            > 300
+    });
+    desktop.tap(TAB);
+    desktop.see("the paddock again", |shot| !is_maze(shot) && car_rows(shot).len() > 20);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn it_survives_a_window_of_one_pixel() {
+    let mut desktop = Desktop::launch(&["--mode", "maze", "--window", "1x1"]);
+    desktop.see("a first frame", |shot| shot.find(0).is_empty());
+    desktop.resize(1280, 720);
+    desktop.see("the maze at full size", is_maze);
+    assert!(desktop.is_running());
+}
