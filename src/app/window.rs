@@ -37,8 +37,9 @@ pub fn open(
     main: impl AsyncFnOnce(Gpu) -> Result<()> + 'static,
 ) -> Result<()> {
     let has = |variable| std::env::var_os(variable).is_some_and(|value| !value.is_empty());
-    let linux_backend = match has("WAYLAND_DISPLAY") {
-        true => conf::LinuxBackend::WaylandWithX11Fallback,
+    // X11 where there is a choice: it is miniquad's better worn path, and has the desktop's own frame.
+    let linux_backend = match has("WAYLAND_DISPLAY") && !has("DISPLAY") {
+        true => conf::LinuxBackend::WaylandOnly,
         false => conf::LinuxBackend::X11Only,
     };
     let conf = conf::Conf {
@@ -53,6 +54,8 @@ pub fn open(
         platform: conf::Platform {
             linux_backend,
             linux_wm_class: "wraparound",
+            // The default, libdecor, fails to make a window with some of its versions.
+            wayland_decorations: conf::WaylandDecorations::ServerWithMiniquadFallback,
             ..conf::Platform::default()
         },
         ..conf::Conf::default()
