@@ -5,13 +5,17 @@ use std::collections::VecDeque;
 use glam::{DVec2, Vec2};
 
 use super::{
-    draw::{Color, maze::TILE, palette},
+    draw::{
+        Color,
+        maze::{TILE, in_units},
+        palette,
+    },
     geometry::towards,
 };
 use crate::sim::{
     Event, Game, MAX_ACTORS, Rng, Seed, Ticks,
     driving::{Car, PaddockEvent, torus},
-    maze::MazeEvent,
+    maze::{MazeEvent, MazeGame, Phase},
 };
 
 pub const MARK_LIFE: Ticks = Ticks(200);
@@ -86,23 +90,69 @@ impl Effects {
     /// Follows one tick, which took the game from `before` to `game`.
     pub fn follow(&mut self, before: &Game, game: &Game, events: &[Event]) {
         self.age();
-        if let (Game::Paddock(before), Game::Paddock(paddock)) = (before, game) {
-            let is_turning = before.car.heading() != paddock.car.heading();
-            self.lay_marks(0, &paddock.car, if is_turning { 1.0 } else { 0.4 });
+        match (before, game) {
+            (Game::Paddock(before), Game::Paddock(paddock)) => {
+                let is_turning = before.car.heading() != paddock.car.heading();
+                self.lay_marks(0, &paddock.car, if is_turning { 1.0 } else { 0.4 });
+            }
+            (_, Game::Maze(game)) => self.follow_phase(game),
+            _ => {}
         }
-        for event in events {
-            match *event {
-                Event::Paddock(PaddockEvent::FlagTaken { at, score, .. }) => {
-                    self.burst(at.as_vec2(), palette::AMBER, 18, 4.0);
-                    self.ripple(at.as_vec2(), palette::AMBER, 60.0);
-                    self.popup(score, at.as_vec2(), palette::AMBER);
+        for &event in events {
+            match (event, game) {
+                (Event::Paddock(PaddockEvent::FlagTaken { at, score, .. }), _) => {
+                    self.reward(at.as_vec2(), score, palette::AMBER)
                 }
-                Event::Maze(MazeEvent::EnergizerEaten { at }) => {
-                    self.ripple(at.0.as_vec2() * TILE, palette::FOOD, 70.0);
-                }
+                (Event::Maze(event), Game::Maze(game)) => self.follow_maze(event, game),
                 _ => {}
             }
         }
+    }
+
+    fn follow_maze(&mut self, event: MazeEvent, game: &MazeGame) {
+        match event {
+            MazeEvent::EnergizerEaten { at } => self.ripple(in_units(at), palette::FOOD, 90.0),
+            MazeEvent::GhostEaten { name, at, score } => {
+                self.reward(in_units(at) - Vec2::Y * 8.0, score, palette::ghost(name))
+            }
+            MazeEvent::BonusShown { at } => self.ripple(in_units(at), palette::AMBER, 50.0),
+            MazeEvent::BonusEaten { at, score } => self.reward(in_units(at), score, palette::AMBER),
+            MazeEvent::ExtraLife => {
+                self.reward(in_units(game.players()[0].pacman.position), "+1", palette::TEAL)
+            }
+            MazeEvent::Ready => self.particles.clear(),
+            _ => {}
+        }
+    }
+
+    fn follow_phase(&mut self, game: &MazeGame) {
+        match (game.phase, game.phase_age().0) {
+            (Phase::Dying(seat), 64) => self.burst(
+                in_units(game.players()[seat].pacman.position),
+                palette::PLAYERS[seat],
+                20,
+                3.5,
+            ),
+            (Phase::Cleared, age) if age % 8 == 0 && age < 64 => {
+                let at = game.maze.grid().size().as_vec2()
+                    * TILE
+                    * Vec2::new(self.vary(0.1, 0.9), self.vary(0.1, 0.9));
+                let color = self.rng.pick(&palette::PLAYERS);
+                self.burst(at, color, 22, 6.0);
+            }
+            _ => {}
+        }
+    }
+
+    fn reward(&mut self, at: Vec2, text: impl ToString, color: Color) {
+        self.burst(at, color, 16, 4.0);
+        self.ripple(at, color, 56.0);
+        self.popups.push(Popup {
+            text: text.to_string(),
+            at,
+            color: color.mix(Color::WHITE, 0.4),
+            age: Ticks::ZERO,
+        });
     }
 
     fn age(&mut self) {
@@ -178,9 +228,5 @@ impl Effects {
             age: Ticks::ZERO,
             life,
         });
-    }
-
-    fn popup(&mut self, text: impl ToString, at: Vec2, color: Color) {
-        self.popups.push(Popup { text: text.to_string(), at, color, age: Ticks::ZERO });
     }
 }

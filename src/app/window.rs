@@ -22,7 +22,7 @@ use super::{
     geometry::View,
     gpu::Gpu,
     input::{Modifiers, Signal},
-    screens::{Request, Shell},
+    screens::{Request, Shell, page::Step},
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -132,6 +132,7 @@ pub async fn play(mut gpu: Gpu, loading: JoinHandle<(Shell, Canvas)>) -> Result<
         gpu.show(&mut canvas);
         macroquad::window::next_frame().await;
     }
+    shell.save_progress();
     Ok(())
 }
 
@@ -156,6 +157,18 @@ impl EventHandler for Signals {
 
     fn key_up_event(&mut self, key: KeyCode, _mods: KeyMods) {
         self.0.push(Signal::KeyUp(key));
+    }
+
+    fn char_event(&mut self, character: char, mods: KeyMods, _repeat: bool) {
+        self.0.extend((!mods.ctrl && !mods.logo).then_some(Signal::Typed(character)));
+    }
+
+    fn mouse_wheel_event(&mut self, _across: f32, up: f32) {
+        self.0.extend((up != 0.0).then_some(Signal::Wheel(if up > 0.0 {
+            Step::Less
+        } else {
+            Step::More
+        })));
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {

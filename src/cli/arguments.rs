@@ -2,9 +2,17 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap::{
+    Args, Parser, Subcommand, ValueEnum,
+    builder::{PossibleValuesParser, TypedValueParser},
+    value_parser,
+};
+use strum::VariantNames;
 
-use crate::{app::Mode, sim::Seed};
+use crate::{
+    app::Mode,
+    sim::{Seed, text_file::Kind},
+};
 
 /// Two arcade games in one window. Arrows play, Tab switches.
 #[derive(Parser)]
@@ -19,8 +27,11 @@ pub struct Arguments {
 #[derive(Args)]
 pub struct PlayArguments {
     /// The game to start in
-    #[arg(long, value_name = "car|maze", default_value = "car")]
-    pub mode: Mode,
+    #[arg(long, value_name = "car|maze")]
+    pub mode: Option<Mode>,
+    /// Start this level at once: a built-in name or a file
+    #[arg(long)]
+    pub level: Option<PathBuf>,
     /// Make everything left to chance repeatable
     #[arg(long, value_name = "N")]
     pub seed: Option<Seed>,
@@ -45,12 +56,43 @@ fn window_size(text: &str) -> Result<glam::UVec2, &'static str> {
 
 #[derive(Subcommand)]
 pub enum Command {
+    /// List the built-in levels and those in your levels folder
+    Levels,
+    /// Validate level files
+    Check {
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+    },
+    /// Print a new level file
+    Generate {
+        #[arg(value_parser = PossibleValuesParser::new(Kind::VARIANTS).try_map(|word| word.parse::<Kind>()))]
+        kind: Kind,
+        #[arg(long, value_name = "N")]
+        seed: Seed,
+    },
+    /// Let the bot play with no window, and print one JSON object a game
+    Bot(BotArguments),
     /// Run one movement module on a key script and print its state after each step
     Trace {
         module: Module,
         /// A file of `COUNT KEYS` lines, where KEYS is any of U D L R, or -
         script: PathBuf,
     },
+}
+
+#[derive(Args)]
+pub struct BotArguments {
+    /// A built-in name or a file
+    pub level: PathBuf,
+    /// The first game's seed; each further game adds one
+    #[arg(long, value_name = "N", default_value = "1")]
+    pub seed: Seed,
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..))]
+    /// How many games to play
+    pub games: u32,
+    /// Stop a maze game once it has cleared this many levels
+    #[arg(long, value_name = "N", default_value_t = 50, value_parser = value_parser!(u32).range(1..))]
+    pub max_levels: u32,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

@@ -1,6 +1,8 @@
 //! The command line: arguments and the subcommands.
 
 mod arguments;
+mod bot;
+mod levels;
 mod trace;
 
 use std::{
@@ -38,6 +40,10 @@ fn run(arguments: Arguments) -> Result<()> {
     let out = &mut io::BufWriter::new(io::stdout());
     match arguments.command {
         None => play(arguments.play)?,
+        Some(Command::Levels) => levels::list(out)?,
+        Some(Command::Check { files }) => levels::check(&files, out)?,
+        Some(Command::Generate { kind, seed }) => levels::generate(kind, seed, out)?,
+        Some(Command::Bot(arguments)) => bot::run(&arguments, out)?,
         Some(Command::Trace { module, script }) => trace::run(module, &script, out)?,
     }
     Ok(out.flush()?)
@@ -45,5 +51,12 @@ fn run(arguments: Arguments) -> Result<()> {
 
 fn play(arguments: PlayArguments) -> Result<()> {
     let window = WindowOptions { size: arguments.window, is_fullscreen: arguments.fullscreen };
-    app::run(Launch { mode: arguments.mode, seed: arguments.seed, is_demo: arguments.demo, window })
+    let level = arguments.level.as_deref().map(crate::store::levels::find).transpose()?;
+    app::run(Launch {
+        mode: arguments.mode,
+        level,
+        seed: arguments.seed,
+        is_demo: arguments.demo,
+        window,
+    })
 }

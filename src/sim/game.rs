@@ -30,7 +30,9 @@ impl Game {
             Self::Paddock(paddock) => {
                 paddock.step(inputs[0], &mut |event| report(Event::Paddock(event)))
             }
-            Self::Maze(game) => game.step(inputs[0], &mut |event| report(Event::Maze(event))),
+            Self::Maze(game) => {
+                game.step([inputs[0], inputs[1]], &mut |event| report(Event::Maze(event)))
+            }
         }
     }
 

@@ -10,6 +10,7 @@ pub mod maze;
 mod rng;
 pub mod script;
 mod seam;
+mod stage;
 pub mod text_file;
 mod units;
 
@@ -17,6 +18,7 @@ pub use game::{Event, Game, Inputs, MAX_ACTORS};
 pub use input::{Direction, Directions, Input};
 pub use rng::Rng;
 pub use seam::Seams;
+pub use stage::Stage;
 pub use text_file::TextError;
 pub use units::{Score, Seed, Ticks};
 

@@ -49,7 +49,6 @@ impl TextError {
 #[strum(serialize_all = "lowercase")]
 pub enum Kind {
     Maze,
-    Track,
 }
 
 /// A level file, read as far as its header.
@@ -156,3 +155,11 @@ pub fn header(kind: Kind, name: &str, about: &str) -> String {
     }
     header
 }
+
+/// Embeds level files from a folder of `assets`, as pairs of name and text.
+macro_rules! built_in {
+    ($folder:literal: $($name:literal)*) => {
+        [$(($name, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/", $folder, "/", $name, ".toml")))),*]
+    };
+}
+pub(super) use built_in;

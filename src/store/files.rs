@@ -1,12 +1,14 @@
 //! Reading and writing whole files.
 
 use std::{
-    fs::File,
-    io::{self, Read},
-    path::Path,
+    fs::{self, File},
+    io::{self, Read, Write},
+    path::{Path, PathBuf},
 };
 
-/// The most that any text file may hold.
+use atomic_write_file::AtomicWriteFile;
+
+/// The most that a level, a script or the settings may hold.
 pub const MAX_TEXT_BYTES: u64 = 1 << 20;
 
 /// Reads a file, refusing one over `limit` bytes without reading the rest.
@@ -22,13 +24,66 @@ pub fn read_bytes(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Reads UTF-8, or UTF-16 with a byte order mark.
 pub fn read_text(path: &Path) -> io::Result<String> {
-    match encoding_rs::UTF_8.decode(&read_bytes(path, MAX_TEXT_BYTES)?) {
+    read_text_within(path, MAX_TEXT_BYTES)
+}
+
+/// Reads UTF-8, or UTF-16 with a byte order mark.
+pub fn read_text_within(path: &Path, limit: u64) -> io::Result<String> {
+    match encoding_rs::UTF_8.decode(&read_bytes(path, limit)?) {
         (text, _, false) => Ok(text.into_owned()),
         (_, encoding, true) => Err(io::Error::new(
             io::ErrorKind::InvalidData,
             format!("not valid {} text", encoding.name()),
         )),
     }
+}
+
+/// Replaces a file all at once: after a crash or a full disk it is the old one or the new one.
+pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    make_folder_for(path)?;
+    let mut file = AtomicWriteFile::open(path)?;
+    file.write_all(bytes)?;
+    file.commit()
+}
+
+fn make_folder_for(path: &Path) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)
+}
+
+/// Keeps other running copies away from `path` until the returned file is dropped.
+pub fn lock(path: &Path) -> io::Result<File> {
+    make_folder_for(path)?;
+    let lock = File::options().create(true).append(true).open(path.with_extension("lock"))?;
+    lock.lock()?;
+    Ok(lock)
+}
+
+/// The first of `name(1)`, `name(2)` and so on that is not taken.
+pub fn unused(name: impl Fn(u32) -> PathBuf) -> PathBuf {
+    (1..).map(name).find(|path| path.symlink_metadata().is_err()).expect("some number is free")
+}
+
+/// Moves a damaged file out of the way, without replacing anything. Returns where it went.
+pub fn set_aside(path: &Path) -> io::Result<PathBuf> {
+    let aside = unused(|number| path.with_added_extension(format!("damaged-{number}")));
+    fs::rename(path, &aside)?;
+    Ok(aside)
+}
+
+/// The files in `folder` with this extension in any case, by name. Hidden files are left out.
+pub fn list(folder: &Path, extension: &str) -> io::Result<Vec<PathBuf>> {
+    let entries = match fs::read_dir(folder) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
+        entries => entries?,
+    };
+    let is_shown = |entry: &fs::DirEntry| !entry.file_name().as_encoded_bytes().starts_with(b".");
+    let is_wanted = |path: &PathBuf| {
+        path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
+            && path.is_file()
+    };
+    let mut paths: Vec<PathBuf> =
+        entries.flatten().filter(is_shown).map(|entry| entry.path()).filter(is_wanted).collect();
+    paths.sort();
+    Ok(paths)
 }

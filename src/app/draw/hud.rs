@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::{
     Canvas, Color, Sprite, Style,
-    palette::{AMBER, GROUND, INK, MUTED, OUTLINE, PANEL, RAISED},
+    palette::{AMBER, BLUE, GROUND, INK, MUTED, OUTLINE, PANEL, RAISED},
 };
 use crate::app::{
     geometry::{Rect, centred, ease_out, rect},
@@ -90,7 +90,7 @@ pub fn hold_prompt(canvas: &mut Canvas, shell: &Shell) {
     let (message, appeared) = match shell.session().hold {
         Some(Hold::ForArrow) => (
             Msg::PressArrow,
-            shell.arrived.map_or(1.0, |arrived| (shell.now - arrived).as_secs_f32()),
+            shell.arrival.map_or(1.0, |arrival| (shell.now - arrival.at).as_secs_f32()),
         ),
         Some(Hold::ForAnyKey) => (Msg::PressAnyKey, 1.0),
         None => return,
@@ -102,10 +102,12 @@ pub fn hold_prompt(canvas: &mut Canvas, shell: &Shell) {
     });
 }
 
-/// A number with its thousands apart.
-pub fn grouped(number: u64) -> String {
-    match number {
-        ..1000 => number.to_string(),
-        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+pub fn toast(canvas: &mut Canvas, shell: &Shell) {
+    if let Some(toast) = &shell.toast {
+        let age = (shell.now - toast.shown).as_secs_f32();
+        let presence = ease_out(age.min(toast.length.as_secs_f32() - age) / 0.25);
+        canvas.faded(presence, |canvas| {
+            pill(canvas, &toast.text, vec2(640.0, 30.0 + 16.0 * presence), BLUE)
+        });
     }
 }

@@ -9,6 +9,7 @@ pub mod maze;
 mod page;
 pub mod palette;
 mod particles;
+mod pictures;
 mod shapes;
 mod sprites;
 mod text;
@@ -20,10 +21,7 @@ pub use color::Color;
 pub use sprites::Sprite;
 pub use text::Style;
 
-use super::{
-    geometry::ease_out,
-    screens::{Mode, Shell},
-};
+use super::{geometry::ease_out, screens::Shell};
 use crate::sim::Game;
 
 const SLIDE_TIME: Duration = Duration::from_millis(180);
@@ -37,9 +35,11 @@ pub fn screen(canvas: &mut Canvas, shell: &Shell) {
             hud::hold_prompt(canvas, shell);
         }
     }
-    if let Some(arrived) = shell.arrived {
-        let from = if shell.mode == Mode::Maze { 60.0 } else { -60.0 };
-        canvas.slide(from * (1.0 - ease_out((shell.now - arrived).div_duration_f32(SLIDE_TIME))));
+    hud::toast(canvas, shell);
+    if let Some(arrival) = shell.arrival {
+        let from = if arrival.is_from_right { 60.0 } else { -60.0 };
+        canvas
+            .slide(from * (1.0 - ease_out((shell.now - arrival.at).div_duration_f32(SLIDE_TIME))));
     }
 }
 

@@ -1,7 +1,7 @@
 //! One style for both games: a night-blue ground and a few bright accents.
 
 use super::Color;
-use crate::sim::maze::Theme;
+use crate::sim::maze::{GhostName, Theme};
 
 pub const GROUND: Color = Color::hex(0x080c1f);
 pub const PANEL: Color = Color::hex(0x121935);
@@ -17,6 +17,13 @@ pub const PINK: Color = Color::hex(0xff7aa8);
 pub const BLUE: Color = Color::hex(0x66a3ff);
 
 pub const FOOD: Color = Color::hex(0xffe6bd);
+
+pub const PLAYERS: [Color; 4] =
+    [AMBER, Color::hex(0x7ef06a), Color::hex(0xff8fd0), Color::hex(0x5fe3ff)];
+
+pub fn ghost(name: GhostName) -> Color {
+    Color::hex([0xff4a5c, 0xff9ad5, 0x3fdcf5, 0xff8d33][name as usize])
+}
 
 pub fn walls(theme: Theme) -> Color {
     Color::hex(match theme {

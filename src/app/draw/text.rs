@@ -1,6 +1,9 @@
 //! Type: the embedded faces, and lines and paragraphs set in them.
 
-use fontdue::{Font, FontSettings};
+use fontdue::{
+    Font, FontSettings,
+    layout::{CoordinateSystem, Layout, LayoutSettings, TextStyle},
+};
 use glam::{Vec2, uvec2, vec2};
 
 use super::{
@@ -11,6 +14,7 @@ use super::{
 
 /// The height of capitals as a share of the size. Text is placed by their middle.
 const CAP_HEIGHT: f32 = 0.73;
+const LINE_HEIGHT: f32 = 1.4;
 const SLANT: f32 = 0.18;
 /// Glyphs start on thirds of a pixel, so small text is both sharp and evenly spaced.
 const PHASES: usize = 3;
@@ -25,6 +29,7 @@ pub enum Weight {
 pub enum Align {
     Left,
     Centre,
+    Right,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -74,6 +79,10 @@ impl Style {
 
     pub const fn centred(self) -> Self {
         self.aligned(Align::Centre)
+    }
+
+    pub const fn right(self) -> Self {
+        self.aligned(Align::Right)
     }
 
     /// For animation: unlike a new size, it adds nothing to the atlas.
@@ -142,6 +151,23 @@ impl Fonts {
         let offset = vec2(metrics.xmin as f32, -(metrics.ymin + metrics.height as i32) as f32);
         Bitmap { size: uvec2(metrics.width as u32 + 1, metrics.height as u32), offset, pixels }
     }
+
+    fn wrap<'a>(&self, text: &'a str, style: &Style) -> Vec<&'a str> {
+        /// Laid out large, because the layout rounds each advance up to a whole pixel.
+        const ENLARGED: f32 = 32.0;
+        let mut layout = Layout::new(CoordinateSystem::PositiveYDown);
+        layout.reset(&LayoutSettings {
+            max_width: Some(style.width * ENLARGED),
+            ..LayoutSettings::default()
+        });
+        layout.append(&self.0, &TextStyle::new(text, style.size * ENLARGED, style.weight as usize));
+        let glyphs = layout.glyphs();
+        let offset = |glyph: usize| glyphs.get(glyph).map_or(text.len(), |glyph| glyph.byte_offset);
+        let lines = layout.lines().into_iter().flatten();
+        lines
+            .map(|line| text[offset(line.glyph_start)..offset(line.glyph_end + 1)].trim_end())
+            .collect()
+    }
 }
 
 impl Canvas {
@@ -161,6 +187,7 @@ impl Canvas {
         let start = match style.align {
             Align::Left => 0.0,
             Align::Centre => width / 2.0,
+            Align::Right => width,
         };
         let middle = style.size * CAP_HEIGHT / 2.0 * pixels;
         let baseline = (anchor.y + middle).round();
@@ -200,5 +227,14 @@ impl Canvas {
             room >= 0.0
         };
         text.chars().take_while(fits).chain(['…']).collect()
+    }
+
+    /// Wrapped to the style's width, in at most `max_lines` lines from `at` down.
+    pub fn paragraph(&mut self, text: &str, at: Vec2, style: Style, max_lines: usize) {
+        let mut lines = self.atlas.fonts.wrap(text, &style);
+        let rest = lines.split_off(lines.len().min(max_lines - 1)).join(" ");
+        for (row, line) in lines.into_iter().chain([rest.as_str()]).enumerate() {
+            self.text(line, at + Vec2::Y * row as f32 * style.size * LINE_HEIGHT, style);
+        }
     }
 }

@@ -18,6 +18,8 @@ pub enum Command {
     Retry,
     Fullscreen,
     Help,
+    Slower,
+    Faster,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -54,6 +56,8 @@ impl Default for Bindings {
             (Control::Command(Command::Retry), KeyCode::R),
             (Control::Command(Command::Fullscreen), KeyCode::F11),
             (Control::Command(Command::Help), KeyCode::F1),
+            (Control::Command(Command::Slower), KeyCode::PageDown),
+            (Control::Command(Command::Faster), KeyCode::PageUp),
         ])
     }
 }
@@ -69,6 +73,8 @@ impl Bindings {
             Some(KeyCode::Left) => Cap::Arrow(Direction::West),
             Some(KeyCode::Down) => Cap::Arrow(Direction::South),
             Some(KeyCode::Right) => Cap::Arrow(Direction::East),
+            Some(KeyCode::PageUp) => Cap::Named("PgUp".into()),
+            Some(KeyCode::PageDown) => Cap::Named("PgDn".into()),
             key => Cap::Named(key.map(|key| format!("{key:?}")).unwrap_or_default()),
         }
     }

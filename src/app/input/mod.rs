@@ -8,6 +8,8 @@ pub use bindings::{Bindings, Cap, Command, Control, KeySet};
 use glam::Vec2;
 pub use macroquad::miniquad::{KeyCode, MouseButton};
 
+use super::screens::page::Step;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Modifiers {
     pub alt: bool,
@@ -21,8 +23,10 @@ pub enum Signal {
     /// Sent again and again while the key is held.
     KeyDown(KeyCode, Modifiers),
     KeyUp(KeyCode),
+    Typed(char),
     PointerMoved(Vec2),
     PointerDown(MouseButton, Vec2),
+    Wheel(Step),
     FocusLost,
     FocusGained,
 }

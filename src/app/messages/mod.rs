@@ -6,6 +6,8 @@ use std::{collections::HashMap, fmt::Display, ops::Index};
 
 pub use keys::Msg;
 
+use crate::sim::Score;
+
 pub struct Messages(HashMap<Msg, String>);
 
 impl Default for Messages {
@@ -18,6 +20,10 @@ impl Default for Messages {
 }
 
 impl Messages {
+    pub fn on_or_off(&self, is_on: bool) -> &str {
+        &self[if is_on { Msg::On } else { Msg::Off }]
+    }
+
     /// The message with `{0}`, `{1}` and so on filled in. A value is never read as a placeholder.
     pub fn fill(&self, message: Msg, values: &[&dyn Display]) -> String {
         let parts = self[message].split(['{', '}']).enumerate();
@@ -27,6 +33,14 @@ impl Messages {
                 _ => part.to_owned(),
             })
             .collect()
+    }
+}
+
+/// A score with its thousands apart.
+pub fn grouped(Score(score): Score) -> String {
+    match score {
+        ..1000 => score.to_string(),
+        _ => format!("{},{:03}", grouped(Score(score / 1000)), score % 1000),
     }
 }
 

@@ -1,10 +1,21 @@
 //! What each signal does, on whichever screen is showing.
 
-use super::{Action, Hold, Shell, menus::Menu};
+use std::time::Duration;
+
+use glam::Vec2;
+
+use super::{
+    Action, Hold, Mode, Rate, Shell,
+    menus::{Menu, initials, step_through},
+    page::{Step, Widget},
+};
 use crate::{
     app::input::{Arrows, Command, Control, KeyCode, Modifiers, MouseButton, Signal, Source},
     sim::Direction,
 };
+
+/// A menu that opens by itself ignores arrows for this long, since they were meant for the game.
+const STARTLE: Duration = Duration::from_millis(500);
 
 impl Shell {
     pub fn handle(&mut self, signal: Signal) {
@@ -17,9 +28,12 @@ impl Shell {
                     self.arrows.release(Source::Keys(set), arrow);
                 }
             }
+            Signal::Typed(character) => self.type_character(character),
             Signal::PointerMoved(at) => drop(self.point_at(at)),
-            Signal::PointerDown(MouseButton::Left, at) if self.point_at(at) => self.confirm(),
+            Signal::PointerDown(MouseButton::Left, at) => self.click(at),
+            Signal::PointerDown(MouseButton::Right, _) => self.command(Command::Pause),
             Signal::PointerDown(..) => {}
+            Signal::Wheel(step) => self.flip_page(step),
             // Desktops shuffle the focus while a window opens, before there is any play to protect.
             Signal::FocusGained if !self.has_steered || self.session().is_demo => self.carry_on(),
             Signal::FocusGained => {}
@@ -34,11 +48,16 @@ impl Shell {
         }
     }
 
+    fn is_in(&self, menu: &Menu) -> bool {
+        self.menu().is_some_and(|open| open.menu == *menu)
+    }
+
     fn key_down(&mut self, key: KeyCode, modifiers: Modifiers) {
-        let control = self.bindings.control(key);
+        let is_typed = self.is_in(&Menu::Initials) && key as u32 <= KeyCode::Z as u32;
+        let control = self.bindings.control(key).filter(|_| !is_typed);
         if self.keys_down.contains(&key) {
             if let Some(Control::Steer(_, arrow)) = control {
-                self.move_focus(arrow);
+                self.navigate(arrow);
             }
             return;
         }
@@ -52,8 +71,13 @@ impl Shell {
             ) => {}
             (_, Some(Control::Command(_))) if modifiers.alt || modifiers.control => {}
             (_, Some(Control::Steer(set, arrow))) => self.steer(Source::Keys(set), arrow),
-            (KeyCode::Enter | KeyCode::KpEnter | KeyCode::Space, _) if self.menu().is_some() => {
+            (KeyCode::Enter | KeyCode::KpEnter | KeyCode::Space, _)
+                if self.menu().is_some() && !is_typed =>
+            {
                 self.confirm()
+            }
+            (KeyCode::Backspace, _) if self.is_in(&Menu::Initials) => {
+                self.navigate(Direction::West)
             }
             (KeyCode::Escape, _) => self.command(Command::Pause),
             (_, Some(Control::Command(command))) => self.command(command),
@@ -66,7 +90,7 @@ impl Shell {
         self.arrows.press(source, arrow);
         if self.menu().is_some() {
             self.arrows.forget_presses();
-            self.move_focus(arrow);
+            self.navigate(arrow);
         } else {
             self.session_mut().hold = None;
         }
@@ -77,35 +101,96 @@ impl Shell {
     }
 
     fn command(&mut self, command: Command) {
-        let open = self.menu().map(|open| &open.menu);
-        let action = match (command, open) {
+        let session = self.session();
+        let rate = |step| Action::SetRate(step_through(&Rate::PRACTICE, session.rate, step));
+        let action = match (command, self.menu().map(|open| &open.menu)) {
             (Command::Switch, _) => Action::Switch,
             (Command::Fullscreen, _) => Action::ToggleFullscreen,
             (Command::Pause, Some(_)) | (Command::Help, Some(Menu::Help)) => Action::Back,
             (Command::Pause, None) => Action::Open(Menu::Pause),
             (Command::Help, _) => Action::Open(Menu::Help),
-            (Command::Retry, _) => Action::Restart,
-            (Command::Pick, _) => return self.carry_on(),
+            (Command::Pick, None) if session.hold != Some(Hold::ForAnyKey) => {
+                Action::Open(Menu::Picker)
+            }
+            // A maze game can be an hour long, so one stray key must not end it.
+            (Command::Retry, None) if self.mode == Mode::Car => Action::Restart,
+            (Command::Retry, Some(Menu::Pause | Menu::Results)) => Action::Restart,
+            (Command::Slower, None) if session.plan.is_practice() => rate(Step::Less),
+            (Command::Faster, None) if session.plan.is_practice() => rate(Step::More),
+            (Command::Faster, Some(_)) => return self.flip_page(Step::Less),
+            (Command::Slower, Some(_)) => return self.flip_page(Step::More),
+            _ => return self.carry_on(),
         };
         self.carry_on();
         self.act(action);
     }
 
-    fn move_focus(&mut self, arrow: Direction) {
-        if let Some(open) = self.menus.last_mut() {
-            open.move_focus(open.page.neighbour(open.focus, arrow), self.now);
+    fn is_startled(&self) -> bool {
+        self.menu()
+            .is_some_and(|open| open.menu.opens_by_itself() && self.now - open.opened < STARTLE)
+    }
+
+    fn navigate(&mut self, arrow: Direction) {
+        let is_startled = self.is_startled();
+        let Some(open) = self.menus.last_mut().filter(|_| !is_startled) else { return };
+        let item = &open.page.items[open.focus];
+        if let Some(action) = item.adjusted_by(arrow).cloned() {
+            return self.act(action);
+        }
+        let next = open.page.neighbour(open.focus, arrow);
+        let is_off_the_edge = (open.page.items[next].area.center() - item.area.center())
+            .dot(arrow.unit().as_vec2())
+            <= 0.0;
+        let flips =
+            is_off_the_edge && arrow.is_horizontal() && matches!(item.widget, Widget::Card(_));
+        open.move_focus(next, self.now);
+        if flips {
+            self.flip_page(Step::towards(arrow));
+        }
+    }
+
+    fn flip_page(&mut self, step: Step) {
+        if let Some(action) = self
+            .menu()
+            .and_then(|open| open.page.flips.as_ref())
+            .map(|flips| flips[step as usize].clone())
+        {
+            self.act(action);
         }
     }
 
     /// Focuses the item under the pointer, and says whether there is one.
-    fn point_at(&mut self, at: glam::Vec2) -> bool {
+    fn point_at(&mut self, at: Vec2) -> bool {
         let Some(open) = self.menus.last_mut() else { return false };
         open.page.item_at(at).inspect(|&item| open.move_focus(item, self.now)).is_some()
+    }
+
+    fn click(&mut self, at: Vec2) {
+        let is_on_item = self.point_at(at);
+        match self.menu() {
+            Some(open) if is_on_item => {
+                self.act(open.page.items[open.focus].clicked_at(at).clone())
+            }
+            Some(_) => {}
+            None if self.session().hold == Some(Hold::ForAnyKey) => self.carry_on(),
+            None => self.command(Command::Pause),
+        }
     }
 
     fn confirm(&mut self) {
         if let Some(open) = self.menu() {
             self.act(open.page.items[open.focus].action.clone());
+        }
+    }
+
+    fn type_character(&mut self, character: char) {
+        let slot = self
+            .menu()
+            .filter(|open| open.menu == Menu::Initials && !self.is_startled())
+            .map(|open| open.focus);
+        if let Some(action) = slot.and_then(|slot| initials::typed(self, slot, character)) {
+            self.act(action);
+            self.navigate(Direction::East);
         }
     }
 }

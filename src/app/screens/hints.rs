@@ -23,19 +23,39 @@ impl Shell {
         Hint { caps: caps.into(), label: self.text[label].to_owned() }
     }
 
+    /// What the current game is called on screen.
+    pub fn title(&self) -> String {
+        let session = self.session();
+        if session.is_demo {
+            self.text[Msg::Demo].to_owned()
+        } else {
+            session.plan.title(&self.text)
+        }
+    }
+
     /// The quiet line that stands beside play.
     pub fn play_hints(&self) -> Vec<Hint> {
+        let plan = &self.session().plan;
         let (verb, other) = match self.mode {
             Mode::Car => (Msg::Drive, Msg::Maze),
             Mode::Maze => (Msg::Steer, Msg::Car),
         };
+        let mut hints = match plan.players() {
+            1 => vec![self.steering_hint(KeySet::First, verb)],
+            _ => vec![
+                self.steering_hint(KeySet::First, Msg::FirstPlayer),
+                self.steering_hint(KeySet::Second, Msg::SecondPlayer),
+            ],
+        };
+        if plan.is_practice() {
+            let mut speed = self.hint(Command::Slower, Msg::Speed);
+            speed.caps.extend(self.hint(Command::Faster, Msg::Speed).caps);
+            hints.push(speed);
+        }
         let mut pause = self.hint(Command::Pause, Msg::Pause);
         pause.caps.truncate(1);
-        vec![
-            self.steering_hint(KeySet::First, verb),
-            self.hint(Command::Switch, other),
-            pause,
-            self.hint(Command::Help, Msg::Keys),
-        ]
+        let picker = if self.mode == Mode::Car { Msg::Races } else { Msg::Games };
+        hints.extend([self.hint(Command::Pick, picker), self.hint(Command::Switch, other), pause]);
+        hints
     }
 }

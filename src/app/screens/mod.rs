@@ -1,30 +1,37 @@
 //! What happens on screen, free of drawing, so that all of it is tested without a window.
 //!
 //! The [`Shell`] holds a [`Session`] of each game and a stack of menus. Signals become
-//! [`Action`]s in `controls`, and actions change the shell here.
+//! [`Action`]s in `controls`, and `actions` carries them out.
 
+mod actions;
 mod controls;
 mod hints;
 pub mod menus;
+pub mod notices;
 pub mod page;
+pub mod plan;
+mod scoring;
 mod session;
 #[cfg(test)]
 pub mod tests;
 
 use std::time::{Duration, SystemTime};
 
+pub use actions::Action;
 use menus::{Menu, OpenMenu};
-pub use session::{Hold, Session};
+use notices::Toast;
+use plan::{MazeStyle, Plan, Route};
+pub use session::{Hold, Rate, Session};
 
 use super::{
     Launch,
     input::{Arrows, Bindings, KeyCode},
     messages::Messages,
 };
-use crate::sim::{Rng, Seed};
-
-/// How long a still screen keeps its full frame rate after the last signal.
-const SETTLING: Duration = Duration::from_millis(500);
+use crate::{
+    sim::{Rng, Seed},
+    store::Store,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, clap::ValueEnum)]
 pub enum Mode {
@@ -41,16 +48,6 @@ impl Mode {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Action {
-    Open(Menu),
-    Back,
-    Switch,
-    Restart,
-    ToggleFullscreen,
-    Quit,
-}
-
 /// What the shell needs the window to do.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Request {
@@ -58,14 +55,24 @@ pub enum Request {
     Quit,
 }
 
+/// A screen sliding into place.
+#[derive(Clone, Copy, Debug)]
+pub struct Arrival {
+    pub at: Duration,
+    pub is_from_right: bool,
+}
+
 pub struct Shell {
     pub mode: Mode,
     pub text: Messages,
     pub bindings: Bindings,
+    pub store: Store,
     /// Time since launch, for what animates outside a game.
     pub now: Duration,
-    /// When the screen last changed for another.
-    pub arrived: Option<Duration>,
+    pub arrival: Option<Arrival>,
+    pub toast: Option<Toast>,
+    /// The seed of the next game, known ahead so that the picker can show its maze.
+    pub next_seed: Seed,
     sessions: [Session; 2],
     menus: Vec<OpenMenu>,
     revision: u64,
@@ -74,22 +81,34 @@ pub struct Shell {
     last_signal: Duration,
     has_steered: bool,
     is_fullscreen: bool,
-    seeds: Rng,
     requests: Vec<Request>,
 }
 
 impl Shell {
-    pub fn new(launch: Launch) -> Self {
+    pub fn new(launch: Launch, store: Store) -> Self {
         let seed = launch.seed.unwrap_or_else(|| {
-            Seed(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos() as u64)
+            Seed(
+                SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos() as u64
+                    % 1_000_000_000,
+            )
         });
+        let mut plans =
+            [Plan::FreeDrive, Plan::maze(Route::classic(&store.library), MazeStyle::Solo)];
+        let mut mode = launch.mode.unwrap_or(Mode::Car);
+        if let Some(plan) = launch.level.map(Plan::of) {
+            mode = plan.mode();
+            plans[mode as usize] = plan;
+        }
         Self {
-            mode: launch.mode,
+            mode,
             text: Messages::default(),
             bindings: Bindings::default(),
             now: Duration::ZERO,
-            arrived: None,
-            sessions: [Mode::Car, Mode::Maze].map(|mode| Session::new(mode, seed, launch.is_demo)),
+            arrival: None,
+            toast: None,
+            next_seed: following(seed),
+            sessions: plans.map(|plan| Session::new(plan, seed, launch.is_demo, &store.library)),
+            store,
             menus: Vec::new(),
             revision: 0,
             arrows: Arrows::default(),
@@ -97,7 +116,6 @@ impl Shell {
             last_signal: Duration::ZERO,
             has_steered: false,
             is_fullscreen: launch.window.is_fullscreen,
-            seeds: Rng::new(seed),
             requests: Vec::new(),
         }
     }
@@ -120,8 +138,13 @@ impl Shell {
 
     /// Whether nothing on screen moves, so that frames can be few.
     pub fn is_idle(&self) -> bool {
-        let is_still = !self.menus.is_empty() || self.session().hold == Some(Hold::ForAnyKey);
-        is_still && self.now - self.last_signal > SETTLING
+        // In a menu that is being browsed, the next key should find us awake.
+        let settling = match (self.menu().map(|open| &open.menu), self.session().hold) {
+            (Some(Menu::Pause), _) | (None, Some(Hold::ForAnyKey)) => Duration::from_millis(400),
+            (Some(_), _) | (None, Some(Hold::ForArrow)) => Duration::from_secs(8),
+            (None, None) => return false,
+        };
+        self.toast.is_none() && self.now - self.last_signal > settling
     }
 
     pub fn take_requests(&mut self) -> Vec<Request> {
@@ -130,50 +153,25 @@ impl Shell {
 
     pub fn advance(&mut self, elapsed: Duration) {
         self.now += elapsed;
-        if self.is_playing() {
-            self.sessions[self.mode as usize].advance(elapsed, &mut self.arrows);
-        } else {
+        if self.store.poll() {
+            self.refresh_menu();
+        }
+        self.show_next_notice();
+        if !self.is_playing() {
             self.arrows.forget_presses();
+            return self.save_progress();
+        }
+        for _ in 0..self.session_mut().ticks_due(elapsed) {
+            let events = self.sessions[self.mode as usize].tick(&mut self.arrows);
+            self.score_events(&events);
+        }
+        if self.session().is_over() {
+            self.finish();
         }
     }
+}
 
-    fn act(&mut self, action: Action) {
-        match action {
-            Action::Open(menu) => self.open(menu),
-            Action::Back => drop(self.menus.pop()),
-            Action::Switch => self.switch(),
-            Action::Restart => {
-                *self.session_mut() =
-                    Session::new(self.mode, self.seeds.seed(), self.session().is_demo);
-                self.menus.clear();
-            }
-            Action::ToggleFullscreen => {
-                self.is_fullscreen = !self.is_fullscreen;
-                self.requests.push(Request::Fullscreen(self.is_fullscreen));
-            }
-            Action::Quit => self.requests.push(Request::Quit),
-        }
-    }
-
-    fn open(&mut self, menu: Menu) {
-        self.revision += 1;
-        let page = menu.page(self);
-        self.menus.push(OpenMenu {
-            menu,
-            page,
-            revision: self.revision,
-            focus: 0,
-            opened: self.now,
-            focus_left: None,
-        });
-    }
-
-    fn switch(&mut self) {
-        let leaving = self.session_mut();
-        leaving.hold = (!leaving.is_demo).then_some(Hold::ForArrow);
-        self.mode = self.mode.other();
-        self.menus.clear();
-        self.arrows.forget_presses();
-        self.arrived = Some(self.now);
-    }
+/// Seeds stay short enough to type.
+fn following(seed: Seed) -> Seed {
+    Seed(Rng::new(seed).below(1_000_000_000) as u64)
 }

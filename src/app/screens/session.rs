@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::Mode;
+use super::{plan::Plan, scoring::Run};
 use crate::{
     app::{
         clock::Ticker,
@@ -10,10 +10,10 @@ use crate::{
         input::{Arrows, Seat},
     },
     sim::{
-        Game, Inputs, Seed,
-        driving::Paddock,
-        maze::{self, MazeGame},
+        Event, Game, Inputs, Seed,
+        maze::{self, Phase},
     },
+    store::levels::Library,
 };
 
 /// Why a game stands still with no menu over it.
@@ -23,43 +23,78 @@ pub enum Hold {
     ForAnyKey,
 }
 
+/// How fast time runs, in percent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, derive_more::Display)]
+#[display("{_0}%")]
+pub struct Rate(pub u16);
+
+impl Rate {
+    pub const NORMAL: Self = Self(100);
+    pub const PRACTICE: [Self; 6] = [Self(25), Self(50), Self(75), Self(100), Self(125), Self(150)];
+}
+
 pub struct Session {
+    pub plan: Plan,
     pub game: Game,
     /// The game one tick ago. Drawing blends the two.
     pub previous: Game,
     pub effects: Effects,
     pub hold: Option<Hold>,
     pub ticker: Ticker,
+    pub rate: Rate,
+    pub shows_intents: bool,
     pub is_demo: bool,
+    pub run: Run,
+    maze_bot: maze::Bot,
 }
 
 impl Session {
-    pub fn new(mode: Mode, seed: Seed, is_demo: bool) -> Self {
-        let (game, hold) = match mode {
-            Mode::Car => (Game::Paddock(Paddock::new(seed)), None),
-            Mode::Maze => (Game::Maze(MazeGame::new(maze::classic())), Some(Hold::ForArrow)),
-        };
+    pub fn new(plan: Plan, seed: Seed, is_demo: bool, library: &Library) -> Self {
+        let game = plan.game(seed, library);
         Self {
+            hold: (matches!(game, Game::Maze(_)) && !is_demo).then_some(Hold::ForArrow),
             previous: game.clone(),
             game,
             effects: Effects::default(),
-            hold,
             ticker: Ticker::default(),
+            rate: Rate::NORMAL,
+            shows_intents: plan.is_practice(),
             is_demo,
+            run: Run::new(),
+            maze_bot: maze::Bot::new(seed),
+            plan,
         }
     }
 
-    pub fn advance(&mut self, elapsed: Duration, arrows: &mut Arrows) {
-        for _ in 0..self.ticker.advance(elapsed, 1.0) {
-            let mut inputs = Inputs::default();
-            inputs[0] = match &self.game {
-                Game::Paddock(paddock) if self.is_demo => paddock.chase_flag(),
-                _ => arrows.take(Seat(0), 1),
-            };
-            let mut events = Vec::new();
-            self.previous.clone_from(&self.game);
-            self.game.step(&inputs, &mut |event| events.push(event));
-            self.effects.follow(&self.previous, &self.game, &events);
+    pub fn is_over(&self) -> bool {
+        matches!(&self.game, Game::Maze(game) if game.phase == Phase::Over)
+    }
+
+    pub fn ticks_due(&mut self, elapsed: Duration) -> u32 {
+        self.ticker.advance(elapsed, f64::from(self.rate.0) / 100.0)
+    }
+
+    pub fn tick(&mut self, arrows: &mut Arrows) -> Vec<Event> {
+        let inputs = self.inputs(arrows);
+        let mut events = Vec::new();
+        self.previous.clone_from(&self.game);
+        self.game.step(&inputs, &mut |event| events.push(event));
+        self.effects.follow(&self.previous, &self.game, &events);
+        events
+    }
+
+    fn inputs(&mut self, arrows: &mut Arrows) -> Inputs {
+        let mut inputs = Inputs::default();
+        let players = self.plan.players();
+        for (seat, input) in inputs[..players].iter_mut().enumerate() {
+            *input = arrows.take(Seat(seat), players);
         }
+        if self.is_demo {
+            inputs[0] = match &self.game {
+                Game::Paddock(paddock) => paddock.chase_flag(),
+                Game::Maze(game) => self.maze_bot.input(game),
+            };
+        }
+        inputs
     }
 }

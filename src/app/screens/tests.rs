@@ -17,7 +17,11 @@ use crate::{
 impl Shell {
     pub fn launched(mode: Mode) -> Self {
         let window = WindowOptions { size: uvec2(1280, 720), is_fullscreen: false };
-        Self::new(Launch { mode, seed: Some(Seed(1)), is_demo: false, window })
+        let folders = crate::store::Folders::under(&tempfile::TempDir::new().unwrap().keep());
+        Self::new(
+            Launch { mode: Some(mode), level: None, seed: Some(Seed(1)), is_demo: false, window },
+            Store::open(folders),
+        )
     }
 
     pub fn hold(&mut self, key: KeyCode) {
@@ -42,7 +46,7 @@ impl Shell {
 
     fn pacman(&self) -> Pacman {
         let Game::Maze(game) = &self.session().game else { panic!("not in the maze") };
-        game.player.pacman
+        game.players()[0].pacman
     }
 }
 

@@ -215,6 +215,11 @@ impl Grid {
         }
     }
 
+    pub fn set_mirrored(&mut self, tile: Tile, cell: Cell) {
+        self.set(tile, cell);
+        self.set(self.mirrored(tile), cell);
+    }
+
     pub fn is_corridor(&self, tile: Tile) -> bool {
         self.get(tile).is_some_and(Cell::is_corridor)
     }

@@ -70,6 +70,8 @@ pub struct House {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Maze {
     pub design: Design,
+    /// The same for two mazes that play the same.
+    pub fingerprint: u32,
     pub start: Position,
     pub bonus_place: Option<Position>,
     pub house: House,
@@ -78,7 +80,7 @@ pub struct Maze {
     corridors: TileMap<Directions>,
     /// The same, and the ways into tunnels.
     exits: TileMap<Directions>,
-    /// Tiles to walk from each tile to the porch.
+    /// Steps from each tile to the porch.
     home_distance: TileMap<u16>,
 }
 
@@ -106,8 +108,17 @@ impl Maze {
             exits[tile] = ways(|cell| cell.is_corridor() || cell == Cell::Tunnel);
         }
         let home_distance = TileMap::filled(0);
-        let mut maze =
-            Self { design, start, bonus_place, house, food, corridors, exits, home_distance };
+        let mut maze = Self {
+            fingerprint: fingerprint(&design),
+            design,
+            start,
+            bonus_place,
+            house,
+            food,
+            corridors,
+            exits,
+            home_distance,
+        };
         maze.home_distance = maze.distances_from(house.porch);
 
         let from_start = maze.distances_from(start);
@@ -133,6 +144,10 @@ impl Maze {
         self.corridors[tile].contains(if is_returning { direction.opposite() } else { direction })
     }
 
+    pub fn corridors(&self, tile: Tile) -> Directions {
+        self.corridors[tile]
+    }
+
     /// The ways on from a tile's centre, tunnels included.
     pub fn exits(&self, tile: Tile) -> Directions {
         self.exits[tile]
@@ -155,19 +170,26 @@ impl Maze {
         self.far_end(tile, exit).unwrap_or(tile.next(exit))
     }
 
+    /// The steps that an exit takes. A tunnel counts as one, so that every exit leads further.
+    pub fn length(&self, tile: Tile, exit: Direction) -> u16 {
+        if self.corridors[tile].contains(exit) { STEPS_PER_TILE as u16 } else { 1 }
+    }
+
     pub fn home_distance(&self, tile: Tile) -> u16 {
         self.home_distance[tile]
     }
 
-    /// Tiles to walk from `origin` to each tile, or `UNREACHABLE`.
+    /// Steps from `origin` to each tile, or `UNREACHABLE`.
     pub fn distances_from(&self, origin: Position) -> TileMap<u16> {
         let mut distances = TileMap::filled(Self::UNREACHABLE);
         let mut frontier = VecDeque::from(touched_tiles(origin));
         frontier.iter().for_each(|&tile| distances[tile] = 0);
         while let Some(tile) = frontier.pop_front() {
-            for next in self.exits(tile).iter().map(|exit| self.through(tile, exit)) {
-                if distances[next] == Self::UNREACHABLE {
-                    distances[next] = distances[tile] + 1;
+            for exit in self.exits(tile).iter() {
+                let (next, distance) =
+                    (self.through(tile, exit), distances[tile] + self.length(tile, exit));
+                if distance < distances[next] {
+                    distances[next] = distance;
                     frontier.push_back(next);
                 }
             }
@@ -176,9 +198,17 @@ impl Maze {
     }
 }
 
+fn fingerprint(design: &Design) -> u32 {
+    let marks = design
+        .grid
+        .tiles()
+        .map(|tile| design.grid[tile].symbol() as u8 | u8::from(design.no_up.contains(tile)) << 7);
+    crc32fast::hash(&marks.chain([design.grid.size().x as u8]).collect::<Vec<u8>>())
+}
+
 /// The two tiles that a place lies between, or its one tile twice.
 pub fn touched_tiles(place: Position) -> [Tile; 2] {
-    [Tile(place.0 / STEPS_PER_TILE), place.tile()]
+    [place.0, place.0 + (STEPS_PER_TILE - 1)].map(|tenths| Tile(tenths / STEPS_PER_TILE))
 }
 
 fn check_border(grid: &Grid) -> Result<(), Fault> {

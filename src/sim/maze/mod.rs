@@ -1,27 +1,44 @@
 //! The maze game's rules.
 
-pub mod file;
-pub mod game;
+mod bot;
+mod chase;
+mod file;
+pub mod foresight;
+mod game;
+pub mod generator;
+mod ghost;
 pub mod grid;
+mod house;
 pub mod layout;
+mod level;
 pub mod pace;
-pub mod pacman;
-pub mod player;
+mod pacman;
+mod player;
+#[cfg(test)]
+mod scenarios;
+mod setup;
+pub mod targeting;
 #[cfg(test)]
 pub(crate) mod testing;
 
 use std::sync::Arc;
 
+pub use bot::Bot;
 pub use file::{Design, Theme};
-pub use game::{MazeEvent, MazeGame};
+pub use game::{MazeEvent, MazeGame, Phase};
+pub use ghost::{Ghost, GhostName, GhostState};
 pub use grid::{Cell, Grid, Position, Tile, TileSet};
 pub use layout::Maze;
+pub use level::{Level, Prize};
 pub use pacman::Pacman;
 pub use player::Player;
+pub use setup::{Company, Course, Options, Tuning};
+
+use super::text_file::built_in;
+
+/// Each built-in maze's name and text, in the order of the tour.
+pub const BUILT_IN: [(&str, &str); 10] = built_in!("mazes": "classic" "lifts" "sweetheart" "onion" "marsh" "twins" "pinwheel" "gallery" "keep" "sieve");
 
 pub fn classic() -> Arc<Maze> {
-    Arc::new(
-        Maze::parse(include_str!("../../../assets/mazes/classic.toml"))
-            .expect("a test checks built-in mazes"),
-    )
+    Arc::new(Maze::parse(BUILT_IN[0].1).expect("a test checks the built-in mazes"))
 }

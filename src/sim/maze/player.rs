@@ -1,19 +1,16 @@
 //! The player: the Pacman module, with forgiving turns and a speed.
 
 use super::{
-    Maze, Pacman,
+    Maze, Pacman, Tile, Tuning,
     pace::{Pace, Speed},
 };
 use crate::sim::{Direction, Input, Score, Ticks};
 
-/// A turn asked for this many steps after a junction's centre is still taken there.
-const LATE_TURN_STEPS: i32 = 3;
-/// A turn that was already waiting at its junction earns this many extra steps.
-const CORNERING_STEPS: u32 = 3;
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Player {
     pub pacman: Pacman,
+    /// The tile that it was on after its last step.
+    pub tile: Tile,
     pub pace: Pace,
     /// This player's share of the score.
     pub score: Score,
@@ -24,13 +21,20 @@ pub struct Player {
 
 impl Player {
     pub fn new(pacman: Pacman, score: Score) -> Self {
-        Self { pacman, pace: Pace::default(), score, chewing: Ticks::ZERO, cornering_owed: 0 }
+        Self {
+            pacman,
+            tile: pacman.position.tile(),
+            pace: Pace::default(),
+            score,
+            chewing: Ticks::ZERO,
+            cornering_owed: 0,
+        }
     }
 
-    pub fn steer(&mut self, input: Input, maze: &Maze) {
+    pub fn steer(&mut self, input: Input, maze: &Maze, tuning: &Tuning) {
         if let Some(turn) = input.pressed() {
             self.pacman.next_direct = turn;
-            self.forgive_late_turn(turn, maze);
+            self.forgive_late_turn(turn, maze, tuning);
         } else if let Some(held) = input.latest() {
             // An arrow that has been down all along must not cancel a tap that is still waiting.
             if self.pacman.direct.is_none_or(|direct| direct == self.pacman.next_direct) {
@@ -39,9 +43,10 @@ impl Player {
         }
     }
 
-    fn forgive_late_turn(&mut self, turn: Direction, maze: &Maze) {
+    fn forgive_late_turn(&mut self, turn: Direction, maze: &Maze, tuning: &Tuning) {
         let Pacman { position, direct: Some(direct), .. } = self.pacman else { return };
-        let is_just_past = (0..=LATE_TURN_STEPS).contains(&position.past_centre(direct));
+        let is_just_past =
+            (0..=tuning.late_turn_steps.into()).contains(&position.past_centre(direct));
         if is_just_past && turn.is_across(direct) && maze.exits(position.tile()).contains(turn) {
             self.pacman.position = position.tile().centre();
             self.pacman.turn(maze);
@@ -59,11 +64,14 @@ impl Player {
         self.pace.steps(speed) + extra
     }
 
-    pub fn step(&mut self, maze: &Maze) {
+    /// One step. Says whether it is now on another tile.
+    pub fn step(&mut self, maze: &Maze, tuning: &Tuning) -> bool {
         let before = self.pacman.direct;
         self.pacman.step(maze);
         if before.zip(self.pacman.direct).is_some_and(|(from, to)| from.is_across(to)) {
-            self.cornering_owed += CORNERING_STEPS;
+            self.cornering_owed += u32::from(tuning.cornering_steps);
         }
+        let tile = self.pacman.position.tile();
+        std::mem::replace(&mut self.tile, tile) != tile
     }
 }

@@ -10,11 +10,11 @@ use crate::{
             palette::{AMBER, GROUND, INK, MUTED, PINK, TEAL},
         },
         geometry::{Rect, centred, ease_out, pop, rect},
-        messages::Msg,
+        messages::{Msg, grouped},
         screens::Shell,
     },
     sim::{
-        Ticks,
+        Score, Ticks,
         driving::{
             Paddock,
             paddock::{FLAG_REACH, Rush},
@@ -23,8 +23,9 @@ use crate::{
     },
 };
 
-const BOARD: Rect = rect(440.0, 10.0, 400.0, 62.0);
-const COLUMNS: [(Msg, f32); 3] = [(Msg::Flags, 505.0), (Msg::Time, 622.0), (Msg::Score, 758.0)];
+const BOARD: Rect = rect(370.0, 10.0, 540.0, 62.0);
+const COLUMNS: [(Msg, f32); 4] =
+    [(Msg::Flags, 434.0), (Msg::Time, 550.0), (Msg::Score, 686.0), (Msg::Best, 830.0)];
 
 pub fn draw(canvas: &mut Canvas, shell: &Shell, before: &Paddock, now: &Paddock) {
     let (session, hints) = (shell.session(), shell.play_hints());
@@ -52,7 +53,7 @@ pub fn draw(canvas: &mut Canvas, shell: &Shell, before: &Paddock, now: &Paddock)
         }
     });
     if let Some(rush) = shown {
-        figures(canvas, &rush);
+        figures(canvas, &rush, shell.score_to_beat().unwrap_or_default());
     }
 
     let pose = Pose::between(&before.car, &now.car, blend);
@@ -67,12 +68,23 @@ pub fn draw(canvas: &mut Canvas, shell: &Shell, before: &Paddock, now: &Paddock)
     }
 }
 
-fn figures(canvas: &mut Canvas, rush: &Rush) {
+/// The paddock as a card shows it.
+pub fn picture(canvas: &mut Canvas) {
+    markings::draw(canvas);
+    canvas.stamp(vec2(800.0, 220.0), Sprite::Flag.sized(130.0).painted(TEAL));
+    canvas.stamp(
+        vec2(560.0, 400.0),
+        Sprite::Car.sized(170.0).painted(AMBER).pointing(vec2(0.8, -0.6)),
+    );
+}
+
+fn figures(canvas: &mut Canvas, rush: &Rush, to_beat: Score) {
     let is_urgent = (Ticks::ONE..Ticks::seconds(10)).contains(&rush.left);
     let values = [
         (rush.flags.to_string(), INK),
         (format!("{:.1}", rush.left.as_seconds()), if is_urgent { PINK } else { INK }),
-        (hud::grouped(rush.score.0), AMBER),
+        (grouped(rush.score), AMBER),
+        (grouped(rush.score.max(to_beat)), MUTED),
     ];
     for ((value, color), (_, x)) in values.iter().zip(COLUMNS) {
         canvas.text(value, vec2(x, 50.0), Style::display(28.0, *color).centred());
@@ -123,11 +135,15 @@ fn result(canvas: &mut Canvas, shell: &Shell, rush: &Rush, seconds: f32) {
     canvas.faded((seconds * 6.0).min((5.0 - seconds) * 2.0), |canvas| {
         hud::panel(canvas, centred(centre, vec2(400.0, 116.0)));
         canvas.text(
-            &shell.text[Msg::RushOver],
+            &shell.text[if shell.own_entry().is_some_and(|(place, _)| place == 0) {
+                Msg::NewBest
+            } else {
+                Msg::RushOver
+            }],
             centre - Vec2::Y * 18.0,
             Style::display(40.0, AMBER).centred().within(370.0).scaled(pop(seconds * 3.0)),
         );
-        let line = shell.text.fill(Msg::RushResult, &[&rush.flags, &hud::grouped(rush.score.0)]);
+        let line = shell.text.fill(Msg::RushResult, &[&rush.flags, &grouped(rush.score)]);
         canvas.text(&line, centre + Vec2::Y * 28.0, Style::body(20.0, INK).centred().within(370.0));
     });
 }

@@ -5,29 +5,133 @@ use glam::{DVec2, Vec2, vec2};
 use super::TILE;
 use crate::{
     app::{
-        draw::{Canvas, Color, Sprite, palette::GROUND},
-        geometry::{centred, towards},
+        draw::{
+            Canvas, Color, Sprite, Style,
+            palette::{self, GROUND, INK, PLAYERS},
+        },
+        geometry::{centred, ease_out, towards},
     },
     sim::{
         Direction, Seams,
-        maze::{Maze, Player, Position, Tile, pace::Pace},
+        maze::{
+            Ghost, GhostName, GhostState, Maze, MazeGame, Phase, Player, Position, Tile, pace::Pace,
+        },
     },
 };
 
-pub const RADIUS: f32 = 0.74 * TILE;
+const RADIUS: f32 = 0.74 * TILE;
+const GHOST_SIZE: f32 = 1.78 * TILE;
+const FRIGHTENED: Color = Color::hex(0x3b4de8);
+
+pub fn draw(canvas: &mut Canvas, before: &MazeGame, now: &MazeGame, blend: f32, time: f32) {
+    let maze = &now.maze;
+    let age = now.phase_age().0 as f32 + blend;
+    for (seat, (was, player)) in before.players().iter().zip(now.players()).enumerate() {
+        let place = blended(maze, player_place(was), player_place(player), blend);
+        let (mut facing, mut mouth) = (player.pacman.prev_direct, chomp(player, place));
+        match now.phase {
+            // After a beat, the mouth opens until nothing is left.
+            Phase::Dying(caught) if caught == seat && age > 20.0 => {
+                (facing, mouth) = (Direction::North, 30.0 + 150.0 * ease_out((age - 20.0) / 70.0))
+            }
+            Phase::Over => continue,
+            _ => {}
+        }
+        if mouth < 177.0 {
+            through_portals(canvas, maze, place, player.pacman.prev_direct, |canvas, at| {
+                chomper(canvas, at, RADIUS, facing, mouth, PLAYERS[seat])
+            });
+        }
+    }
+    let presence = match now.phase {
+        Phase::Dying(_) => (34.0 - age) / 14.0,
+        Phase::Cleared => (14.0 - age) / 14.0,
+        Phase::Over => 0.0,
+        _ => 1.0,
+    };
+    canvas.faded(presence, |canvas| {
+        for (was, ghost) in before.ghosts.iter().zip(&now.ghosts).rev() {
+            let place = blended(maze, ghost_place(was), ghost_place(ghost), blend);
+            through_portals(canvas, maze, place, ghost.direction, |canvas, at| {
+                self::ghost(canvas, at, ghost, now, time)
+            });
+        }
+    });
+}
+
+fn ghost_place(ghost: &Ghost) -> DVec2 {
+    place(
+        ghost.position,
+        (ghost.state != GhostState::Waiting).then_some(ghost.direction),
+        ghost.pace,
+    )
+}
+
+fn body(name: GhostName) -> Sprite {
+    [Sprite::GhostRed, Sprite::GhostPink, Sprite::GhostCyan, Sprite::GhostOrange][name as usize]
+}
+
+fn ghost(canvas: &mut Canvas, at: Vec2, ghost: &Ghost, game: &MazeGame, time: f32) {
+    let beat = time * 7.0 + ghost.name as usize as f32 * 1.7;
+    let at = at
+        + Vec2::Y * if ghost.state == GhostState::Waiting { 5.0 * (beat * 0.7).sin() } else { 0.0 };
+    // Mirroring the lopsided hem makes it ripple.
+    let ripple =
+        vec2(if beat.fract() < 0.5 { 1.0 } else { -1.0 }, 1.0 + 0.025 * (beat * 2.0).sin());
+    let body = body(ghost.name).sized(GHOST_SIZE).stretched(ripple);
+    if ghost.is_frightened {
+        let (cloth, face) = if game.moods.is_flashing() {
+            (INK, palette::ghost(GhostName::Red))
+        } else {
+            (FRIGHTENED, palette::FOOD)
+        };
+        canvas.stamp(at, body.painted(cloth));
+        canvas.stamp(at, Sprite::Scared.sized(GHOST_SIZE).painted(face));
+    } else {
+        if ghost.name == GhostName::Red && game.rage() > 0 && !ghost.is_eaten() {
+            canvas.stamp(
+                at,
+                Sprite::Glow
+                    .sized(44.0)
+                    .tinted(palette::ghost(ghost.name).faded(0.35 * f32::from(game.rage())))
+                    .scaled(1.7),
+            );
+        }
+        if !ghost.is_eaten() {
+            canvas.stamp(at, body.painted(palette::ghost(ghost.name)));
+        }
+        eyes(canvas, at, GHOST_SIZE, ghost.direction);
+    }
+    if ghost.wish.is_some() {
+        canvas.disc(at - Vec2::Y * 25.0, 9.5, PLAYERS[1]);
+        canvas.text("2", at - Vec2::Y * 25.0, Style::heavy(15.0, GROUND).centred());
+    }
+}
+
+fn eyes(canvas: &mut Canvas, at: Vec2, size: f32, looking: Direction) {
+    let look = looking.unit().as_vec2() * size;
+    canvas.stamp(at + look * 0.045, Sprite::Eyes.sized(size));
+    canvas.stamp(at + look * 0.11, Sprite::Pupils.sized(size));
+}
+
+/// A ghost outside a game.
+pub fn portrait(canvas: &mut Canvas, at: Vec2, size: f32, name: GhostName, looking: Direction) {
+    canvas.stamp(at, body(name).sized(size).painted(palette::ghost(name)));
+    eyes(canvas, at, size, looking);
+}
 
 /// A place in tiles, with the part of a step already earned.
-pub fn place(position: Position, direction: Option<Direction>, pace: Pace) -> DVec2 {
+fn place(position: Position, direction: Option<Direction>, pace: Pace) -> DVec2 {
     position.in_tiles()
         + direction.map_or(DVec2::ZERO, |way| way.unit().as_dvec2() * pace.remainder() / 10.0)
 }
 
-pub fn player_place(player: &Player) -> DVec2 {
+fn player_place(player: &Player) -> DVec2 {
     place(player.pacman.position, player.pacman.direct, player.pace)
 }
 
 /// Part of the way between two ticks' places, through a tunnel if that is how the actor went.
-pub fn blended(maze: &Maze, before: DVec2, now: DVec2, blend: f32) -> DVec2 {
+fn blended(maze: &Maze, before: DVec2, now: DVec2, blend: f32) -> DVec2 {
     let period = (maze.grid().size() - 1).as_dvec2();
     let moved = now - before - period * ((now - before) / period).round();
     let was_sent_home = moved.length() > 1.0;
@@ -36,7 +140,7 @@ pub fn blended(maze: &Maze, before: DVec2, now: DVec2, blend: f32) -> DVec2 {
 
 /// Draws an actor at `place`. In a tunnel's mouth it is cut at the portal, and the rest of it
 /// shows at the far end.
-pub fn through_portals(
+fn through_portals(
     canvas: &mut Canvas,
     maze: &Maze,
     place: DVec2,
@@ -67,7 +171,7 @@ pub fn through_portals(
 }
 
 /// The mouth's half-angle in degrees. It follows the distance gone, so it rests when the player does.
-pub fn chomp(player: &Player, place: DVec2) -> f32 {
+fn chomp(player: &Player, place: DVec2) -> f32 {
     match player.pacman.direct {
         Some(_) => {
             3.0 + 44.0 * ((place.x + place.y) * std::f64::consts::PI / 1.5).cos().abs() as f32

@@ -1,29 +1,29 @@
 //! The maze game.
 
-mod actors;
+pub mod actors;
+mod intents;
+mod panels;
 mod walls;
 
-use glam::vec2;
+use glam::{Vec2, vec2};
 
 use super::{
-    Canvas, Sprite, Style, game_time, hud,
-    palette::{AMBER, FOOD, INK, MUTED},
+    Canvas, Sprite, Style, game_time,
+    palette::{AMBER, FOOD, GROUND},
     particles,
 };
 use crate::{
     app::{
-        geometry::{Rect, View, grown, rect},
+        geometry::{Rect, View, centred, grown, pop, rect},
         messages::Msg,
-        screens::{Shell, page::rows},
+        screens::Shell,
     },
-    sim::maze::{Cell, Grid, MazeGame, TileSet},
+    sim::maze::{Cell, Design, Grid, MazeGame, Phase, Position, Prize, Tile},
 };
 
 /// A maze is drawn in its own units, this many to a tile, and then scaled to fit.
 pub const TILE: f32 = 24.0;
-const BOARD: Rect = rect(296.0, 12.0, 688.0, 696.0);
-const LEFT: Rect = rect(44.0, 24.0, 240.0, 116.0);
-const RIGHT: Rect = rect(996.0, 24.0, 240.0, 116.0);
+const BOARD: Rect = rect(288.0, 12.0, 704.0, 696.0);
 
 /// The view that shows a whole grid in `area`.
 pub fn fitted(grid: &Grid, area: Rect) -> View {
@@ -31,56 +31,82 @@ pub fn fitted(grid: &Grid, area: Rect) -> View {
     View::fitting(grown(rect(-TILE, -TILE, size.x, size.y), TILE / 2.0), area)
 }
 
-pub fn draw(canvas: &mut Canvas, shell: &Shell, before: &MazeGame, now: &MazeGame) {
-    let (session, maze, hints) = (shell.session(), &now.maze, shell.play_hints());
-    let (view, blend) = (fitted(maze.grid(), BOARD), session.ticker.blend());
-    canvas.backdrop(("maze", &hints), |canvas| {
-        canvas.viewed(view, |canvas| walls::draw(canvas, &maze.design, 0.0));
-        for (area, label) in [(LEFT, Msg::Score), (RIGHT, Msg::Level)] {
-            hud::panel(canvas, area);
-            canvas.text(
-                &shell.text[label],
-                area.point() + vec2(22.0, 30.0),
-                Style::label(15.0, MUTED),
-            );
-        }
-        for (hint, row) in hints.iter().zip(rows(rect(1008.0, 560.0, 216.0, 0.0), 34.0, 0.0)) {
-            hud::hint_row(canvas, hint, row);
-        }
-    });
-    canvas.text(
-        &hud::grouped(now.player.score.0),
-        LEFT.point() + vec2(22.0, 74.0),
-        Style::display(40.0, AMBER),
-    );
-    canvas.text(
-        &now.level.to_string(),
-        RIGHT.point() + vec2(22.0, 74.0),
-        Style::display(40.0, INK),
-    );
-    canvas.viewed(view, |canvas| {
-        food(canvas, maze.grid(), &now.food, game_time(shell));
-        let place = actors::blended(
-            maze,
-            actors::player_place(&before.player),
-            actors::player_place(&now.player),
-            blend,
-        );
-        let (facing, mouth) = (now.player.pacman.prev_direct, actors::chomp(&now.player, place));
-        actors::through_portals(canvas, maze, place, facing, |canvas, at| {
-            actors::chomper(canvas, at, actors::RADIUS, facing, mouth, AMBER)
-        });
-        walls::portal_lines(canvas, &maze.design);
-        for particle in &session.effects.particles {
-            particles::particle(canvas, particle, particle.at, blend);
+pub fn in_units(position: Position) -> Vec2 {
+    position.in_tiles().as_vec2() * TILE
+}
+
+pub fn thumbnail(canvas: &mut Canvas, design: &Design, area: Rect) {
+    canvas.viewed(fitted(&design.grid, area), |canvas| {
+        walls::draw(canvas, design, 0.0);
+        for tile in design.grid.tiles_of(Cell::Energizer) {
+            canvas.disc(in_units(tile.centre()), 0.55 * TILE, FOOD);
         }
     });
 }
 
-fn food(canvas: &mut Canvas, grid: &Grid, food: &TileSet, time: f32) {
+pub fn draw(canvas: &mut Canvas, shell: &Shell, before: &MazeGame, now: &MazeGame) {
+    let (session, maze) = (shell.session(), &now.maze);
+    let (view, blend, time) =
+        (fitted(maze.grid(), BOARD), session.ticker.blend(), game_time(shell));
+    let (panels, is_lit) = (panels::Panels::of(shell, now), now.phase == Phase::Cleared);
+    let walls_key = ("walls", maze.fingerprint, maze.design.theme, is_lit);
+    canvas.backdrop((walls_key, &panels), |canvas| {
+        canvas.backdrop(walls_key, |canvas| {
+            canvas.viewed(view, |canvas| {
+                walls::draw(canvas, &maze.design, if is_lit { 0.6 } else { 0.0 })
+            });
+        });
+        panels.draw(canvas, &shell.text);
+    });
+    panels.draw_figures(canvas, shell, now);
+
+    let age = (now.phase_age().0 as f32 + blend) / 60.0;
+    canvas.viewed(view, |canvas| {
+        food(canvas, maze.grid(), now.food.iter(), time);
+        if let Some(at) = now.bonus() {
+            let leaving = (now.bonus_left.0 as f32 / 20.0).min(1.0);
+            canvas.stamp(
+                in_units(at) + Vec2::Y * 2.0 * (time * 5.0).sin(),
+                prize(now.level.prize()).sized(36.0).scaled(leaving),
+            );
+        }
+        if session.shows_intents {
+            intents::draw(canvas, now);
+        }
+        actors::draw(canvas, before, now, blend, time);
+        walls::portal_lines(canvas, &maze.design);
+        for particle in &session.effects.particles {
+            particles::particle(canvas, particle, particle.at, blend);
+        }
+        for popup in &session.effects.popups {
+            particles::popup(canvas, popup, popup.at, blend);
+        }
+    });
+    let below_house = view.apply(in_units(maze.house.seats[1]) + Vec2::Y * 3.0 * TILE);
+    match now.phase {
+        Phase::Ready if session.hold.is_none() => {
+            banner(canvas, &shell.text[Msg::Ready], below_house, age)
+        }
+        Phase::Cleared => banner(canvas, &shell.text[Msg::Cleared], below_house, age),
+        _ => {}
+    }
+}
+
+fn banner(canvas: &mut Canvas, text: &str, at: Vec2, age: f32) {
+    let (style, size) = (Style::display(28.0, AMBER).centred(), pop(age * 4.0));
+    let at = at.min(vec2(f32::MAX, 680.0));
+    canvas.plate(
+        centred(at, vec2(canvas.text_width(text, style) + 36.0, 40.0) * size.max(0.05)),
+        20.0,
+        GROUND.faded(0.92),
+    );
+    canvas.text(text, at, style.scaled(size));
+}
+
+pub fn food(canvas: &mut Canvas, grid: &Grid, tiles: impl Iterator<Item = Tile>, time: f32) {
     let pulse = 0.88 + 0.12 * (time * 6.0).sin();
-    for tile in food.iter() {
-        let at = tile.0.as_vec2() * TILE;
+    for tile in tiles {
+        let at = in_units(tile.centre());
         if grid[tile] == Cell::Energizer {
             canvas.stamp(at, Sprite::Glow.sized(44.0).tinted(FOOD.faded(0.45)).scaled(pulse));
             canvas.stamp(at, Sprite::Disc.sized(19.0).tinted(FOOD).scaled(pulse));
@@ -88,4 +114,9 @@ fn food(canvas: &mut Canvas, grid: &Grid, food: &TileSet, time: f32) {
             canvas.stamp(at, Sprite::Disc.sized(6.5).tinted(FOOD));
         }
     }
+}
+
+fn prize(prize: Prize) -> Sprite {
+    use Sprite::*;
+    [Berry, Plum, Pear, Melon, Star, Gem, Moon, Crown][prize as usize]
 }

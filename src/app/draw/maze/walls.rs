@@ -81,14 +81,16 @@ pub fn draw(canvas: &mut Canvas, design: &Design, flash: f32) {
     let color = palette::walls(design.theme).mix(Color::WHITE, flash);
     let outlines: Vec<Vec<Vec2>> =
         trace(grid).iter().map(|corners| rounded(canvas, corners)).collect();
-    for outline in &outlines {
+    let is_thumbnail = canvas.pixel() > 2.5;
+    shallows(canvas, grid, color);
+    for outline in outlines.iter().filter(|_| !is_thumbnail) {
         let glow = [(0.0, color.faded(0.26)), (-4.0, color.faded(0.09)), (-12.0, color.faded(0.0))];
         canvas.strip(ribs(outline, true).map(|rib| (rib, glow)));
     }
     let height = grid.size().y as f32 * TILE;
     canvas.fill(&outlines, |at| GROUND.mix(color, 0.24 - 0.11 * at.y / height));
     for outline in &outlines {
-        canvas.outline(outline, 2.6, color);
+        canvas.outline(outline, canvas.pixel().max(2.6), color);
     }
     for door in grid.tiles_of(Cell::Door) {
         let reach =
@@ -116,6 +118,24 @@ pub fn draw(canvas: &mut Canvas, design: &Design, flash: f32) {
                 2.4,
                 color.mix(Color::WHITE, 0.4).faded(opacity),
             );
+        }
+    }
+}
+
+/// Ripples on the floor wherever ghosts are slowed.
+fn shallows(canvas: &mut Canvas, grid: &Grid, color: Color) {
+    let beside_tunnel = |tile: &Tile| {
+        Direction::ALL.iter().any(|&way| grid.get(tile.next(way)) == Some(Cell::Tunnel))
+    };
+    for tile in grid.tiles_of(Cell::Slow).filter(|tile| !beside_tunnel(tile)) {
+        for row in [-3.5, 3.5] {
+            let wave: Vec<Vec2> = (-4..=4)
+                .map(|step| {
+                    tile.0.as_vec2() * TILE
+                        + vec2(step as f32 * 1.8, row + 1.6 * (step as f32 * 1.1).sin())
+                })
+                .collect();
+            canvas.path(&wave, 1.8, color.faded(0.5));
         }
     }
 }

@@ -8,16 +8,18 @@ use crate::app::{
     messages::Msg,
     screens::{
         Action, Shell,
-        page::{BUTTON_HEIGHT, Decor, Page, rows},
+        page::{BUTTON_HEIGHT, Decor, Item, Page, rows},
     },
 };
 
 pub fn page(shell: &Shell) -> Page {
     let hints = [
         shell.steering_hint(KeySet::First, Msg::Steer),
+        shell.steering_hint(KeySet::Second, Msg::SecondPlayer),
         shell.hint(Command::Switch, Msg::SwitchGame),
+        shell.hint(Command::Pick, Msg::ChooseGame),
         shell.hint(Command::Pause, Msg::Pause),
-        shell.hint(Command::Retry, Msg::Restart),
+        shell.hint(Command::Retry, Msg::RetryRace),
         shell.hint(Command::Fullscreen, Msg::Fullscreen),
         shell.hint(Command::Help, Msg::Keys),
     ];
@@ -29,10 +31,9 @@ pub fn page(shell: &Shell) -> Page {
             .zip(rows(content, 40.0, 0.0))
             .map(|(hint, row)| Decor::HintRow { hint, row }),
     );
-    page.button(
+    page.add(
         rect(content.x, content.bottom() - BUTTON_HEIGHT, content.w, BUTTON_HEIGHT),
-        &shell.text[Msg::Back],
-        Action::Back,
+        Item::button(&shell.text[Msg::Back], Action::Back),
     );
     page
 }

@@ -1,25 +1,47 @@
 //! The menus. Each is a function from the shell's state to a [`Page`].
 
+mod gallery;
 mod help;
+pub mod initials;
 mod pause;
+mod picker;
+mod results;
 
 use std::time::Duration;
 
-use super::{Shell, page::Page};
-use crate::app::geometry::Rect;
+use super::{
+    Shell,
+    page::{Page, Step},
+    plan::MazeStyle,
+};
+use crate::{app::geometry::Rect, sim::maze::Level};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Menu {
     Pause,
     Help,
+    Picker,
+    Mazes { style: MazeStyle, sheet: usize },
+    StartLevel(Level),
+    Initials,
+    Results,
 }
 
 impl Menu {
     pub fn page(&self, shell: &Shell) -> Page {
-        match self {
+        match *self {
             Self::Pause => pause::page(shell),
             Self::Help => help::page(shell),
+            Self::Picker => picker::page(shell),
+            Self::Mazes { style, sheet } => gallery::mazes(shell, style, sheet),
+            Self::StartLevel(level) => picker::start_level(shell, level),
+            Self::Initials => initials::page(shell),
+            Self::Results => results::page(shell),
         }
+    }
+
+    pub fn opens_by_itself(&self) -> bool {
+        matches!(self, Self::Initials | Self::Results)
     }
 }
 
@@ -41,4 +63,13 @@ impl OpenMenu {
             self.focus = to;
         }
     }
+}
+
+/// The next of some ascending values, stopping at either end.
+pub fn step_through<T: Copy + Ord>(values: &[T], current: T, step: Step) -> T {
+    let next = match step {
+        Step::Less => values.iter().rfind(|&&value| value < current),
+        Step::More => values.iter().find(|&&value| value > current),
+    };
+    next.copied().unwrap_or(current)
 }

@@ -1,21 +1,32 @@
 //! The pause menu.
 
-use super::Menu;
+use super::{Menu, step_through};
 use crate::app::{
     messages::Msg,
-    screens::{Action, Shell, page::Page},
+    screens::{
+        Action, Rate, Shell,
+        page::{Item, Page},
+    },
 };
 
 pub fn page(shell: &Shell) -> Page {
-    let buttons = [
-        (Msg::Resume, Action::Back),
-        (Msg::Restart, Action::Restart),
-        (Msg::SwitchGame, Action::Switch),
-        (Msg::Keys, Action::Open(Menu::Help)),
-        (Msg::Quit, Action::Quit),
-    ];
-    Page::list(
-        &shell.text[Msg::Paused],
-        buttons.map(|(label, action)| (shell.text[label].to_owned(), action)).into(),
-    )
+    let (text, session) = (&shell.text, shell.session());
+    let button = |label, action| Item::button(&text[label], action);
+    let mut items = vec![button(Msg::Resume, Action::Back), button(Msg::Restart, Action::Restart)];
+    if session.plan.is_practice() {
+        items.push(Item::stepper(&text[Msg::Speed], session.rate, |step| {
+            Action::SetRate(step_through(&Rate::PRACTICE, session.rate, step))
+        }));
+        items.push(Item::stepper(
+            &text[Msg::GhostPaths],
+            text.on_or_off(session.shows_intents),
+            |_| Action::ShowIntents(!session.shows_intents),
+        ));
+    }
+    items.extend([
+        button(Msg::ChooseGame, Action::Open(Menu::Picker)),
+        button(Msg::Keys, Action::Open(Menu::Help)),
+        button(Msg::Quit, Action::Quit),
+    ]);
+    Page::list(&text[Msg::Paused], items)
 }

@@ -1,0 +1,77 @@
+//! The pictures on cards, drawn by the same code as the games.
+
+use std::sync::Arc;
+
+use glam::{Vec2, vec2};
+
+use super::{
+    Canvas, Sprite, Style, driving,
+    maze::{self, actors},
+    palette::{self, AMBER, GROUND, INK, PINK},
+};
+use crate::{
+    app::{
+        geometry::{LAYOUT, Rect, View, centred, grown, rect},
+        screens::page::{Cast, Picture},
+    },
+    sim::{
+        Direction,
+        maze::{GhostName, Maze},
+    },
+};
+
+pub fn draw(canvas: &mut Canvas, picture: &Picture, area: Rect) {
+    canvas.plate(area, 10.0, GROUND);
+    match picture {
+        Picture::Paddock => world(canvas, area, driving::paddock::picture),
+        Picture::Mazes(mazes, cast) => self::mazes(canvas, mazes, *cast, grown(area, -6.0)),
+        Picture::Broken => canvas.stamp(area.center(), Sprite::Warning.sized(72.0).painted(PINK)),
+    }
+}
+
+/// The whole driving world, small.
+fn world(canvas: &mut Canvas, area: Rect, draw: impl FnOnce(&mut Canvas)) {
+    canvas.viewed(View::fitting(LAYOUT, grown(area, -4.0)), |canvas| canvas.clipped(LAYOUT, draw));
+}
+
+fn mazes(canvas: &mut Canvas, mazes: &[Arc<Maze>], cast: Cast, area: Rect) {
+    let board = if cast == Cast::Nobody { area } else { Rect { w: area.h, ..area } };
+    let across = mazes.len().min(if mazes.len() > 4 { 3 } else { 2 });
+    let cell = board.size() / vec2(across as f32, mazes.len().div_ceil(across) as f32);
+    for (index, maze) in mazes.iter().enumerate() {
+        let corner = board.point() + cell * vec2((index % across) as f32, (index / across) as f32);
+        maze::thumbnail(canvas, &maze.design, rect(corner.x, corner.y, cell.x, cell.y));
+    }
+    let centre = vec2((board.right() + area.right()) / 2.0, area.center().y);
+    let (upper, lower) = (centre - Vec2::Y * 36.0, centre + Vec2::Y * 36.0);
+    let chomper = |canvas: &mut Canvas, at, seat: usize, facing| {
+        actors::chomper(canvas, at, 25.0, facing, 32.0, palette::PLAYERS[seat])
+    };
+    match cast {
+        Cast::Nobody => {}
+        Cast::Solo => chomper(canvas, centre, 0, Direction::West),
+        Cast::Coop => {
+            chomper(canvas, upper, 0, Direction::West);
+            chomper(canvas, lower, 1, Direction::East);
+        }
+        Cast::Versus => {
+            chomper(canvas, upper, 0, Direction::West);
+            actors::portrait(canvas, lower, 58.0, GhostName::Red, Direction::North);
+        }
+        Cast::Practice => {
+            actors::portrait(canvas, upper, 58.0, GhostName::Pink, Direction::South);
+            canvas
+                .stamp(lower, Sprite::Target.sized(46.0).painted(palette::ghost(GhostName::Pink)));
+        }
+        Cast::Endless => canvas.stamp(centre, Sprite::Endless.sized(64.0).painted(AMBER)),
+        Cast::Day(day) => {
+            canvas.plate(centred(centre, vec2(60.0, 66.0)), 10.0, INK);
+            canvas.plate(centred(centre - Vec2::Y * 22.0, vec2(50.0, 11.0)), 5.0, PINK);
+            canvas.text(
+                &day.to_string(),
+                centre + Vec2::Y * 8.0,
+                Style::heavy(32.0, GROUND).centred(),
+            );
+        }
+    }
+}

@@ -1,0 +1,176 @@
+//! The ways to play: what the player asked for, the game that starts from it, and where its records go.
+
+use jiff::{Timestamp, civil::Date, tz::Offset};
+
+use super::Mode;
+use crate::{
+    app::messages::{Messages, Msg},
+    sim::{
+        Game, Seed, Stage,
+        driving::Paddock,
+        maze::{Company, Course, Level, MazeGame, Options},
+    },
+    store::{
+        levels::{Entry, Library},
+        records::Board,
+    },
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Plan {
+    FreeDrive,
+    Maze(MazePlan),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct MazePlan {
+    pub route: Route,
+    pub style: MazeStyle,
+    pub first_level: Level,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Route {
+    Single(Entry),
+    Tour,
+    Endless,
+    Daily(Date),
+}
+
+impl Route {
+    pub fn classic(library: &Library) -> Self {
+        Self::Single(library.built_in[0].clone())
+    }
+
+    pub fn date() -> Date {
+        Offset::UTC.to_datetime(Timestamp::now()).date()
+    }
+
+    /// The day's own seed for the daily game, and otherwise the one offered.
+    fn seed(&self, offered: Seed) -> Seed {
+        match self {
+            // Each level adds one, so the days stand a thousand apart.
+            Self::Daily(date) => Seed(
+                ((date.year() as u64 * 100 + date.month() as u64) * 100 + date.day() as u64) * 1000,
+            ),
+            _ => offered,
+        }
+    }
+
+    pub fn course(&self, seed: Seed, library: &Library) -> Course {
+        let mazes_of = |entries: &[Entry]| {
+            Course::Cycle(entries.iter().filter_map(|entry| entry.stage.maze().cloned()).collect())
+        };
+        match self {
+            Self::Single(entry) => mazes_of(std::slice::from_ref(entry)),
+            // The classic maze has a game of its own, so the tour ends with it.
+            Self::Tour => mazes_of(&[&library.built_in[1..], &library.built_in[..1]].concat()),
+            Self::Endless | Self::Daily(_) => Course::Generated(self.seed(seed)),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum MazeStyle {
+    Solo,
+    Coop,
+    Versus,
+    Practice,
+}
+
+impl MazeStyle {
+    pub fn name(self) -> Msg {
+        [Msg::Solo, Msg::Coop, Msg::Versus, Msg::Practice][self as usize]
+    }
+}
+
+impl Plan {
+    pub fn maze(route: Route, style: MazeStyle) -> Self {
+        Self::Maze(MazePlan { route, style, first_level: Level::FIRST })
+    }
+
+    /// The plain way to play a level.
+    pub fn of(entry: Entry) -> Self {
+        match entry.stage {
+            Stage::Maze(_) => Self::maze(Route::Single(entry), MazeStyle::Solo),
+        }
+    }
+
+    pub fn mode(&self) -> Mode {
+        match self {
+            Self::FreeDrive => Mode::Car,
+            Self::Maze(_) => Mode::Maze,
+        }
+    }
+
+    /// How many people play.
+    pub fn players(&self) -> usize {
+        match self {
+            Self::Maze(MazePlan { style: MazeStyle::Coop | MazeStyle::Versus, .. }) => 2,
+            _ => 1,
+        }
+    }
+
+    pub fn is_practice(&self) -> bool {
+        matches!(self, Self::Maze(MazePlan { style: MazeStyle::Practice, .. }))
+    }
+
+    pub fn game(&self, seed: Seed, library: &Library) -> Game {
+        match self {
+            Self::FreeDrive => Game::Paddock(Paddock::new(seed)),
+            Self::Maze(MazePlan { route, style, first_level }) => {
+                let company = match style {
+                    MazeStyle::Solo | MazeStyle::Practice => Company::Solo,
+                    MazeStyle::Coop => Company::Coop,
+                    MazeStyle::Versus => Company::Versus,
+                };
+                let options = Options {
+                    first_level: *first_level,
+                    company,
+                    is_practice: self.is_practice(),
+                    ..Options::solo(route.seed(seed))
+                };
+                Game::Maze(MazeGame::new(route.course(seed, library), options))
+            }
+        }
+    }
+
+    /// The same from the first level, which is ranked.
+    pub fn ranked(&self) -> Self {
+        match self {
+            Self::Maze(plan) => Self::maze(plan.route.clone(), plan.style),
+            _ => self.clone(),
+        }
+    }
+
+    /// None if it is unranked.
+    pub fn board(&self) -> Option<Board> {
+        let name = match self {
+            Self::FreeDrive => "car/rush".to_owned(),
+            Self::Maze(plan) if self.is_practice() || plan.first_level != Level::FIRST => {
+                return None;
+            }
+            Self::Maze(MazePlan { route, style, .. }) => match route {
+                Route::Single(entry) => format!("maze/{style}/{}", entry.record_name()),
+                Route::Tour => "maze/tour".to_owned(),
+                Route::Endless => "maze/endless".to_owned(),
+                Route::Daily(date) => format!("maze/daily/{date}"),
+            },
+        };
+        Some(Board(name))
+    }
+
+    pub fn title(&self, text: &Messages) -> String {
+        match self {
+            Self::FreeDrive => text[Msg::FreeDrive].to_owned(),
+            Self::Maze(MazePlan { route, style: MazeStyle::Solo, .. }) => match route {
+                Route::Single(entry) => entry.title(),
+                Route::Tour => text[Msg::Tour].to_owned(),
+                Route::Endless => text[Msg::Endless].to_owned(),
+                Route::Daily(_) => text[Msg::Daily].to_owned(),
+            },
+            Self::Maze(plan) => text[plan.style.name()].to_owned(),
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! Turning play into records, as soon as they are set.
+
+use std::time::{Duration, SystemTime};
+
+use super::{
+    Session, Shell,
+    plan::{MazePlan, Plan, Route},
+};
+use crate::{
+    sim::{Event, Game, Score, driving::PaddockEvent},
+    store::records::{Board, HighScore, Initials, RunId},
+};
+
+/// While a score climbs, its entry is written at most this often.
+const SAVE_INTERVAL: Duration = Duration::from_secs(1);
+
+/// One attempt at a record: a maze game, or one flag rush.
+pub struct Run {
+    pub id: RunId,
+    pub is_finished: bool,
+    /// What was last entered for it, and when.
+    entered: Option<(HighScore, Duration)>,
+}
+
+impl Run {
+    pub fn new() -> Self {
+        Self {
+            id: RunId(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos() as u64),
+            is_finished: false,
+            entered: None,
+        }
+    }
+}
+
+impl Session {
+    /// The score so far, and the level or the flags that it took.
+    fn standing(&self) -> Option<(Score, u32)> {
+        let standing = match &self.game {
+            Game::Paddock(paddock) => {
+                paddock.rush.or(paddock.last_rush).map(|rush| (rush.score, rush.flags))
+            }
+            Game::Maze(game) => Some((game.score, game.level.0)),
+        };
+        standing.filter(|&(score, _)| score > Score(0))
+    }
+}
+
+impl Shell {
+    /// Where the current game's records go, if it is ranked.
+    pub fn board(&self) -> Option<Board> {
+        self.session().plan.board().filter(|_| !self.session().is_demo)
+    }
+
+    /// The best score on this game's board, leaving out the run being played.
+    pub fn score_to_beat(&self) -> Option<Score> {
+        let table = self.store.records().table(&self.session().plan.board()?);
+        table.iter().find(|entry| entry.run != self.session().run.id).map(|entry| entry.score)
+    }
+
+    /// This run's entry and its place from 0, if it is in the table.
+    pub fn own_entry(&self) -> Option<(usize, &HighScore)> {
+        self.store
+            .records()
+            .table(&self.board()?)
+            .iter()
+            .enumerate()
+            .find(|(_, entry)| entry.run == self.session().run.id)
+    }
+
+    pub(super) fn score_events(&mut self, events: &[Event]) {
+        if events.contains(&Event::Paddock(PaddockEvent::RushStarted)) {
+            self.session_mut().run = Run::new();
+        }
+        let is_final = events
+            .iter()
+            .any(|event| matches!(event, Event::Paddock(PaddockEvent::RushEnded { .. })));
+        if is_final
+            || self
+                .session()
+                .run
+                .entered
+                .as_ref()
+                .is_none_or(|&(_, at)| self.now - at >= SAVE_INTERVAL)
+        {
+            self.save_progress();
+        }
+    }
+
+    /// Call it before the current game is paused, left or closed.
+    pub fn save_progress(&mut self) {
+        self.enter_score(None);
+        let session = self.session();
+        if let (Plan::Maze(MazePlan { route, .. }), Game::Maze(game)) =
+            (&session.plan, &session.game)
+            && !(session.is_demo || session.plan.is_practice())
+            && game.level > self.store.records().classic_level
+            && *route == Route::classic(&self.store.library)
+        {
+            let level = game.level;
+            self.store.change_records(|records| records.classic_level = level);
+        }
+    }
+
+    pub(super) fn enter_score(&mut self, new_initials: Option<Initials>) {
+        let (Some(board), Some((score, reached))) = (self.board(), self.session().standing())
+        else {
+            return;
+        };
+        let run = &self.session().run;
+        let last = run.entered.as_ref().map(|(entry, _)| entry);
+        if new_initials.is_none()
+            && last.is_some_and(|last| (last.score, last.reached) == (score, reached))
+        {
+            return;
+        }
+        let initials = new_initials
+            .or(last.map(|last| last.initials))
+            .unwrap_or_else(|| self.store.records().last_initials());
+        let entry = HighScore {
+            run: run.id,
+            revision: last.map_or(0, |last| last.revision + 1),
+            score,
+            reached,
+            initials,
+        };
+        self.session_mut().run.entered = Some((entry.clone(), self.now));
+        self.store.change_records(|records| records.enter(&board, entry));
+    }
+}

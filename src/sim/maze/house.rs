@@ -1,0 +1,53 @@
+//! When each ghost may leave the house.
+
+use super::{Ghost, GhostName, GhostState, level::LevelRules};
+use crate::sim::Ticks;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Doorkeeper {
+    /// Food eaten while pink, cyan and orange were each first in line.
+    own_counts: [u32; 3],
+    /// Food eaten since a death. While there is one, it stands in for their own counts.
+    shared_count: Option<u32>,
+    since_food: Ticks,
+}
+
+/// The first of pink, cyan and orange that is waiting, from 0.
+fn first_in_line(ghosts: &[Ghost; 4]) -> Option<usize> {
+    ghosts[1..].iter().position(|ghost| ghost.state == GhostState::Waiting)
+}
+
+impl Doorkeeper {
+    pub fn note_death(&mut self) {
+        (self.shared_count, self.since_food) = (Some(0), Ticks::ZERO);
+    }
+
+    pub fn note_food(&mut self, ghosts: &[Ghost; 4]) {
+        self.since_food = Ticks::ZERO;
+        match (&mut self.shared_count, first_in_line(ghosts)) {
+            (Some(shared), _) => *shared += 1,
+            (None, Some(first)) => self.own_counts[first] += 1,
+            (None, None) => {}
+        }
+    }
+
+    /// One tick, in which at most one ghost is let out.
+    pub fn tick(&mut self, ghosts: &mut [Ghost; 4], rules: &LevelRules) {
+        self.since_food += Ticks::ONE;
+        let is_out_of_patience = self.since_food >= rules.patience;
+        if is_out_of_patience {
+            self.since_food = Ticks::ZERO;
+        }
+        let Some(first) = first_in_line(ghosts) else { return };
+        if ghosts[GhostName::Orange as usize].state == GhostState::Waiting {
+            self.shared_count.take_if(|&mut shared| shared >= rules.shared_limits[2]);
+        }
+        let has_eaten_enough = match self.shared_count {
+            Some(shared) => shared >= rules.shared_limits[first],
+            None => self.own_counts[first] >= rules.own_limits[first],
+        };
+        if has_eaten_enough || is_out_of_patience {
+            ghosts[first + 1].state = GhostState::Leaving;
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! Everything that decides a maze game, apart from the inputs.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Level, Maze, generator};
+use crate::sim::{Score, Seed, Ticks};
+
+/// Which maze each level is played on.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Course {
+    /// These in turn, round and round. There is at least one.
+    Cycle(Arc<[Arc<Maze>]>),
+    Generated(Seed),
+}
+
+impl Course {
+    pub fn single(maze: Arc<Maze>) -> Self {
+        Self::Cycle([maze].into())
+    }
+
+    /// The maze that follows this many cleared ones.
+    pub fn maze(&self, cleared: u32) -> Arc<Maze> {
+        match self {
+            Self::Cycle(mazes) => Arc::clone(&mazes[cleared as usize % mazes.len()]),
+            Self::Generated(seed) => Arc::new(generator::generate(seed.plus(cleared.into()))),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Company {
+    Solo,
+    /// Two players who share the lives and the score.
+    Coop,
+    /// The second player steers the red ghost.
+    Versus,
+}
+
+/// The values that are ours to choose, where the rest are the arcade's. Replays carry them.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Tuning {
+    /// A turn asked for this many steps after a junction's centre is still taken there.
+    pub late_turn_steps: u8,
+    /// A turn that was already waiting at its junction earns this many extra steps.
+    pub cornering_steps: u8,
+    pub lives: u8,
+    pub extra_life_at: Score,
+    pub ready: Ticks,
+    pub dying: Ticks,
+    pub cleared: Ticks,
+    /// An arrow skips those three once they have run this long, so a late dodge skips nothing.
+    pub unskippable: Ticks,
+}
+
+impl Default for Tuning {
+    fn default() -> Self {
+        Self {
+            late_turn_steps: 3,
+            cornering_steps: 3,
+            lives: 3,
+            extra_life_at: Score(10_000),
+            ready: Ticks(80),
+            dying: Ticks(100),
+            cleared: Ticks(90),
+            unskippable: Ticks(24),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Options {
+    pub seed: Seed,
+    pub first_level: Level,
+    pub company: Company,
+    /// No lives are lost.
+    pub is_practice: bool,
+    pub tuning: Tuning,
+}
+
+impl Options {
+    pub fn solo(seed: Seed) -> Self {
+        Self {
+            seed,
+            first_level: Level::FIRST,
+            company: Company::Solo,
+            is_practice: false,
+            tuning: Tuning::default(),
+        }
+    }
+}

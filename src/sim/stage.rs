@@ -1,0 +1,54 @@
+//! What a level file holds, for either game.
+
+use std::sync::Arc;
+
+use super::{
+    TextError,
+    maze::Maze,
+    text_file::{Document, Kind},
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Stage {
+    Maze(Arc<Maze>),
+}
+
+impl Stage {
+    pub fn parse(text: &str) -> Result<Self, TextError> {
+        let document = Document::parse(text)?;
+        match document.kind {
+            Kind::Maze => Ok(Self::Maze(Arc::new(Maze::read(document)?))),
+        }
+    }
+
+    pub fn kind(&self) -> Kind {
+        match self {
+            Self::Maze(_) => Kind::Maze,
+        }
+    }
+
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Maze(maze) => &maze.design.name,
+        }
+    }
+
+    pub fn about(&self) -> &str {
+        match self {
+            Self::Maze(maze) => &maze.design.about,
+        }
+    }
+
+    /// The same for two levels that play the same, whatever they are called.
+    pub fn fingerprint(&self) -> u32 {
+        match self {
+            Self::Maze(maze) => maze.fingerprint,
+        }
+    }
+
+    pub fn maze(&self) -> Option<&Arc<Maze>> {
+        match self {
+            Self::Maze(maze) => Some(maze),
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! Levels by name: the built-in ones, files, and the player's levels folder.
+
+use std::{
+    fmt, io,
+    path::{Path, PathBuf},
+};
+
+use super::files;
+use crate::sim::{Stage, maze};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Origin {
+    BuiltIn(&'static str),
+    File(PathBuf),
+}
+
+/// What to type to get this level.
+impl fmt::Display for Origin {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::BuiltIn(word) => f.write_str(word),
+            Self::File(path) => path.display().fmt(f),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entry {
+    pub origin: Origin,
+    pub stage: Stage,
+}
+
+impl Entry {
+    /// Its own name, or else its file's.
+    pub fn title(&self) -> String {
+        match (&self.origin, self.stage.name()) {
+            (Origin::File(path), "") => path.file_stem().unwrap_or_default().display().to_string(),
+            (_, name) => name.to_owned(),
+        }
+    }
+
+    /// What its records are kept under. A file keeps them when renamed, and starts anew when edited.
+    pub fn record_name(&self) -> String {
+        match self.origin {
+            Origin::BuiltIn(word) => word.to_owned(),
+            Origin::File(_) => format!("{:08x}", self.stage.fingerprint()),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("{}: {cause}", path.display())]
+pub struct BrokenLevel {
+    pub path: PathBuf,
+    pub cause: String,
+}
+
+impl BrokenLevel {
+    pub fn new(path: &Path, cause: impl fmt::Display) -> Self {
+        Self { path: path.to_owned(), cause: cause.to_string() }
+    }
+}
+
+/// The contents of the levels folder. A broken file hides none of the others.
+pub type Shelf = Vec<Result<Entry, BrokenLevel>>;
+
+pub struct Library {
+    pub built_in: Vec<Entry>,
+    pub own: Shelf,
+}
+
+impl Library {
+    pub fn built_in() -> Self {
+        Self { built_in: built_in_texts().map(built_in_entry).collect(), own: Shelf::new() }
+    }
+}
+
+fn built_in_texts() -> impl Iterator<Item = (&'static str, &'static str)> {
+    maze::BUILT_IN.into_iter()
+}
+
+fn built_in_entry((word, text): (&'static str, &str)) -> Entry {
+    Entry {
+        origin: Origin::BuiltIn(word),
+        stage: Stage::parse(text).expect("a test checks the built-in levels"),
+    }
+}
+
+pub fn read(path: &Path) -> Result<Entry, BrokenLevel> {
+    let text = files::read_text(path).map_err(|error| BrokenLevel::new(path, error))?;
+    let stage = Stage::parse(&text).map_err(|error| BrokenLevel::new(path, error))?;
+    Ok(Entry { origin: Origin::File(path.to_owned()), stage })
+}
+
+/// A built-in level by its word, or else a file.
+pub fn find(name: &Path) -> Result<Entry, BrokenLevel> {
+    if let Some(built_in) =
+        built_in_texts().find(|(word, _)| name.as_os_str().eq_ignore_ascii_case(word))
+    {
+        return Ok(built_in_entry(built_in));
+    }
+    if name.metadata().is_err_and(|error| error.kind() == io::ErrorKind::NotFound) {
+        return Err(BrokenLevel::new(
+            name,
+            "no such file or built-in level; `wraparound levels` lists them",
+        ));
+    }
+    read(name)
+}
+
+pub fn scan(folder: &Path) -> Shelf {
+    match files::list(folder, "toml") {
+        Ok(paths) => paths.iter().map(|path| read(path)).collect(),
+        Err(error) => vec![Err(BrokenLevel::new(folder, error))],
+    }
+}

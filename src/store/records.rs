@@ -1,0 +1,151 @@
+//! Best scores. Saving merges with whatever is on disk, so two running copies lose nothing.
+
+use std::{cmp::Reverse, collections::BTreeMap, io, path::Path};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Notice, files};
+use crate::sim::{Score, maze::Level};
+
+const FORMAT: u32 = 1;
+const MAX_BYTES: u64 = 64 << 20;
+pub const TABLE_LENGTH: usize = 10;
+
+/// The name of one table of records, such as `maze/tour`.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Board(pub String);
+
+/// Tells one game from every other, so that its entry can be updated while it is played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct RunId(pub u64);
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Initials(pub [char; 3]);
+
+impl Default for Initials {
+    fn default() -> Self {
+        Self(['A'; 3])
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct HighScore {
+    pub run: RunId,
+    /// Of two entries for one run, the later revision is the true one.
+    pub revision: u32,
+    pub score: Score,
+    /// The level reached, or the flags taken.
+    pub reached: u32,
+    pub initials: Initials,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Records {
+    format: u32,
+    /// The highest level reached in the classic maze.
+    pub classic_level: Level,
+    scores: BTreeMap<Board, Vec<HighScore>>,
+}
+
+impl Default for Records {
+    fn default() -> Self {
+        Self { format: FORMAT, classic_level: Level::FIRST, scores: BTreeMap::new() }
+    }
+}
+
+impl Records {
+    /// Best first.
+    pub fn table(&self, board: &Board) -> &[HighScore] {
+        self.scores.get(board).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn best(&self, board: &Board) -> Option<Score> {
+        self.table(board).first().map(|entry| entry.score)
+    }
+
+    /// The initials on the newest entry, to offer for the next.
+    pub fn last_initials(&self) -> Initials {
+        self.scores
+            .values()
+            .flatten()
+            .max_by_key(|entry| entry.run)
+            .map(|entry| entry.initials)
+            .unwrap_or_default()
+    }
+
+    /// Puts a run in its table, or updates it there, if it is good enough.
+    pub fn enter(&mut self, board: &Board, entry: HighScore) {
+        let table = self.scores.entry(board.clone()).or_default();
+        match table.iter_mut().find(|kept| kept.run == entry.run) {
+            Some(kept) if kept.revision < entry.revision => *kept = entry,
+            Some(_) => {}
+            None => table.push(entry),
+        }
+        table.sort_by_key(|entry| (Reverse(entry.score), entry.run));
+        table.truncate(TABLE_LENGTH);
+    }
+
+    pub fn merge(&mut self, other: Self) {
+        self.classic_level = self.classic_level.max(other.classic_level);
+        for (board, table) in other.scores {
+            table.into_iter().for_each(|entry| self.enter(&board, entry));
+        }
+    }
+}
+
+enum Reading {
+    Sound(Records),
+    Damaged,
+}
+
+fn read(path: &Path) -> Result<Reading, Notice> {
+    #[derive(Deserialize)]
+    struct Version {
+        format: u32,
+    }
+    let text = match files::read_text_within(path, MAX_BYTES) {
+        Ok(text) => text,
+        Err(error) if error.kind() == io::ErrorKind::NotFound => {
+            return Ok(Reading::Sound(Records::default()));
+        }
+        Err(error) if error.kind() == io::ErrorKind::InvalidData => return Ok(Reading::Damaged),
+        Err(error) => {
+            return Err(Notice::CannotRead { path: path.to_owned(), cause: error.to_string() });
+        }
+    };
+    if serde_json::from_str(&text).is_ok_and(|version: Version| version.format > FORMAT) {
+        return Err(Notice::FromNewerRelease(path.to_owned()));
+    }
+    Ok(serde_json::from_str(&text).map_or(Reading::Damaged, Reading::Sound))
+}
+
+pub(super) fn load(path: &Path, notify: &mut dyn FnMut(Notice)) -> Records {
+    let loaded = read(path).and_then(|reading| match reading {
+        Reading::Sound(records) => Ok(records),
+        Reading::Damaged => save(path, Records::default(), notify),
+    });
+    loaded.map_err(notify).unwrap_or_default()
+}
+
+/// Adds `ours` to what is on disk, and returns the sum.
+pub(super) fn save(
+    path: &Path,
+    ours: Records,
+    notify: &mut dyn FnMut(Notice),
+) -> Result<Records, Notice> {
+    let cannot_save =
+        |error: io::Error| Notice::CannotSave { path: path.to_owned(), cause: error.to_string() };
+    let _lock = files::lock(path).map_err(cannot_save)?;
+    let mut records = match read(path)? {
+        Reading::Sound(records) => records,
+        Reading::Damaged => {
+            notify(Notice::SetAside(files::set_aside(path).map_err(cannot_save)?));
+            Records::default()
+        }
+    };
+    records.merge(ours);
+    let json = serde_json::to_vec_pretty(&records).map_err(|error| cannot_save(error.into()))?;
+    files::write(path, &json).map_err(cannot_save)?;
+    Ok(records)
+}

@@ -1,0 +1,119 @@
+//! The store, on real folders.
+
+use std::fs;
+
+use tempfile::TempDir;
+
+use super::{records::*, *};
+use crate::sim::{Score, maze};
+
+fn board() -> Board {
+    Board("maze/classic".into())
+}
+
+fn open(home: &TempDir) -> Store {
+    Store::open(Folders::under(home.path()))
+}
+
+fn score(store: &mut Store, points: u64) {
+    let entry = HighScore {
+        run: RunId(points),
+        revision: 0,
+        score: Score(points),
+        reached: 1,
+        initials: Initials::default(),
+    };
+    store.change_records(|records| records.enter(&board(), entry));
+}
+
+fn scores(store: &Store) -> Vec<u64> {
+    store.records().table(&board()).iter().map(|entry| entry.score.0).collect()
+}
+
+fn notices(store: &mut Store) -> Vec<Notice> {
+    store.settle();
+    store.poll();
+    std::iter::from_fn(|| store.next_notice()).collect()
+}
+
+#[test]
+fn two_running_copies_keep_the_best_ten_between_them() {
+    let home = TempDir::new().unwrap();
+    let mut copies = [open(&home), open(&home)];
+    (1..=14).for_each(|points| score(&mut copies[points as usize % 2], points));
+    drop(copies);
+    assert_eq!(scores(&open(&home)), [14, 13, 12, 11, 10, 9, 8, 7, 6, 5]);
+}
+
+#[test]
+fn a_stale_copy_does_not_undo_initials() {
+    let first = HighScore {
+        run: RunId(1),
+        revision: 1,
+        score: Score(5),
+        reached: 1,
+        initials: Initials::default(),
+    };
+    let (mut ours, mut stale) = (Records::default(), Records::default());
+    stale.enter(&board(), first.clone());
+    ours.enter(&board(), HighScore { revision: 2, initials: Initials(['Z'; 3]), ..first });
+    ours.merge(stale);
+    assert_eq!((ours.table(&board()).len(), ours.last_initials()), (1, Initials(['Z'; 3])));
+}
+
+#[test]
+fn each_damaged_file_is_set_aside_whole() {
+    let home = TempDir::new().unwrap();
+    for (number, damage) in (1..).zip([&b"{\"format\": 1, \"sco"[..], b"\xc3\x28", b""]) {
+        fs::write(home.path().join("records.json"), damage).unwrap();
+        let mut store = open(&home);
+        score(&mut store, 7);
+        let aside = home.path().join(format!("records.json.damaged-{number}"));
+        assert_eq!(notices(&mut store), [Notice::SetAside(aside.clone())]);
+        assert_eq!((fs::read(aside).unwrap(), scores(&open(&home))), (damage.to_vec(), vec![7]));
+    }
+}
+
+#[test]
+fn a_file_from_a_newer_release_is_left_untouched() {
+    let home = TempDir::new().unwrap();
+    let (path, newer) = (home.path().join("records.json"), r#"{"format": 2, "galaxies": 3}"#);
+    fs::write(&path, newer).unwrap();
+    let mut store = open(&home);
+    score(&mut store, 7);
+    assert_eq!(notices(&mut store), [Notice::FromNewerRelease(path.clone())]);
+    assert_eq!((fs::read_to_string(path).unwrap().as_str(), scores(&store)), (newer, vec![7]));
+}
+
+#[test]
+fn a_failed_save_is_one_notice_and_the_next_save_makes_it_good() {
+    let home = TempDir::new().unwrap();
+    let obstacle = home.path().join("records.lock");
+    fs::create_dir(&obstacle).unwrap();
+    let mut store = open(&home);
+    score(&mut store, 1);
+    score(&mut store, 2);
+    assert!(matches!(notices(&mut store)[..], [Notice::CannotSave { .. }]));
+
+    fs::remove_dir(obstacle).unwrap();
+    score(&mut store, 3);
+    drop(store);
+    assert_eq!(scores(&open(&home)), [3, 2, 1]);
+}
+
+#[test]
+fn one_broken_level_does_not_hide_the_rest() {
+    let home = TempDir::new().unwrap();
+    for (name, text) in [
+        ("a.toml", "format = "),
+        ("b.TOML", maze::BUILT_IN[0].1),
+        ("notes.txt", ""),
+        ("._b.toml", ""),
+    ] {
+        fs::write(home.path().join(name), text).unwrap();
+    }
+    let shelf = levels::scan(home.path());
+    assert!(
+        matches!(&shelf[..], [Err(broken), Ok(entry)] if broken.path.ends_with("a.toml") && entry.title() == "Classic")
+    );
+}
