@@ -72,3 +72,45 @@ fn a_bad_script_is_refused_with_its_cause() {
     assert!(home.refuses("trace car binary").contains("not valid UTF-8"));
     assert!(home.refuses("trace car absent").starts_with("wraparound: absent: "));
 }
+
+#[test]
+fn a_generated_maze_passes_check_and_the_bot_clears_it() {
+    let maze = Home::with(&[]).prints("generate maze --seed 7");
+    let home = Home::with(&[("new.toml", maze.as_bytes())]);
+    assert!(home.prints("check new.toml").starts_with("new.toml: ok, maze Maze 7"));
+    let games = home.prints("bot new.toml --seed 5 --games 2 --max-levels 1");
+    let games: Vec<serde_json::Value> = games.lines().map(|line| line.parse().unwrap()).collect();
+    assert_eq!([&games[0]["seed"], &games[1]["seed"], &games[1]["levels_cleared"]], [5, 6, 1]);
+}
+
+#[test]
+fn check_goes_on_past_a_broken_file_and_names_it() {
+    let classic = include_str!("../assets/mazes/classic.toml");
+    let home = Home::with(&[
+        ("bad.toml", classic.replace("PP", "P?").as_bytes()),
+        ("good.toml", classic.as_bytes()),
+    ]);
+    let output = home.run("check bad.toml good.toml");
+    assert!(!output.status.success() && output.stdout.starts_with(b"good.toml: ok"));
+    assert!(
+        home.refuses("check bad.toml")
+            .contains("bad.toml: line 30, column 15: unknown character '?'")
+    );
+    assert!(home.refuses("--level bad.toml").contains("line 30, column 15"));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn levels_lists_the_players_own_and_reports_the_broken() {
+    let folder = ".local/share/wraparound/levels";
+    let home = Home::with(&[
+        (&format!("{folder}/a.toml"), b"?"),
+        (&format!("{folder}/b.toml"), include_bytes!("../assets/mazes/keep.toml")),
+    ]);
+    let listing = home.prints("levels");
+    assert!(
+        listing.starts_with("maze classic ")
+            && listing.lines().last().unwrap().contains("b.toml Keep")
+    );
+    assert!(String::from_utf8_lossy(&home.run("levels").stderr).contains("a.toml: line 1"));
+}

@@ -8,11 +8,14 @@ use serde_json::json;
 use super::arguments::BotArguments;
 use crate::{
     sim::{
-        Input, Stage,
+        Input, Stage, Ticks,
         maze::{Bot, Course, MazeGame, Options, Phase},
     },
     store::levels,
 };
+
+/// A maze can be built in which the bot can neither win nor lose.
+const PATIENCE: Ticks = Ticks::seconds(3600);
 
 pub fn run(arguments: &BotArguments, out: &mut impl Write) -> Result<()> {
     let entry = levels::find(&arguments.level)?;
@@ -20,7 +23,10 @@ pub fn run(arguments: &BotArguments, out: &mut impl Write) -> Result<()> {
         let Stage::Maze(maze) = &entry.stage;
         let (mut game, mut bot) =
             (MazeGame::new(Course::single(maze.clone()), Options::solo(seed)), Bot::new(seed));
-        while game.phase != Phase::Over && game.levels_cleared < arguments.max_levels {
+        while game.phase != Phase::Over
+            && game.levels_cleared < arguments.max_levels
+            && game.phase_age() < PATIENCE
+        {
             game.step([bot.input(&game), Input::NONE], &mut |_| ());
         }
         let level = entry.origin.to_string();

@@ -159,7 +159,7 @@ pub fn header(kind: Kind, name: &str, about: &str) -> String {
 /// Embeds level files from a folder of `assets`, as pairs of name and text.
 macro_rules! built_in {
     ($folder:literal: $($name:literal)*) => {
-        [$(($name, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/", $folder, "/", $name, ".toml")))),*]
+        [$(($name, include_str!(concat!("../../../assets/", $folder, "/", $name, ".toml")))),*]
     };
 }
 pub(super) use built_in;

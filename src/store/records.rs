@@ -20,7 +20,26 @@ pub struct Board(pub String);
 pub struct RunId(pub u64);
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub struct Initials(pub [char; 3]);
+
+impl From<Initials> for String {
+    fn from(initials: Initials) -> Self {
+        Self::from_iter(initials.0)
+    }
+}
+
+impl TryFrom<String> for Initials {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        text.chars()
+            .collect::<Vec<_>>()
+            .try_into()
+            .map(Self)
+            .map_err(|_| "initials are three characters")
+    }
+}
 
 impl Default for Initials {
     fn default() -> Self {

@@ -36,6 +36,7 @@ const LABEL: Style = Style::label(15.0, MUTED).within(SCORE.w - 2.0 * PADDING);
 pub struct Panels {
     title: String,
     maze_name: String,
+    about: String,
     theme: Theme,
     company: Company,
     level: Level,
@@ -55,6 +56,7 @@ impl Panels {
         Self {
             maze_name: if maze_name == title { String::new() } else { maze_name },
             title,
+            about: game.maze.design.about.clone(),
             theme: game.maze.design.theme,
             company: game.options.company,
             level: game.level,
@@ -125,6 +127,12 @@ impl Panels {
         } else if self.lives.is_none() {
             hud::panel(canvas, SHARES);
         }
+        canvas.paragraph(
+            &self.about,
+            vec2(SCORE.x + 8.0, 618.0),
+            Style::body(17.0, MUTED).within(SCORE.w - 8.0),
+            4,
+        );
         let top = 700.0 - 33.0 * self.hints.len() as f32;
         for (hint, row) in
             self.hints.iter().zip(rows(rect(LEVEL.x + 8.0, top, LEVEL.w - 16.0, 0.0), 33.0, 0.0))

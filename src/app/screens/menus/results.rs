@@ -74,7 +74,7 @@ fn top_ten(page: &mut Page, shell: &Shell, area: Rect) {
         page.decor.push(Decor::Row { area: row, is_lit: is_own });
         page.text((place + 1).to_string(), at(38.0), Style::heavy(18.0, MUTED).right());
         if let Some(entry) = entry {
-            page.text(String::from_iter(entry.initials.0), at(58.0), Style::label(20.0, color));
+            page.text(entry.initials, at(58.0), Style::label(20.0, color));
             page.text(
                 shell.text.fill(Msg::LevelNumber, &[&entry.reached]),
                 at(142.0),

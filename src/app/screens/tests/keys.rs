@@ -1,60 +1,13 @@
-//! The screens, played without a window.
-
-use std::time::Duration;
-
-use glam::uvec2;
+//! Time, keys and focus.
 
 use super::*;
-use crate::{
-    app::{
-        WindowOptions,
-        clock::FRAME,
-        input::{Modifiers, Signal},
-    },
-    sim::{Direction, Game, driving::Car, maze::Pacman},
-};
-
-impl Shell {
-    pub fn launched(mode: Mode) -> Self {
-        let window = WindowOptions { size: uvec2(1280, 720), is_fullscreen: false };
-        let folders = crate::store::Folders::under(&tempfile::TempDir::new().unwrap().keep());
-        Self::new(
-            Launch { mode: Some(mode), level: None, seed: Some(Seed(1)), is_demo: false, window },
-            Store::open(folders),
-        )
-    }
-
-    pub fn hold(&mut self, key: KeyCode) {
-        self.handle(Signal::KeyDown(key, Modifiers::default()));
-    }
-
-    pub fn tap(&mut self, keys: &[KeyCode]) {
-        for &key in keys {
-            self.hold(key);
-            self.handle(Signal::KeyUp(key));
-        }
-    }
-
-    pub fn run(&mut self, frames: u32) {
-        (0..frames).for_each(|_| self.advance(FRAME));
-    }
-
-    fn car(&self) -> Car {
-        let Game::Paddock(paddock) = &self.session().game else { panic!("not in free drive") };
-        paddock.car
-    }
-
-    fn pacman(&self) -> Pacman {
-        let Game::Maze(game) = &self.session().game else { panic!("not in the maze") };
-        game.players()[0].pacman
-    }
-}
+use crate::sim::Direction;
 
 #[test]
 fn the_same_timed_input_gives_the_same_state_at_any_frame_rate() {
     for mode in [Mode::Car, Mode::Maze] {
         let play = |frames_a_second: u32| {
-            let mut shell = Shell::launched(mode);
+            let mut shell = Rig::new(mode);
             for key in [KeyCode::Up, KeyCode::Left, KeyCode::Down, KeyCode::Right].repeat(3) {
                 shell.hold(KeyCode::Up);
                 shell.hold(key);
@@ -71,7 +24,7 @@ fn the_same_timed_input_gives_the_same_state_at_any_frame_rate() {
 
 #[test]
 fn a_tap_inside_one_frame_still_turns() {
-    let mut shell = Shell::launched(Mode::Maze);
+    let mut shell = Rig::new(Mode::Maze);
     shell.tap(&[KeyCode::Up]);
     shell.run(150);
     assert_eq!(shell.pacman().prev_direct, Direction::North);
@@ -79,7 +32,7 @@ fn a_tap_inside_one_frame_still_turns() {
 
 #[test]
 fn losing_focus_pauses_and_leaves_no_key_stuck() {
-    let mut shell = Shell::launched(Mode::Car);
+    let mut shell = Rig::new(Mode::Car);
     shell.hold(KeyCode::Up);
     shell.run(10);
     shell.handle(Signal::FocusLost);
@@ -95,7 +48,7 @@ fn losing_focus_pauses_and_leaves_no_key_stuck() {
 
 #[test]
 fn tab_keeps_each_game_exactly_as_it_was_until_an_arrow() {
-    let mut shell = Shell::launched(Mode::Car);
+    let mut shell = Rig::new(Mode::Car);
     shell.hold(KeyCode::Up);
     shell.run(30);
     let car_game = shell.session().game.clone();
@@ -115,7 +68,7 @@ fn tab_keeps_each_game_exactly_as_it_was_until_an_arrow() {
 
 #[test]
 fn alt_tab_and_a_held_tab_do_not_switch() {
-    let mut shell = Shell::launched(Mode::Car);
+    let mut shell = Rig::new(Mode::Car);
     shell.handle(Signal::KeyDown(KeyCode::Tab, Modifiers { alt: true, ..Modifiers::default() }));
     shell.hold(KeyCode::Tab);
     assert_eq!(shell.mode, Mode::Car);
@@ -123,7 +76,7 @@ fn alt_tab_and_a_held_tab_do_not_switch() {
 
 #[test]
 fn escape_only_pauses_and_leaving_takes_a_second_choice() {
-    let mut shell = Shell::launched(Mode::Car);
+    let mut shell = Rig::new(Mode::Car);
     shell.hold(KeyCode::Up);
     shell.run(30);
     let game = shell.session().game.clone();
@@ -139,7 +92,7 @@ fn escape_only_pauses_and_leaving_takes_a_second_choice() {
 
 #[test]
 fn a_focus_shuffle_at_launch_does_not_pause() {
-    let mut shell = Shell::launched(Mode::Car);
+    let mut shell = Rig::new(Mode::Car);
     shell.handle(Signal::FocusLost);
     shell.handle(Signal::FocusGained);
     assert_eq!(shell.session().hold, None);

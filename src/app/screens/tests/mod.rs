@@ -1,0 +1,109 @@
+//! The screens, played without a window.
+
+mod keys;
+mod maze;
+
+use std::{
+    ops::{Deref, DerefMut},
+    rc::Rc,
+    time::Duration,
+};
+
+use glam::uvec2;
+use tempfile::TempDir;
+
+use super::*;
+use crate::{
+    app::{
+        WindowOptions,
+        clock::FRAME,
+        input::{Modifiers, Signal},
+    },
+    sim::{Game, driving::Car, maze::Pacman},
+    store::Folders,
+};
+
+/// A shell with a home folder of its own.
+pub struct Rig {
+    shell: Shell,
+    pub home: Rc<TempDir>,
+}
+
+impl Rig {
+    pub fn new(mode: Mode) -> Self {
+        Self::at(Rc::new(TempDir::new().unwrap()), mode)
+    }
+
+    pub fn at(home: Rc<TempDir>, mode: Mode) -> Self {
+        let window = WindowOptions { size: uvec2(1280, 720), is_fullscreen: false };
+        let launch =
+            Launch { mode: Some(mode), level: None, seed: Some(Seed(1)), is_demo: false, window };
+        let mut shell = Shell::new(launch, Store::open(Folders::under(home.path())));
+        shell.store.settle();
+        shell.advance(Duration::ZERO);
+        Self { shell, home }
+    }
+
+    /// What a new launch would find if this one were killed now.
+    pub fn relaunched(&mut self) -> Self {
+        self.store.settle();
+        Self::at(Rc::clone(&self.home), self.mode)
+    }
+}
+
+impl Deref for Rig {
+    type Target = Shell;
+
+    fn deref(&self) -> &Shell {
+        &self.shell
+    }
+}
+
+impl DerefMut for Rig {
+    fn deref_mut(&mut self) -> &mut Shell {
+        &mut self.shell
+    }
+}
+
+impl Shell {
+    pub fn showing(&self) -> Option<&Menu> {
+        self.menu().map(|open| &open.menu)
+    }
+
+    /// Lets the game run, hands off, until a menu opens by itself and will listen.
+    pub fn play_out(&mut self) {
+        self.session_mut().hold = None;
+        for _ in 0..60_000 {
+            if self.menu().is_some() {
+                return self.run(40);
+            }
+            self.run(1);
+        }
+        panic!("the game never ended");
+    }
+
+    pub fn hold(&mut self, key: KeyCode) {
+        self.handle(Signal::KeyDown(key, Modifiers::default()));
+    }
+
+    pub fn tap(&mut self, keys: &[KeyCode]) {
+        for &key in keys {
+            self.hold(key);
+            self.handle(Signal::KeyUp(key));
+        }
+    }
+
+    pub fn run(&mut self, frames: u32) {
+        (0..frames).for_each(|_| self.advance(FRAME));
+    }
+
+    fn car(&self) -> Car {
+        let Game::Paddock(paddock) = &self.session().game else { panic!("not in free drive") };
+        paddock.car
+    }
+
+    fn pacman(&self) -> Pacman {
+        let Game::Maze(game) = &self.session().game else { panic!("not in the maze") };
+        game.players()[0].pacman
+    }
+}
