@@ -1,6 +1,6 @@
 //! What can be typed.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, str::FromStr};
 
 use clap::{
     Args, Parser, Subcommand, ValueEnum,
@@ -11,7 +11,7 @@ use strum::VariantNames;
 
 use crate::{
     app::Mode,
-    sim::{Seed, text_file::Kind},
+    sim::{Seed, driving::Difficulty, text_file::Kind},
 };
 
 /// Two arcade games in one window. Arrows play, Tab switches.
@@ -46,6 +46,12 @@ pub struct PlayArguments {
     pub fullscreen: bool,
 }
 
+/// One of an enum's words. The rules know nothing of the command line, so they do not derive this.
+fn word<T: VariantNames + FromStr<Err = strum::ParseError> + Clone + Send + Sync + 'static>()
+-> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(T::VARIANTS).try_map(|word| word.parse())
+}
+
 fn window_size(text: &str) -> Result<glam::UVec2, &'static str> {
     let side = |side: &str| side.parse().ok().filter(|side| (1..=8192).contains(side));
     let size = text
@@ -65,7 +71,7 @@ pub enum Command {
     },
     /// Print a new level file
     Generate {
-        #[arg(value_parser = PossibleValuesParser::new(Kind::VARIANTS).try_map(|word| word.parse::<Kind>()))]
+        #[arg(value_parser = word::<Kind>())]
         kind: Kind,
         #[arg(long, value_name = "N")]
         seed: Seed,
@@ -93,6 +99,9 @@ pub struct BotArguments {
     /// Stop a maze game once it has cleared this many levels
     #[arg(long, value_name = "N", default_value_t = 50, value_parser = value_parser!(u32).range(1..))]
     pub max_levels: u32,
+    /// How well the grid drives a track
+    #[arg(long, default_value_t, value_parser = word::<Difficulty>())]
+    pub difficulty: Difficulty,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

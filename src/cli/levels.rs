@@ -8,6 +8,7 @@ use super::complain;
 use crate::{
     sim::{
         Seed, Stage,
+        driving::track,
         maze::{Cell, generator},
         text_file::Kind,
     },
@@ -41,6 +42,13 @@ fn summary(entry: &Entry) -> String {
                 (maze.grid().size() + 2, maze.grid().tiles_of(Cell::Tunnel).count() / 2);
             format!("{}x{}, food {}, tunnels {tunnels}", size.x, size.y, maze.food.count())
         }
+        Stage::Track(track) => {
+            let [across, down] = track.course.seam_crossings();
+            format!(
+                "{}, lap {:.0} px, laps {}, seams {across} across and {down} down",
+                track.design.theme, track.course.lap_length, track.design.laps
+            )
+        }
     };
     format!("{} ({figures})", entry.title())
 }
@@ -65,6 +73,7 @@ pub fn check(files: &[PathBuf], out: &mut impl Write) -> Result<()> {
 pub fn generate(kind: Kind, seed: Seed, out: &mut impl Write) -> Result<()> {
     match kind {
         Kind::Maze => write!(out, "{}", generator::generate(seed).design)?,
+        Kind::Track => write!(out, "{}", track::generator::generate(seed).design)?,
     }
     Ok(())
 }

@@ -2,7 +2,7 @@
 
 use super::{
     Input, Ticks,
-    driving::{Paddock, PaddockEvent},
+    driving::{Paddock, PaddockEvent, Race, RaceEvent},
     maze::{MazeEvent, MazeGame},
 };
 
@@ -14,6 +14,7 @@ pub type Inputs = [Input; MAX_ACTORS];
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
     Paddock(PaddockEvent),
+    Race(RaceEvent),
     Maze(MazeEvent),
 }
 
@@ -21,6 +22,7 @@ pub enum Event {
 #[expect(clippy::large_enum_variant, reason = "cloned every tick, so it should not allocate")]
 pub enum Game {
     Paddock(Paddock),
+    Race(Race),
     Maze(MazeGame),
 }
 
@@ -30,6 +32,7 @@ impl Game {
             Self::Paddock(paddock) => {
                 paddock.step(inputs[0], &mut |event| report(Event::Paddock(event)))
             }
+            Self::Race(race) => race.step(inputs, &mut |event| report(Event::Race(event))),
             Self::Maze(game) => {
                 game.step([inputs[0], inputs[1]], &mut |event| report(Event::Maze(event)))
             }
@@ -39,6 +42,7 @@ impl Game {
     pub fn tick(&self) -> Ticks {
         match self {
             Self::Paddock(paddock) => paddock.tick,
+            Self::Race(race) => race.tick,
             Self::Maze(game) => game.tick,
         }
     }

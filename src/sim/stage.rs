@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{
     TextError,
+    driving::Track,
     maze::Maze,
     text_file::{Document, Kind},
 };
@@ -11,6 +12,7 @@ use super::{
 #[derive(Clone, Debug, PartialEq)]
 pub enum Stage {
     Maze(Arc<Maze>),
+    Track(Arc<Track>),
 }
 
 impl Stage {
@@ -18,24 +20,28 @@ impl Stage {
         let document = Document::parse(text)?;
         match document.kind {
             Kind::Maze => Ok(Self::Maze(Arc::new(Maze::read(document)?))),
+            Kind::Track => Track::read(document).map(Self::Track),
         }
     }
 
     pub fn kind(&self) -> Kind {
         match self {
             Self::Maze(_) => Kind::Maze,
+            Self::Track(_) => Kind::Track,
         }
     }
 
     pub fn name(&self) -> &str {
         match self {
             Self::Maze(maze) => &maze.design.name,
+            Self::Track(track) => &track.design.name,
         }
     }
 
     pub fn about(&self) -> &str {
         match self {
             Self::Maze(maze) => &maze.design.about,
+            Self::Track(track) => &track.design.about,
         }
     }
 
@@ -43,12 +49,21 @@ impl Stage {
     pub fn fingerprint(&self) -> u32 {
         match self {
             Self::Maze(maze) => maze.fingerprint,
+            Self::Track(track) => track.fingerprint,
         }
     }
 
     pub fn maze(&self) -> Option<&Arc<Maze>> {
         match self {
             Self::Maze(maze) => Some(maze),
+            Self::Track(_) => None,
+        }
+    }
+
+    pub fn track(&self) -> Option<&Arc<Track>> {
+        match self {
+            Self::Track(track) => Some(track),
+            Self::Maze(_) => None,
         }
     }
 }

@@ -49,6 +49,7 @@ impl TextError {
 #[strum(serialize_all = "lowercase")]
 pub enum Kind {
     Maze,
+    Track,
 }
 
 /// A level file, read as far as its header.
@@ -81,8 +82,16 @@ impl<'a> Document<'a> {
         Ok(Self { text, kind, body })
     }
 
-    pub fn read<T: DeserializeOwned>(self) -> Result<T, TextError> {
-        read_table(self.text, self.body)
+    pub fn read<T: DeserializeOwned>(&self) -> Result<T, TextError> {
+        read_table(self.text, self.body.clone())
+    }
+
+    /// Where a field, or one item of it, starts in the text.
+    pub fn offset_of(&self, key: &str, item: Option<usize>) -> usize {
+        let field = self.body.get_ref().get(key);
+        item.and_then(|item| field?.get_ref().get(item))
+            .or(field)
+            .map_or(0, |value| value.span().start)
     }
 }
 

@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::files;
-use crate::sim::{Stage, maze};
+use crate::sim::{Stage, driving, maze};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Origin {
@@ -76,7 +76,7 @@ impl Library {
 }
 
 fn built_in_texts() -> impl Iterator<Item = (&'static str, &'static str)> {
-    maze::BUILT_IN.into_iter()
+    maze::BUILT_IN.into_iter().chain(driving::BUILT_IN)
 }
 
 fn built_in_entry((word, text): (&'static str, &str)) -> Entry {

@@ -1,11 +1,11 @@
-//! Best scores. Saving merges with whatever is on disk, so two running copies lose nothing.
+//! Best scores, laps and places. Saving merges with whatever is on disk, so two running copies lose nothing.
 
 use std::{cmp::Reverse, collections::BTreeMap, io, path::Path};
 
 use serde::{Deserialize, Serialize};
 
 use super::{Notice, files};
-use crate::sim::{Score, maze::Level};
+use crate::sim::{Score, driving::race::Splits, maze::Level};
 
 const FORMAT: u32 = 1;
 const MAX_BYTES: u64 = 64 << 20;
@@ -65,11 +65,20 @@ pub struct Records {
     /// The highest level reached in the classic maze.
     pub classic_level: Level,
     scores: BTreeMap<Board, Vec<HighScore>>,
+    laps: BTreeMap<Board, Splits>,
+    /// The best finish in each race and cup, from 0.
+    places: BTreeMap<Board, usize>,
 }
 
 impl Default for Records {
     fn default() -> Self {
-        Self { format: FORMAT, classic_level: Level::FIRST, scores: BTreeMap::new() }
+        Self {
+            format: FORMAT,
+            classic_level: Level::FIRST,
+            scores: BTreeMap::new(),
+            laps: BTreeMap::new(),
+            places: BTreeMap::new(),
+        }
     }
 }
 
@@ -105,7 +114,26 @@ impl Records {
         table.truncate(TABLE_LENGTH);
     }
 
+    pub fn lap(&self, board: &Board) -> Option<Splits> {
+        self.laps.get(board).copied()
+    }
+
+    pub fn enter_lap(&mut self, board: Board, lap: Splits) {
+        let best = self.laps.entry(board).or_insert(lap);
+        *best = std::cmp::min_by_key(*best, lap, |splits| splits.lap());
+    }
+
+    pub fn place(&self, board: &Board) -> Option<usize> {
+        self.places.get(board).copied()
+    }
+
+    pub fn enter_place(&mut self, board: Board, place: usize) {
+        self.places.entry(board).and_modify(|best| *best = place.min(*best)).or_insert(place);
+    }
+
     pub fn merge(&mut self, other: Self) {
+        other.laps.into_iter().for_each(|(board, lap)| self.enter_lap(board, lap));
+        other.places.into_iter().for_each(|(board, place)| self.enter_place(board, place));
         self.classic_level = self.classic_level.max(other.classic_level);
         for (board, table) in other.scores {
             table.into_iter().for_each(|entry| self.enter(&board, entry));

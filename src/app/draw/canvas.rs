@@ -170,6 +170,11 @@ impl Canvas {
         self.pen.view.scale.recip()
     }
 
+    /// Whether things are being drawn so small, compared with the layout, that detail is wasted.
+    pub fn is_thumbnail(&self) -> bool {
+        self.pen.view.scale < View::of_window(self.frame.size.as_vec2()).scale / 3.0
+    }
+
     /// The index that the next vertex will have.
     pub fn next_vertex(&self) -> u32 {
         self.frame.vertices.len() as u32

@@ -15,6 +15,7 @@ use crate::app::{
 
 const CAP_HEIGHT: f32 = 24.0;
 const CAP_GAP: f32 = 3.0;
+const HINT_GAP: f32 = 24.0;
 const CAP_STYLE: Style = Style::heavy(14.0, INK).centred();
 const HINT_STYLE: Style = Style::body(17.0, MUTED);
 
@@ -46,14 +47,17 @@ fn keycaps(canvas: &mut Canvas, caps: &[Cap], mut left: Vec2) {
     }
 }
 
+fn hint_width(canvas: &Canvas, hint: &Hint) -> f32 {
+    caps_width(canvas, &hint.caps) + 5.0 + canvas.text_width(&hint.label, HINT_STYLE) + HINT_GAP
+}
+
+pub fn hint_line_width(canvas: &Canvas, hints: &[Hint]) -> f32 {
+    hints.iter().map(|hint| hint_width(canvas, hint)).sum::<f32>() - HINT_GAP
+}
+
 /// Hints side by side, centred on `centre`.
 pub fn hint_line(canvas: &mut Canvas, hints: &[Hint], centre: Vec2) {
-    const SPACE: f32 = 26.0;
-    let width = |canvas: &Canvas, hint: &Hint| {
-        caps_width(canvas, &hint.caps) + 5.0 + canvas.text_width(&hint.label, HINT_STYLE)
-    };
-    let total: f32 = hints.iter().map(|hint| width(canvas, hint) + SPACE).sum();
-    let mut left = centre - Vec2::X * (total - SPACE) / 2.0;
+    let mut left = centre - Vec2::X * hint_line_width(canvas, hints) / 2.0;
     for hint in hints {
         keycaps(canvas, &hint.caps, left);
         canvas.text(
@@ -61,7 +65,7 @@ pub fn hint_line(canvas: &mut Canvas, hints: &[Hint], centre: Vec2) {
             left + Vec2::X * (caps_width(canvas, &hint.caps) + 5.0),
             HINT_STYLE,
         );
-        left.x += width(canvas, hint) + SPACE;
+        left.x += hint_width(canvas, hint);
     }
 }
 

@@ -18,7 +18,7 @@ use std::time::Duration;
 
 pub use canvas::Canvas;
 pub use color::Color;
-pub use sprites::Sprite;
+pub use sprites::{Sprite, Stamp};
 pub use text::Style;
 
 use super::{geometry::ease_out, screens::Shell};
@@ -49,6 +49,7 @@ fn play(canvas: &mut Canvas, shell: &Shell) {
         (Game::Paddock(before), Game::Paddock(now)) => {
             driving::paddock::draw(canvas, shell, before, now)
         }
+        (Game::Race(before), Game::Race(now)) => driving::race::draw(canvas, shell, before, now),
         (Game::Maze(before), Game::Maze(now)) => maze::draw(canvas, shell, before, now),
         _ => unreachable!("a session keeps to one kind of game"),
     }

@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::{
     Canvas, Color, Style, hud,
-    palette::{AMBER, BLUE, GROUND, INK, MUTED, OUTLINE, PANEL, RAISED},
+    palette::{self, AMBER, BLUE, GROUND, INK, MUTED, OUTLINE, PANEL, RAISED},
     pictures,
 };
 use crate::app::{
@@ -60,6 +60,7 @@ fn contents(canvas: &mut Canvas, page: &Page) {
     for decor in &page.decor {
         match decor {
             Decor::Text { text, at, style } => drop(canvas.text(text, *at, *style)),
+            Decor::Stamp { at, stamp } => canvas.stamp(*at, *stamp),
             Decor::HintRow { hint, row } => hud::hint_row(canvas, hint, *row),
             Decor::Row { area, is_lit: false } => canvas.plate(*area, 9.0, PANEL.mix(RAISED, 0.55)),
             Decor::Row { area, is_lit: true } => {
@@ -96,6 +97,13 @@ fn card(canvas: &mut Canvas, card: &Card, area: Rect) {
         &card.picture,
         grown(Rect { h: area.h - LABEL_HEIGHT + 8.0, ..area }, -8.0),
     );
+    if let Some((sprite, medal)) = card.award {
+        canvas.disc(vec2(area.right() - 36.0, area.y + 36.0), 25.0, GROUND.faded(0.85));
+        canvas.stamp(
+            vec2(area.right() - 36.0, area.y + 36.0),
+            sprite.sized(36.0).painted(palette::medal(medal)),
+        );
+    }
     let middle = area.bottom() - LABEL_HEIGHT / 2.0;
     let best = canvas.text(
         &card.best,

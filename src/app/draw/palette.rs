@@ -1,7 +1,10 @@
 //! One style for both games: a night-blue ground and a few bright accents.
 
 use super::Color;
-use crate::sim::maze::{GhostName, Theme};
+use crate::sim::{
+    driving::{CarId, Race, track::Medal},
+    maze::{GhostName, Theme},
+};
 
 pub const GROUND: Color = Color::hex(0x080c1f);
 pub const PANEL: Color = Color::hex(0x121935);
@@ -20,6 +23,20 @@ pub const FOOD: Color = Color::hex(0xffe6bd);
 
 pub const PLAYERS: [Color; 4] =
     [AMBER, Color::hex(0x7ef06a), Color::hex(0xff8fd0), Color::hex(0x5fe3ff)];
+
+/// People's cars are bright, and rivals' deeper.
+pub fn livery(race: &Race, id: CarId) -> Color {
+    let rivals = [0xe8e4f2, 0xe0324b, 0x3466f0, 0x9048e8, 0x12a082, 0xd4682a, 0x8a9a2b, 0x9ba6bf];
+    PLAYERS
+        .get(id.0)
+        .filter(|_| id.0 < race.options.people)
+        .copied()
+        .unwrap_or(Color::hex(rivals[id.0]))
+}
+
+pub fn medal(medal: Medal) -> Color {
+    Color::hex([0xffc93c, 0xcfd8ee, 0xe0935a][medal as usize])
+}
 
 pub fn ghost(name: GhostName) -> Color {
     Color::hex([0xff4a5c, 0xff9ad5, 0x3fdcf5, 0xff8d33][name as usize])

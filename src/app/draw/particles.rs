@@ -28,6 +28,17 @@ pub fn particle(canvas: &mut Canvas, particle: &Particle, at: Vec2, blend: f32) 
                     .scaled(particle.size / 8.0 * (1.0 - spent * spent)),
             );
         }
+        Shape::Puff => {
+            let puff = Sprite::Disc.sized(8.0).tinted(particle.color.faded(1.0 - spent));
+            canvas.stamp(at, puff.scaled(particle.size / 8.0 * (0.5 + spent)));
+        }
+        Shape::Streak => {
+            let streak = Sprite::Disc
+                .sized(8.0)
+                .tinted(particle.color.faded(1.0 - spent))
+                .pointing(particle.velocity.normalize_or_zero());
+            canvas.stamp(at, streak.stretched(Vec2::new(0.25, particle.size / 8.0)));
+        }
         Shape::Ripple => {
             let radius = particle.size * (0.2 + 0.8 * ease_out(spent));
             canvas.ring(at, radius, 4.0 * (1.0 - spent), particle.color.faded(1.0 - spent));

@@ -12,10 +12,11 @@ use super::{
 use crate::{
     app::{
         geometry::{LAYOUT, Rect, View, centred, grown, rect},
-        screens::page::{Cast, Picture},
+        screens::page::{Cast, Picture, rows},
     },
     sim::{
         Direction,
+        driving::Track,
         maze::{GhostName, Maze},
     },
 };
@@ -23,8 +24,12 @@ use crate::{
 pub fn draw(canvas: &mut Canvas, picture: &Picture, area: Rect) {
     canvas.plate(area, 10.0, GROUND);
     match picture {
-        Picture::Paddock => world(canvas, area, driving::paddock::picture),
+        Picture::Paddock => {
+            let board = with_emblem(canvas, Sprite::Flag, area);
+            world(canvas, board, driving::paddock::picture);
+        }
         Picture::Mazes(mazes, cast) => self::mazes(canvas, mazes, *cast, grown(area, -6.0)),
+        Picture::Tracks(tracks, emblem) => self::tracks(canvas, tracks, *emblem, area),
         Picture::Broken => canvas.stamp(area.center(), Sprite::Warning.sized(72.0).painted(PINK)),
     }
 }
@@ -32,6 +37,23 @@ pub fn draw(canvas: &mut Canvas, picture: &Picture, area: Rect) {
 /// The whole driving world, small.
 fn world(canvas: &mut Canvas, area: Rect, draw: impl FnOnce(&mut Canvas)) {
     canvas.viewed(View::fitting(LAYOUT, grown(area, -4.0)), |canvas| canvas.clipped(LAYOUT, draw));
+}
+
+/// Draws an emblem at the right of `area`, and returns the rest.
+fn with_emblem(canvas: &mut Canvas, emblem: Sprite, area: Rect) -> Rect {
+    let board = Rect { w: area.h * 16.0 / 9.0, ..area };
+    let at = vec2((board.right() + area.right()) / 2.0, area.center().y);
+    let up = if emblem == Sprite::Car { vec2(0.8, -0.6) } else { Vec2::NEG_Y };
+    canvas.glow(at, 86.0, AMBER.faded(0.16));
+    canvas.stamp(at, emblem.sized(120.0).painted(AMBER).pointing(up));
+    board
+}
+
+fn tracks(canvas: &mut Canvas, tracks: &[Arc<Track>], emblem: Option<Sprite>, area: Rect) {
+    let area = emblem.map_or(area, |emblem| with_emblem(canvas, emblem, area));
+    for (track, row) in tracks.iter().zip(rows(area, area.h / tracks.len() as f32, 0.0)) {
+        world(canvas, row, |canvas| driving::road::draw(canvas, &track.design, &track.course));
+    }
 }
 
 fn mazes(canvas: &mut Canvas, mazes: &[Arc<Maze>], cast: Cast, area: Rect) {

@@ -45,6 +45,18 @@ sprites! {
     Star "star",
     Target "target",
     Warning "warning",
+    Flame "flame",
+    Halo "halo",
+    Medal "medal",
+    Oil "oil",
+    Palm "palm",
+    Pine "pine",
+    Rock "rock",
+    Stopwatch "stopwatch",
+    Tent "tent",
+    Tree "tree",
+    Trophy "trophy",
+    Tuft "tuft",
     Disc "disc",
     Flag "flag",
     Glow "glow",
@@ -72,7 +84,7 @@ impl Sprite {
 }
 
 /// One appearance of a sprite.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Stamp {
     sprite: Sprite,
     size: f32,

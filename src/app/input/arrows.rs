@@ -3,6 +3,8 @@
 use super::KeySet;
 use crate::sim::{Direction, Input};
 
+pub const MAX_PEOPLE: usize = 4;
+
 /// Which of the people playing together, from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Seat(pub usize);

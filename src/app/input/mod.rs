@@ -3,7 +3,7 @@
 mod arrows;
 mod bindings;
 
-pub use arrows::{Arrows, Seat, Source};
+pub use arrows::{Arrows, MAX_PEOPLE, Seat, Source};
 pub use bindings::{Bindings, Cap, Command, Control, KeySet};
 use glam::Vec2;
 pub use macroquad::miniquad::{KeyCode, MouseButton};

@@ -6,7 +6,13 @@ use std::{collections::HashMap, fmt::Display, ops::Index};
 
 pub use keys::Msg;
 
-use crate::sim::Score;
+use crate::{
+    sim::{
+        Score, Ticks,
+        driving::{CarId, Race},
+    },
+    store::levels::Entry,
+};
 
 pub struct Messages(HashMap<Msg, String>);
 
@@ -20,6 +26,27 @@ impl Default for Messages {
 }
 
 impl Messages {
+    /// "1st" for 0, and so on down a grid.
+    pub fn place(&self, place: usize) -> &str {
+        self[Msg::Places].split(' ').nth(place).unwrap_or_default()
+    }
+
+    pub fn driver(&self, race: &Race, id: CarId) -> String {
+        match race.options.people {
+            1 if id.0 == 0 => self[Msg::You].to_owned(),
+            people if id.0 < people => self.fill(Msg::PlayerNumber, &[&(id.0 + 1)]),
+            _ => self[Msg::Rivals].split(' ').nth(id.0).unwrap_or_default().to_owned(),
+        }
+    }
+
+    pub fn level_title(&self, entry: &Entry) -> String {
+        entry.title()
+    }
+
+    pub fn level_about<'a>(&'a self, entry: &'a Entry) -> &'a str {
+        entry.stage.about()
+    }
+
     pub fn on_or_off(&self, is_on: bool) -> &str {
         &self[if is_on { Msg::On } else { Msg::Off }]
     }
@@ -33,6 +60,16 @@ impl Messages {
                 _ => part.to_owned(),
             })
             .collect()
+    }
+}
+
+/// A time to the hundredth: 9.50, or 1:09.50.
+pub fn clock(Ticks(ticks): Ticks) -> String {
+    let (seconds, hundredths) =
+        (ticks / Ticks::PER_SECOND, (ticks % Ticks::PER_SECOND * 100 + 30) / Ticks::PER_SECOND);
+    match seconds {
+        ..60 => format!("{seconds}.{hundredths:02}"),
+        _ => format!("{}:{:02}.{hundredths:02}", seconds / 60, seconds % 60),
     }
 }
 

@@ -4,9 +4,9 @@ use super::{
     Arrival, Hold, Rate, Request, Session, Shell, following,
     menus::{Menu, OpenMenu},
     page::Form,
-    plan::Plan,
+    plan::{Lineup, Plan},
 };
-use crate::{app::messages::Msg, store::records::Initials};
+use crate::{app::messages::Msg, sim::Game, store::records::Initials};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
@@ -19,6 +19,7 @@ pub enum Action {
     Switch,
     Start(Plan),
     Restart,
+    SetLineup(Lineup),
     SetRate(Rate),
     ShowIntents(bool),
     Sign(Initials),
@@ -45,6 +46,7 @@ impl Shell {
             Action::Switch => self.switch(),
             Action::Start(plan) => self.start(plan, false),
             Action::Restart => self.restart(),
+            Action::SetLineup(lineup) => self.lineup = lineup,
             Action::SetRate(rate) => {
                 self.session_mut().rate = rate;
                 if self.menus.is_empty() {
@@ -139,11 +141,18 @@ impl Shell {
 
     /// What follows the end of a game.
     pub(super) fn finish(&mut self) {
+        self.session_mut().run_to_the_flag();
         self.save_progress();
         let session = self.session_mut();
         let is_first_time = !std::mem::replace(&mut session.run.is_finished, true);
         if session.is_demo {
-            self.restart();
+            let next = match (&self.session().plan, &self.session().game) {
+                (Plan::Race(plan), Game::Race(race)) => {
+                    plan.following(race, &self.store.library).map(Plan::Race)
+                }
+                _ => None,
+            };
+            self.start(next.unwrap_or_else(|| self.session().plan.clone()), true);
         } else if is_first_time && self.own_entry().is_some() {
             self.open(Menu::Initials);
         } else {

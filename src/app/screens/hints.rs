@@ -18,6 +18,10 @@ impl Shell {
         Hint { caps, label: self.text[label].to_owned() }
     }
 
+    pub fn escape_hint(&self, label: Msg) -> Hint {
+        Hint { caps: vec![Cap::Named("Esc".into())], label: self.text[label].to_owned() }
+    }
+
     pub fn steering_hint(&self, set: KeySet, label: Msg) -> Hint {
         let caps = Direction::ALL.map(|arrow| self.bindings.cap(Control::Steer(set, arrow)));
         Hint { caps: caps.into(), label: self.text[label].to_owned() }
@@ -31,6 +35,11 @@ impl Shell {
         } else {
             session.plan.title(&self.text)
         }
+    }
+
+    /// The few that fit over a race.
+    pub fn race_hints(&self) -> Vec<Hint> {
+        vec![self.hint(Command::Retry, Msg::Retry), self.escape_hint(Msg::Pause)]
     }
 
     /// The quiet line that stands beside play.
@@ -52,10 +61,12 @@ impl Shell {
             speed.caps.extend(self.hint(Command::Faster, Msg::Speed).caps);
             hints.push(speed);
         }
-        let mut pause = self.hint(Command::Pause, Msg::Pause);
-        pause.caps.truncate(1);
         let picker = if self.mode == Mode::Car { Msg::Races } else { Msg::Games };
-        hints.extend([self.hint(Command::Pick, picker), self.hint(Command::Switch, other), pause]);
+        hints.extend([
+            self.hint(Command::Pick, picker),
+            self.hint(Command::Switch, other),
+            self.escape_hint(Msg::Pause),
+        ]);
         hints
     }
 }

@@ -20,7 +20,7 @@ use std::time::{Duration, SystemTime};
 pub use actions::Action;
 use menus::{Menu, OpenMenu};
 use notices::Toast;
-use plan::{MazeStyle, Plan, Route};
+use plan::{Contest, Cup, Lineup, MazeStyle, Plan, RacePlan, Route};
 pub use session::{Hold, Rate, Session};
 
 use super::{
@@ -29,7 +29,7 @@ use super::{
     messages::Messages,
 };
 use crate::{
-    sim::{Rng, Seed},
+    sim::{Rng, Seed, driving::Difficulty},
     store::Store,
 };
 
@@ -73,6 +73,7 @@ pub struct Shell {
     pub toast: Option<Toast>,
     /// The seed of the next game, known ahead so that the picker can show its maze.
     pub next_seed: Seed,
+    pub lineup: Lineup,
     sessions: [Session; 2],
     menus: Vec<OpenMenu>,
     revision: u64,
@@ -94,8 +95,18 @@ impl Shell {
         });
         let mut plans =
             [Plan::FreeDrive, Plan::maze(Route::classic(&store.library), MazeStyle::Solo)];
+        let lineup = if launch.is_demo {
+            Lineup { difficulty: Difficulty::Hard, people: 0 }
+        } else {
+            Lineup::default()
+        };
+        if let Some(track) =
+            Cup::all().flat_map(|cup| cup.tracks(&store.library)).next().filter(|_| launch.is_demo)
+        {
+            plans[Mode::Car as usize] = Plan::Race(RacePlan::new(track, Contest::Race, lineup));
+        }
         let mut mode = launch.mode.unwrap_or(Mode::Car);
-        if let Some(plan) = launch.level.map(Plan::of) {
+        if let Some(plan) = launch.level.map(|entry| Plan::of(entry, lineup)) {
             mode = plan.mode();
             plans[mode as usize] = plan;
         }
@@ -109,6 +120,7 @@ impl Shell {
             next_seed: following(seed),
             sessions: plans.map(|plan| Session::new(plan, seed, launch.is_demo, &store.library)),
             store,
+            lineup: Lineup::default(),
             menus: Vec::new(),
             revision: 0,
             arrows: Arrows::default(),

@@ -4,10 +4,14 @@ use std::time::{Duration, SystemTime};
 
 use super::{
     Session, Shell,
-    plan::{MazePlan, Plan, Route},
+    plan::{Contest, MazePlan, Plan, RacePlan, Route},
+    session::Split,
 };
 use crate::{
-    sim::{Event, Game, Score, driving::PaddockEvent},
+    sim::{
+        Event, Game, Score,
+        driving::{PaddockEvent, RaceEvent, cup::ROUNDS, race::Splits},
+    },
     store::records::{Board, HighScore, Initials, RunId},
 };
 
@@ -39,6 +43,7 @@ impl Session {
             Game::Paddock(paddock) => {
                 paddock.rush.or(paddock.last_rush).map(|rush| (rush.score, rush.flags))
             }
+            Game::Race(_) => None,
             Game::Maze(game) => Some((game.score, game.level.0)),
         };
         standing.filter(|&(score, _)| score > Score(0))
@@ -68,6 +73,11 @@ impl Shell {
     }
 
     pub(super) fn score_events(&mut self, events: &[Event]) {
+        for &event in events {
+            if let Event::Race(event) = event {
+                self.score_race(event);
+            }
+        }
         if events.contains(&Event::Paddock(PaddockEvent::RushStarted)) {
             self.session_mut().run = Run::new();
         }
@@ -82,12 +92,67 @@ impl Shell {
                 .as_ref()
                 .is_none_or(|&(_, at)| self.now - at >= SAVE_INTERVAL)
         {
-            self.save_progress();
+            self.enter_running_records();
+        }
+    }
+
+    /// The record lap, in a time trial.
+    pub fn best_lap(&self) -> Option<Splits> {
+        self.store.records().lap(&self.session().plan.board()?)
+    }
+
+    fn score_race(&mut self, event: RaceEvent) {
+        let session = self.session();
+        let (Plan::Race(RacePlan { contest, .. }), Game::Race(race), Some(board)) =
+            (&session.plan, &session.game, self.board())
+        else {
+            return;
+        };
+        match (event, *contest) {
+            (RaceEvent::Split { sector, time, .. }, Contest::Trial) => {
+                let at = race.time();
+                self.session_mut().split =
+                    self.best_lap().map(|best| Split { time, to_beat: best.0[sector], at });
+            }
+            (RaceEvent::Lapped { splits, .. }, Contest::Trial) => {
+                self.store.change_records(|records| records.enter_lap(board, splits))
+            }
+            (RaceEvent::Finished(id), Contest::Race) if id.0 < race.options.people => {
+                let place = race.place(id);
+                self.store.change_records(|records| records.enter_place(board, place));
+            }
+            _ => {}
+        }
+    }
+
+    /// A cup is won on every rival's result, so leaving its last race early runs that race out first.
+    fn enter_cup(&mut self) {
+        let session = &mut self.sessions[self.mode as usize];
+        let Plan::Race(RacePlan { contest: Contest::Cup { standings, .. }, .. }) = session.plan
+        else {
+            return;
+        };
+        if standings.rounds_run + 1 < ROUNDS
+            || !matches!(&session.game, Game::Race(race) if race.people_finished().is_some())
+        {
+            return;
+        }
+        session.run_to_the_flag();
+        if let (Game::Race(race), Some(board)) = (&self.session().game, self.board())
+            && let Some(place) =
+                standings.after(race).order.iter().position(|id| id.0 < race.options.people)
+        {
+            self.store.change_records(|records| records.enter_place(board, place));
         }
     }
 
     /// Call it before the current game is paused, left or closed.
     pub fn save_progress(&mut self) {
+        self.enter_cup();
+        self.enter_running_records();
+    }
+
+    fn enter_running_records(&mut self) {
         self.enter_score(None);
         let session = self.session();
         if let (Plan::Maze(MazePlan { route, .. }), Game::Maze(game)) =

@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
-use super::{plan::Plan, scoring::Run};
+use super::{
+    plan::{Contest, Plan},
+    scoring::Run,
+};
 use crate::{
     app::{
         clock::Ticker,
@@ -10,7 +13,8 @@ use crate::{
         input::{Arrows, Seat},
     },
     sim::{
-        Event, Game, Inputs, Seed,
+        Event, Game, Inputs, Seed, Ticks,
+        driving::{Difficulty, Rivals, proving, track::Medals},
         maze::{self, Phase},
     },
     store::levels::Library,
@@ -33,6 +37,18 @@ impl Rate {
     pub const PRACTICE: [Self; 6] = [Self(25), Self(50), Self(75), Self(100), Self(125), Self(150)];
 }
 
+/// A time at the end of a sector, against the best lap's.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Split {
+    pub time: Ticks,
+    pub to_beat: Ticks,
+    /// When it was set, in race time.
+    pub at: Ticks,
+}
+
+/// How long the race goes on in view once every person has finished.
+const COOL_DOWN: Ticks = Ticks(110);
+
 pub struct Session {
     pub plan: Plan,
     pub game: Game,
@@ -45,13 +61,27 @@ pub struct Session {
     pub shows_intents: bool,
     pub is_demo: bool,
     pub run: Run,
+    /// The times to aim for, in a time trial.
+    pub medals: Option<Medals>,
+    pub split: Option<Split>,
     maze_bot: maze::Bot,
+    rivals: Rivals,
 }
 
 impl Session {
     pub fn new(plan: Plan, seed: Seed, is_demo: bool, library: &Library) -> Self {
         let game = plan.game(seed, library);
+        let (difficulty, medals) = match (&plan, &game) {
+            (Plan::Race(plan), Game::Race(race)) => (
+                plan.lineup.difficulty,
+                (plan.contest == Contest::Trial).then(|| proving::medals(&race.track)),
+            ),
+            _ => (Difficulty::default(), None),
+        };
         Self {
+            medals,
+            split: None,
+            rivals: Rivals::new(difficulty, seed),
             hold: (matches!(game, Game::Maze(_)) && !is_demo).then_some(Hold::ForArrow),
             previous: game.clone(),
             game,
@@ -67,7 +97,20 @@ impl Session {
     }
 
     pub fn is_over(&self) -> bool {
-        matches!(&self.game, Game::Maze(game) if game.phase == Phase::Over)
+        match &self.game {
+            Game::Paddock(_) => false,
+            Game::Race(race) => race
+                .people_finished()
+                .map_or(race.is_over(), |finished| race.time() > finished + COOL_DOWN),
+            Game::Maze(game) => game.phase == Phase::Over,
+        }
+    }
+
+    /// Runs the rest of a race at once, so that the results hold every rival's real time.
+    pub fn run_to_the_flag(&mut self) {
+        while matches!(&self.game, Game::Race(race) if !race.is_over()) {
+            self.tick(&mut Arrows::default());
+        }
     }
 
     pub fn ticks_due(&mut self, elapsed: Duration) -> u32 {
@@ -89,11 +132,10 @@ impl Session {
         for (seat, input) in inputs[..players].iter_mut().enumerate() {
             *input = arrows.take(Seat(seat), players);
         }
-        if self.is_demo {
-            inputs[0] = match &self.game {
-                Game::Paddock(paddock) => paddock.chase_flag(),
-                Game::Maze(game) => self.maze_bot.input(game),
-            };
+        match &self.game {
+            Game::Race(race) => self.rivals.drive(race, &mut inputs),
+            Game::Maze(game) if self.is_demo => inputs[0] = self.maze_bot.input(game),
+            _ => {}
         }
         inputs
     }

@@ -9,6 +9,9 @@ use crate::sim::{Direction, Input};
 /// Half the side of the square that holds the 32 px sprite however it is turned.
 pub const REACH: DVec2 = DVec2::splat(23.0);
 
+/// Half the width of the car itself, for collisions.
+pub const RADIUS: f64 = 10.0;
+
 /// A heading: 0 is east and 90 south, kept in [0, 360).
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Degrees(f64);

@@ -1,8 +1,29 @@
 //! The car game's rules.
 
 pub mod car;
+pub mod cup;
+pub mod driver;
 pub mod paddock;
+pub mod proving;
+pub mod race;
+pub mod rivals;
+#[cfg(test)]
+mod scenarios;
 pub mod torus;
+pub mod track;
 
 pub use car::{Car, Degrees, Handling};
 pub use paddock::{Paddock, PaddockEvent};
+pub use race::{CarId, Race, RaceEvent};
+pub use rivals::{Difficulty, Rivals};
+pub use track::Track;
+
+use super::text_file::built_in;
+
+/// Each built-in track's name and text: four to a cup, from easy to hard.
+pub const BUILT_IN: [(&str, &str); 16] = built_in!("tracks":
+    "overflow" "bowtie" "farmyard" "corners"
+    "sidewinder" "mirage" "tollgate" "helix"
+    "rink" "slalom" "brink" "crevasse"
+    "gridlock" "docks" "turnstile" "knot"
+);

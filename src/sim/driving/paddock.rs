@@ -3,7 +3,7 @@
 use glam::DVec2;
 
 use super::{
-    Car, Degrees, Handling,
+    Car, Handling,
     torus::{self, WORLD},
 };
 use crate::sim::{Input, Rng, Score, Seed, Ticks};
@@ -132,9 +132,13 @@ impl Paddock {
             Flag { position, age: Ticks::ZERO, par: Ticks(drive as u32) + STREAK_ALLOWANCE };
     }
 
-    /// The arrows that head for the flag by the shortest way: the demo's driver.
+    /// The arrows that head for the flag by the shortest way.
+    #[cfg(test)]
     pub fn chase_flag(&self) -> Input {
-        use crate::sim::Direction::{East, North, West};
+        use {
+            super::Degrees,
+            crate::sim::Direction::{East, North, West},
+        };
         let way = Degrees::of(torus::between(self.car.position, self.flag.position));
         match self.car.heading().turn_to(way) {
             turn if turn > 4.0 => Input::holding([North, East]),

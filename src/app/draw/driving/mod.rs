@@ -1,7 +1,13 @@
 //! The car game: what free drive and races have in common.
 
+mod furniture;
 mod markings;
 pub mod paddock;
+pub mod race;
+pub mod road;
+mod scenery;
+mod themes;
+mod timing;
 
 use glam::{DVec2, Vec2};
 
@@ -73,6 +79,9 @@ fn sparks(canvas: &mut Canvas, effects: &Effects, blend: f32) {
             particles::particle(canvas, particle, at, blend)
         });
     }
+}
+
+fn popups(canvas: &mut Canvas, effects: &Effects, blend: f32) {
     for popup in &effects.popups {
         wrapped(canvas, popup.at, 80.0, |canvas, at| particles::popup(canvas, popup, at, blend));
     }

@@ -63,6 +63,7 @@ pub fn draw(canvas: &mut Canvas, shell: &Shell, before: &Paddock, now: &Paddock)
     super::car(canvas, pose, AMBER);
     compass(canvas, pose, now);
     super::sparks(canvas, &session.effects, blend);
+    super::popups(canvas, &session.effects, blend);
     if let (None, Some(rush)) = (now.rush, now.last_rush) {
         result(canvas, shell, &rush, (now.flag.age.0 as f32 + blend) / 60.0);
     }
@@ -71,7 +72,6 @@ pub fn draw(canvas: &mut Canvas, shell: &Shell, before: &Paddock, now: &Paddock)
 /// The paddock as a card shows it.
 pub fn picture(canvas: &mut Canvas) {
     markings::draw(canvas);
-    canvas.stamp(vec2(800.0, 220.0), Sprite::Flag.sized(130.0).painted(TEAL));
     canvas.stamp(
         vec2(560.0, 400.0),
         Sprite::Car.sized(170.0).painted(AMBER).pointing(vec2(0.8, -0.6)),

@@ -81,7 +81,7 @@ pub fn draw(canvas: &mut Canvas, design: &Design, flash: f32) {
     let color = palette::walls(design.theme).mix(Color::WHITE, flash);
     let outlines: Vec<Vec<Vec2>> =
         trace(grid).iter().map(|corners| rounded(canvas, corners)).collect();
-    let is_thumbnail = canvas.pixel() > 2.5;
+    let is_thumbnail = canvas.is_thumbnail();
     shallows(canvas, grid, color);
     for outline in outlines.iter().filter(|_| !is_thumbnail) {
         let glow = [(0.0, color.faded(0.26)), (-4.0, color.faded(0.09)), (-12.0, color.faded(0.0))];

@@ -5,14 +5,19 @@ use strum::VariantArray;
 use super::{Menu, picker::best};
 use crate::{
     app::{
-        messages::Msg,
+        draw::Sprite,
+        input::MAX_PEOPLE,
+        messages::{Msg, clock},
         screens::{
             Action, Shell,
-            page::{CARDS_A_SHEET, Card, Item, Page, Picture, Step},
-            plan::{MazeStyle, Plan, Route},
+            page::{BODY, CARDS_A_SHEET, Card, Item, Page, Picture, Step},
+            plan::{Contest, Cup, Lineup, MazeStyle, Plan, RacePlan, Route},
         },
     },
-    sim::text_file::Kind,
+    sim::{
+        driving::{Difficulty, proving, track::Medal},
+        text_file::Kind,
+    },
     store::levels::{BrokenLevel, Entry},
 };
 
@@ -28,28 +33,102 @@ pub fn mazes(shell: &Shell, style: MazeStyle, sheet: usize) -> Page {
     page.add_header(vec![MazeStyle::VARIANTS.iter().map(chip).collect()]);
     let card = |entry: &Entry| {
         let plan = Plan::maze(Route::Single(entry.clone()), style);
-        Item::card(level_card(entry, best(shell, &plan)), Action::Start(plan))
+        Item::card(level_card(shell, entry, best(shell, &plan)), Action::Start(plan))
     };
     fill(&mut page, shell, Kind::Maze, sheet, card, |sheet| Menu::Mazes { style, sheet });
     page
 }
 
-fn level_card(entry: &Entry, best: String) -> Card {
+pub fn tracks(shell: &Shell, is_trial: bool, sheet: usize) -> Page {
+    let mut page = Page::screen(&shell.text[if is_trial { Msg::TimeTrial } else { Msg::Race }]);
+    if !is_trial {
+        page.add_header(lineup_chips(shell));
+    }
+    let card = |entry: &Entry| {
+        let plan = RacePlan::new(
+            entry,
+            if is_trial { Contest::Trial } else { Contest::Race },
+            shell.lineup,
+        );
+        let lap = shell.store.records().lap(&plan.board()).map(|best| best.lap());
+        let (best, award) = match lap.zip(entry.stage.track()) {
+            Some((lap, track)) => (
+                clock(lap),
+                proving::medals(track).earned_by(lap).map(|medal| (Sprite::Medal, medal)),
+            ),
+            None => best_place(shell, &plan),
+        };
+        Item::card(
+            Card { award, ..level_card(shell, entry, best) },
+            Action::Start(Plan::Race(plan)),
+        )
+    };
+    fill(&mut page, shell, Kind::Track, sheet, card, |sheet| Menu::Tracks { is_trial, sheet });
+    page
+}
+
+pub fn cups(shell: &Shell) -> Page {
+    let (text, library) = (&shell.text, &shell.store.library);
+    let mut page = Page::screen(&text[Msg::Cup]);
+    page.add_header(lineup_chips(shell));
+    page.add_footer(vec![Item::button(&text[Msg::Back], Action::Back)]);
+    let card = |cup: Cup| {
+        let plan = RacePlan::cup(cup, shell.lineup, library);
+        let names: Vec<String> = cup.tracks(library).map(|entry| text.level_title(entry)).collect();
+        let picture = Picture::Tracks(
+            cup.tracks(library).filter_map(|entry| entry.stage.track().cloned()).collect(),
+            None,
+        );
+        let (best, award) = best_place(shell, &plan);
+        Item::card(
+            Card { award, best, ..Card::new(picture, &text[cup.name()], &names.join("  ·  ")) },
+            Action::Start(Plan::Race(plan)),
+        )
+    };
+    page.first_focus = page.items.len();
+    page.add_grid(BODY, [4, 1], Cup::all().map(card).collect());
+    page
+}
+
+fn best_place(shell: &Shell, plan: &RacePlan) -> (String, Option<(Sprite, Medal)>) {
+    let place = shell.store.records().place(&plan.board());
+    let trophy =
+        place.and_then(|place| Medal::VARIANTS.get(place)).map(|&medal| (Sprite::Trophy, medal));
+    (place.map(|place| shell.text.place(place).to_owned()).unwrap_or_default(), trophy)
+}
+
+fn lineup_chips(shell: &Shell) -> Vec<Vec<Item>> {
+    let (text, lineup) = (&shell.text, shell.lineup);
+    let chip = |label: &str, choice: Lineup| {
+        Item::chip(label, choice == lineup, Action::SetLineup(choice))
+    };
+    let difficulties = Difficulty::VARIANTS.iter().zip([Msg::Easy, Msg::Normal, Msg::Hard]);
+    vec![
+        difficulties
+            .map(|(&difficulty, name)| chip(&text[name], Lineup { difficulty, ..lineup }))
+            .collect(),
+        (1..=MAX_PEOPLE)
+            .map(|people| chip(&text.fill(Msg::People, &[&people]), Lineup { people, ..lineup }))
+            .collect(),
+    ]
+}
+
+fn level_card(shell: &Shell, entry: &Entry, best: String) -> Card {
     Card {
-        picture: Picture::of(&entry.stage),
-        title: entry.title(),
-        caption: entry.stage.about().to_owned(),
         best,
+        ..Card::new(
+            Picture::of(&entry.stage),
+            &shell.text.level_title(entry),
+            shell.text.level_about(entry),
+        )
     }
 }
 
 fn broken_card(shell: &Shell, broken: &BrokenLevel) -> Item {
     let title = broken.path.file_name().unwrap_or_default().display().to_string();
     let card = Card {
-        picture: Picture::Broken,
-        title,
-        caption: broken.cause.clone(),
         best: shell.text[Msg::Broken].to_owned(),
+        ..Card::new(Picture::Broken, &title, &broken.cause)
     };
     Item::card(card, Action::Tell(broken.cause.clone()))
 }

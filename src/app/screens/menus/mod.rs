@@ -6,6 +6,7 @@ pub mod initials;
 mod pause;
 mod picker;
 mod results;
+mod standings;
 
 use std::time::Duration;
 
@@ -22,9 +23,12 @@ pub enum Menu {
     Help,
     Picker,
     Mazes { style: MazeStyle, sheet: usize },
+    Tracks { is_trial: bool, sheet: usize },
+    Cups,
     StartLevel(Level),
     Initials,
     Results,
+    Podium,
 }
 
 impl Menu {
@@ -36,7 +40,9 @@ impl Menu {
             Self::Mazes { style, sheet } => gallery::mazes(shell, style, sheet),
             Self::StartLevel(level) => picker::start_level(shell, level),
             Self::Initials => initials::page(shell),
-            Self::Results => results::page(shell),
+            Self::Tracks { is_trial, sheet } => gallery::tracks(shell, is_trial, sheet),
+            Self::Cups => gallery::cups(shell),
+            Self::Results | Self::Podium => results::page(shell, self),
         }
     }
 

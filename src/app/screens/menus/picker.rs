@@ -5,14 +5,18 @@ use std::sync::Arc;
 use super::Menu;
 use crate::{
     app::{
+        draw::Sprite,
         messages::{Msg, grouped},
         screens::{
             Action, Mode, Shell,
-            page::{Card, Cast, Item, Page, Picture, Step},
-            plan::{MazePlan, MazeStyle, Plan, Route},
+            page::{BODY, Card, Cast, Item, Page, Picture, Step},
+            plan::{Cup, MazePlan, MazeStyle, Plan, Route},
         },
     },
-    sim::maze::{Level, Maze},
+    sim::{
+        driving::track::Theme,
+        maze::{Level, Maze},
+    },
 };
 
 pub fn page(shell: &Shell) -> Page {
@@ -22,7 +26,7 @@ pub fn page(shell: &Shell) -> Page {
         Mode::Maze => (Msg::Maze, Msg::ToCar, maze_cards(shell)),
     };
     let mut page = Page::screen(&text[title]);
-    page.add_cards(cards);
+    page.add_grid(BODY, [cards.len() / 2, 2], cards);
     let mut buttons = vec![
         Item::button(&text[other], Action::Switch),
         Item::button(&text[Msg::Back], Action::Back),
@@ -48,16 +52,37 @@ pub fn best(shell: &Shell, plan: &Plan) -> String {
 
 fn way(shell: &Shell, plan: Plan, caption: Msg, picture: Picture) -> Item {
     let card = Card {
-        picture,
-        title: plan.title(&shell.text),
-        caption: shell.text[caption].to_owned(),
         best: best(shell, &plan),
+        ..Card::new(picture, &plan.title(&shell.text), &shell.text[caption])
     };
     Item::card(card, Action::Start(plan))
 }
 
 fn car_cards(shell: &Shell) -> Vec<Item> {
-    vec![way(shell, Plan::FreeDrive, Msg::AboutFreeDrive, Picture::Paddock)]
+    let card = |cup: Cup, emblem, title, caption, menu| {
+        let track =
+            cup.tracks(&shell.store.library).nth(1).and_then(|entry| entry.stage.track().cloned());
+        let picture = Picture::Tracks(Vec::from_iter(track), Some(emblem));
+        Item::card(Card::new(picture, &shell.text[title], &shell.text[caption]), Action::Open(menu))
+    };
+    vec![
+        card(
+            Cup(Theme::Meadow),
+            Sprite::Car,
+            Msg::Race,
+            Msg::AboutRace,
+            Menu::Tracks { is_trial: false, sheet: 0 },
+        ),
+        card(Cup(Theme::Dunes), Sprite::Trophy, Msg::Cup, Msg::AboutCup, Menu::Cups),
+        card(
+            Cup(Theme::Frost),
+            Sprite::Stopwatch,
+            Msg::TimeTrial,
+            Msg::AboutTimeTrial,
+            Menu::Tracks { is_trial: true, sheet: 0 },
+        ),
+        way(shell, Plan::FreeDrive, Msg::AboutFreeDrive, Picture::Paddock),
+    ]
 }
 
 fn maze_cards(shell: &Shell) -> Vec<Item> {
@@ -75,12 +100,11 @@ fn maze_cards(shell: &Shell) -> Vec<Item> {
         )
     };
     let classic = || Route::classic(library);
-    let all = Card {
-        picture: Picture::Mazes(mazes(&Route::Tour, 7).split_off(3), Cast::Nobody),
-        title: shell.text[Msg::AllMazes].to_owned(),
-        caption: shell.text[Msg::AboutAllMazes].to_owned(),
-        best: String::new(),
-    };
+    let all = Card::new(
+        Picture::Mazes(mazes(&Route::Tour, 7).split_off(3), Cast::Nobody),
+        &shell.text[Msg::AllMazes],
+        &shell.text[Msg::AboutAllMazes],
+    );
     vec![
         card(classic(), MazeStyle::Solo, Msg::AboutClassic, 1, Cast::Solo),
         card(Route::Tour, MazeStyle::Solo, Msg::AboutTour, 2, Cast::Nobody),

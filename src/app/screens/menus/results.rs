@@ -2,7 +2,7 @@
 
 use glam::vec2;
 
-use super::Menu;
+use super::{Menu, standings};
 use crate::{
     app::{
         draw::{
@@ -14,17 +14,36 @@ use crate::{
         screens::{
             Action, Shell,
             page::{BUTTON_HEIGHT, Decor, GAP, Item, Page, rows},
+            plan::Plan,
         },
     },
     sim::{Game, maze::MazeGame},
     store::records::TABLE_LENGTH,
 };
 
-pub fn page(shell: &Shell) -> Page {
-    match &shell.session().game {
-        Game::Maze(game) => game_over(shell, game),
-        Game::Paddock(_) => unreachable!("free drive has no end"),
+pub fn page(shell: &Shell, menu: &Menu) -> Page {
+    match (&shell.session().plan, &shell.session().game) {
+        (_, Game::Maze(game)) => game_over(shell, game),
+        (Plan::Race(plan), Game::Race(race)) if *menu == Menu::Podium => {
+            standings::podium(shell, plan, race)
+        }
+        (Plan::Race(plan), Game::Race(race)) => standings::results(shell, plan, race),
+        _ => unreachable!("free drive has no end"),
     }
+}
+
+/// A row of buttons along the bottom of `content`, ending with the way out.
+pub fn add_choices(page: &mut Page, shell: &Shell, content: Rect, mut choices: Vec<(Msg, Action)>) {
+    choices.push((Msg::ChooseGame, Action::Open(Menu::Picker)));
+    let buttons: Vec<Item> = choices
+        .into_iter()
+        .map(|(label, action)| Item::button(&shell.text[label], action))
+        .collect();
+    page.add_grid(
+        Rect { y: content.bottom() - BUTTON_HEIGHT, h: BUTTON_HEIGHT, ..content },
+        [buttons.len(), 1],
+        buttons,
+    );
 }
 
 fn game_over(shell: &Shell, game: &MazeGame) -> Page {

@@ -5,8 +5,12 @@ use std::sync::Arc;
 use glam::Vec2;
 
 use crate::{
-    app::{geometry::Rect, screens::Action},
-    sim::{Direction, Stage, maze::Maze},
+    app::{draw::Sprite, geometry::Rect, screens::Action},
+    sim::{
+        Direction, Stage,
+        driving::{Track, track::Medal},
+        maze::Maze,
+    },
 };
 
 /// The width of a stepper's value, with its two arrows.
@@ -47,6 +51,8 @@ pub enum Cast {
 pub enum Picture {
     Paddock,
     Mazes(Vec<Arc<Maze>>, Cast),
+    /// With an emblem beside it, or several together.
+    Tracks(Vec<Arc<Track>>, Option<Sprite>),
     Broken,
 }
 
@@ -54,6 +60,7 @@ impl Picture {
     pub fn of(stage: &Stage) -> Self {
         match stage {
             Stage::Maze(maze) => Self::Mazes(vec![Arc::clone(maze)], Cast::Nobody),
+            Stage::Track(track) => Self::Tracks(vec![Arc::clone(track)], None),
         }
     }
 }
@@ -65,6 +72,19 @@ pub struct Card {
     /// Shown under the cards while this one has the focus.
     pub caption: String,
     pub best: String,
+    pub award: Option<(Sprite, Medal)>,
+}
+
+impl Card {
+    pub fn new(picture: Picture, title: &str, caption: &str) -> Self {
+        Self {
+            picture,
+            title: title.to_owned(),
+            caption: caption.to_owned(),
+            best: String::new(),
+            award: None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

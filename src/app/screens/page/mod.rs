@@ -9,7 +9,7 @@ pub use item::{Card, Cast, Item, Picture, STEPPER_WIDTH, Step, Widget};
 use super::Action;
 use crate::{
     app::{
-        draw::{Style, palette::INK},
+        draw::{Stamp, Style, palette::INK},
         geometry::{LAYOUT, Rect, centred, rect},
         input::Cap,
     },
@@ -34,6 +34,10 @@ pub enum Decor {
     HintRow {
         hint: Hint,
         row: Rect,
+    },
+    Stamp {
+        at: Vec2,
+        stamp: Stamp,
     },
     /// The strip behind one line of a table.
     Row {

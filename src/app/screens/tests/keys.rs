@@ -1,7 +1,6 @@
 //! Time, keys and focus.
 
 use super::*;
-use crate::sim::Direction;
 
 #[test]
 fn the_same_timed_input_gives_the_same_state_at_any_frame_rate() {

@@ -2,6 +2,7 @@
 
 mod keys;
 mod maze;
+mod races;
 
 use std::{
     ops::{Deref, DerefMut},
@@ -19,7 +20,14 @@ use crate::{
         clock::FRAME,
         input::{Modifiers, Signal},
     },
-    sim::{Game, driving::Car, maze::Pacman},
+    sim::{
+        Direction, Game,
+        driving::{
+            Car, CarId, Race,
+            driver::{Driver, Style},
+        },
+        maze::Pacman,
+    },
     store::Folders,
 };
 
@@ -68,6 +76,35 @@ impl DerefMut for Rig {
 impl Shell {
     pub fn showing(&self) -> Option<&Menu> {
         self.menu().map(|open| &open.menu)
+    }
+
+    /// Drives the first car by pressing keys, as a good player would, until it has done `laps`.
+    pub fn drive(&mut self, laps: u32) {
+        let mut driver = Driver::new(CarId(0), Style::ACE, Seed(1));
+        while self.race().racer(CarId(0)).lap.completed < laps {
+            let wanted = driver.input(self.race()).held();
+            for (arrow, key) in Direction::ALL.into_iter().zip([
+                KeyCode::Up,
+                KeyCode::Left,
+                KeyCode::Down,
+                KeyCode::Right,
+            ]) {
+                self.handle(if wanted.contains(arrow) {
+                    Signal::KeyDown(key, Modifiers::default())
+                } else {
+                    Signal::KeyUp(key)
+                });
+            }
+            self.run(1);
+        }
+        [KeyCode::Up, KeyCode::Left, KeyCode::Down, KeyCode::Right]
+            .into_iter()
+            .for_each(|key| self.handle(Signal::KeyUp(key)));
+    }
+
+    pub fn race(&self) -> &Race {
+        let Game::Race(race) = &self.session().game else { panic!("not in a race") };
+        race
     }
 
     /// Lets the game run, hands off, until a menu opens by itself and will listen.

@@ -1,6 +1,9 @@
 //! The ways to play: what the player asked for, the game that starts from it, and where its records go.
 
+mod race;
+
 use jiff::{Timestamp, civil::Date, tz::Offset};
+pub use race::{Contest, Cup, Lineup, RacePlan};
 
 use super::Mode;
 use crate::{
@@ -19,6 +22,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq)]
 pub enum Plan {
     FreeDrive,
+    Race(RacePlan),
     Maze(MazePlan),
 }
 
@@ -91,15 +95,16 @@ impl Plan {
     }
 
     /// The plain way to play a level.
-    pub fn of(entry: Entry) -> Self {
+    pub fn of(entry: Entry, lineup: Lineup) -> Self {
         match entry.stage {
             Stage::Maze(_) => Self::maze(Route::Single(entry), MazeStyle::Solo),
+            Stage::Track(_) => Self::Race(RacePlan::new(&entry, Contest::Race, lineup)),
         }
     }
 
     pub fn mode(&self) -> Mode {
         match self {
-            Self::FreeDrive => Mode::Car,
+            Self::FreeDrive | Self::Race(_) => Mode::Car,
             Self::Maze(_) => Mode::Maze,
         }
     }
@@ -108,6 +113,7 @@ impl Plan {
     pub fn players(&self) -> usize {
         match self {
             Self::Maze(MazePlan { style: MazeStyle::Coop | MazeStyle::Versus, .. }) => 2,
+            Self::Race(plan) => plan.lineup.people,
             _ => 1,
         }
     }
@@ -119,6 +125,7 @@ impl Plan {
     pub fn game(&self, seed: Seed, library: &Library) -> Game {
         match self {
             Self::FreeDrive => Game::Paddock(Paddock::new(seed)),
+            Self::Race(plan) => Game::Race(plan.race(seed)),
             Self::Maze(MazePlan { route, style, first_level }) => {
                 let company = match style {
                     MazeStyle::Solo | MazeStyle::Practice => Company::Solo,
@@ -148,6 +155,7 @@ impl Plan {
     pub fn board(&self) -> Option<Board> {
         let name = match self {
             Self::FreeDrive => "car/rush".to_owned(),
+            Self::Race(plan) => return Some(plan.board()),
             Self::Maze(plan) if self.is_practice() || plan.first_level != Level::FIRST => {
                 return None;
             }
@@ -164,8 +172,9 @@ impl Plan {
     pub fn title(&self, text: &Messages) -> String {
         match self {
             Self::FreeDrive => text[Msg::FreeDrive].to_owned(),
+            Self::Race(plan) => text.level_title(&plan.track),
             Self::Maze(MazePlan { route, style: MazeStyle::Solo, .. }) => match route {
-                Route::Single(entry) => entry.title(),
+                Route::Single(entry) => text.level_title(entry),
                 Route::Tour => text[Msg::Tour].to_owned(),
                 Route::Endless => text[Msg::Endless].to_owned(),
                 Route::Daily(_) => text[Msg::Daily].to_owned(),

@@ -1,21 +1,19 @@
 //! Sparks, tyre marks and floating scores. Events start them and ticks age them; the rules never see them.
 
+mod maze;
+mod race;
+
 use std::collections::VecDeque;
 
 use glam::{DVec2, Vec2};
 
 use super::{
-    draw::{
-        Color,
-        maze::{TILE, in_units},
-        palette,
-    },
+    draw::{Color, palette},
     geometry::towards,
 };
 use crate::sim::{
     Event, Game, MAX_ACTORS, Rng, Seed, Ticks,
     driving::{Car, PaddockEvent, torus},
-    maze::{MazeEvent, MazeGame, Phase},
 };
 
 pub const MARK_LIFE: Ticks = Ticks(200);
@@ -27,6 +25,10 @@ pub const POPUP_LIFE: Ticks = Ticks(55);
 pub enum Shape {
     /// Shrinks as it flies.
     Spark,
+    /// Swells and fades.
+    Puff,
+    /// A short line along its motion.
+    Streak,
     /// A circle that widens and fades.
     Ripple,
 }
@@ -95,6 +97,7 @@ impl Effects {
                 let is_turning = before.car.heading() != paddock.car.heading();
                 self.lay_marks(0, &paddock.car, if is_turning { 1.0 } else { 0.4 });
             }
+            (Game::Race(before), Game::Race(race)) => self.follow_cars(before, race),
             (_, Game::Maze(game)) => self.follow_phase(game),
             _ => {}
         }
@@ -103,44 +106,10 @@ impl Effects {
                 (Event::Paddock(PaddockEvent::FlagTaken { at, score, .. }), _) => {
                     self.reward(at.as_vec2(), score, palette::AMBER)
                 }
+                (Event::Race(event), Game::Race(race)) => self.follow_race(event, race),
                 (Event::Maze(event), Game::Maze(game)) => self.follow_maze(event, game),
                 _ => {}
             }
-        }
-    }
-
-    fn follow_maze(&mut self, event: MazeEvent, game: &MazeGame) {
-        match event {
-            MazeEvent::EnergizerEaten { at } => self.ripple(in_units(at), palette::FOOD, 90.0),
-            MazeEvent::GhostEaten { name, at, score } => {
-                self.reward(in_units(at) - Vec2::Y * 8.0, score, palette::ghost(name))
-            }
-            MazeEvent::BonusShown { at } => self.ripple(in_units(at), palette::AMBER, 50.0),
-            MazeEvent::BonusEaten { at, score } => self.reward(in_units(at), score, palette::AMBER),
-            MazeEvent::ExtraLife => {
-                self.reward(in_units(game.players()[0].pacman.position), "+1", palette::TEAL)
-            }
-            MazeEvent::Ready => self.particles.clear(),
-            _ => {}
-        }
-    }
-
-    fn follow_phase(&mut self, game: &MazeGame) {
-        match (game.phase, game.phase_age().0) {
-            (Phase::Dying(seat), 64) => self.burst(
-                in_units(game.players()[seat].pacman.position),
-                palette::PLAYERS[seat],
-                20,
-                3.5,
-            ),
-            (Phase::Cleared, age) if age % 8 == 0 && age < 64 => {
-                let at = game.maze.grid().size().as_vec2()
-                    * TILE
-                    * Vec2::new(self.vary(0.1, 0.9), self.vary(0.1, 0.9));
-                let color = self.rng.pick(&palette::PLAYERS);
-                self.burst(at, color, 22, 6.0);
-            }
-            _ => {}
         }
     }
 

@@ -1,0 +1,175 @@
+//! A track's roads. Each layer is drawn for every road before the next, so that where roads meet,
+//! one's surface covers the other's barriers and lines, just as in the rules.
+
+use std::ops::Range;
+
+use glam::{Vec2, vec2};
+
+use super::{furniture, scenery, themes::Colors, wrapped};
+use crate::{
+    app::{
+        draw::{Canvas, Color, shapes::Rib},
+        geometry::LAYOUT,
+    },
+    sim::{
+        Rng, Seed,
+        driving::{
+            torus,
+            track::{Course, Design, SPACING, Station, Surface, Theme},
+        },
+    },
+};
+
+const EDGE_LINE: f32 = 2.5;
+/// Roads are drawn in stretches of this many stations, each wrapped on its own.
+const STRETCH: usize = 24;
+
+/// Everything on a track that stands still.
+pub fn draw(canvas: &mut Canvas, design: &Design, course: &Course) {
+    let mut colors = Colors::of(design.theme);
+    let (is_thumbnail, pixel) =
+        (canvas.is_thumbnail(), if canvas.is_thumbnail() { canvas.pixel() } else { 0.0 });
+    canvas.rect(LAYOUT, colors.ground);
+    let lamps = scenery::draw(canvas, design, course);
+    if is_thumbnail {
+        // This small, the shape of the road is all that matters.
+        canvas.rect(LAYOUT, colors.ground.faded(0.45));
+        (colors.road, colors.verge) =
+            (colors.road.mix(colors.edge, 0.22), colors.verge.mix(colors.barrier, 0.7));
+    }
+    let both_sides = |canvas: &mut Canvas, color: Color, offsets: &dyn Fn(f32, f32) -> [f32; 2]| {
+        for (road, side) in course.roads().flat_map(|road| [(road.clone(), -1.0), (road, 1.0)]) {
+            band(canvas, course, road, color, |station| {
+                offsets(station.half_width as f32, station.reach as f32).map(|offset| offset * side)
+            });
+        }
+    };
+    if !is_thumbnail {
+        let aura = if design.theme == Theme::Neon {
+            colors.barrier.faded(0.13)
+        } else {
+            Color::BLACK.faded(0.2)
+        };
+        both_sides(canvas, aura, &|_, reach| [reach + 3.0, reach + 9.0]);
+    }
+    both_sides(canvas, colors.barrier, &|_, reach| [reach - 1.0, reach + 3.5]);
+    both_sides(canvas, colors.verge, &|half, reach| [half - 4.0, reach.max(half + 2.0 * pixel)]);
+    if !is_thumbnail {
+        both_sides(canvas, colors.edge, &|half, _| [half - EDGE_LINE - 1.5, half]);
+        kerbs(canvas, course, &colors);
+    }
+    for road in course.roads().collect::<Vec<_>>().into_iter().rev() {
+        let mut start = road.start;
+        for run in course.stations[road].chunk_by(|a, b| a.surface == b.surface) {
+            let inner = |station: &Station| station.half_width as f32 - EDGE_LINE;
+            band(
+                canvas,
+                course,
+                start..start + run.len(),
+                colors.surface(run[0].surface),
+                |station| [-inner(station), inner(station)],
+            );
+            start += run.len();
+        }
+    }
+    if !is_thumbnail {
+        grain(canvas, course);
+        for lamp in lamps {
+            wrapped(canvas, lamp, 120.0, |canvas, at| {
+                canvas.glow(at, 120.0, colors.lamp.faded(0.13))
+            });
+        }
+    }
+    furniture::draw(canvas, design, course, &colors);
+}
+
+/// A ribbon along some stations and on to the next, between two offsets from the centre line.
+pub fn band(
+    canvas: &mut Canvas,
+    course: &Course,
+    stations: Range<usize>,
+    color: Color,
+    offsets: impl Fn(&Station) -> [f32; 2],
+) {
+    let is_branch_end = course.branches.iter().any(|branch| branch.stations.end == stations.end);
+    let onward = (!is_branch_end).then(|| course.stations[stations.end - 1].next);
+    let all: Vec<&Station> = stations.chain(onward).map(|index| &course.stations[index]).collect();
+    for start in (0..all.len() - 1).step_by(STRETCH) {
+        let stretch = &all[start..all.len().min(start + STRETCH + 1)];
+        let middle = stretch[stretch.len() / 2];
+        // Along a straight, only the ends matter.
+        let is_alike = |a: &Station, b: &Station| {
+            a.forward.abs_diff_eq(b.forward, 1e-4) && offsets(a) == offsets(b)
+        };
+        let matters = |&index: &usize| {
+            index == 0
+                || index == stretch.len() - 1
+                || !is_alike(stretch[index - 1], stretch[index + 1])
+        };
+        let rows: Vec<_> = (0..stretch.len()).filter(matters).map(|index| stretch[index]).collect();
+        let reach = (stretch.len() as f64 / 2.0 * SPACING
+            + rows.iter().map(|station| station.reach).fold(0.0, f64::max))
+            as f32
+            + 12.0;
+        wrapped(canvas, middle.at.as_vec2(), reach, |canvas, at| {
+            let rib = |station: &Station| Rib {
+                at: at + torus::between(middle.at, station.at).as_vec2(),
+                side: station.forward.perp().as_vec2(),
+            };
+            canvas.ribbon(rows.iter().map(|station| (rib(station), offsets(station))), color);
+        });
+    }
+}
+
+/// Striped blocks on both sides of every real corner.
+fn kerbs(canvas: &mut Canvas, course: &Course, colors: &Colors) {
+    for index in course.main.clone().step_by(2) {
+        let station = &course.stations[index];
+        let turn = station.forward.perp_dot(course.stations[station.next].forward);
+        if turn.abs() > SPACING / 200.0 {
+            let color = if index % 4 == 0 { colors.kerb } else { Color::hex(0xeef2ff) };
+            for side in [-1.0, 1.0] {
+                let block = |station: &Station| {
+                    [-4.0, 4.0].map(|offset| (station.half_width as f32 + offset) * side)
+                };
+                band(canvas, course, index..(index + 2).min(course.main.end), color, block);
+            }
+        }
+    }
+}
+
+/// Scratches on ice, pebbles in sand, and a faint wear on the tarmac.
+fn grain(canvas: &mut Canvas, course: &Course) {
+    let mut rng = Rng::new(Seed(1));
+    let is_under_main_road = |index: usize| {
+        let mut main = course.stations[index]
+            .neighbours
+            .iter()
+            .filter(|other| course.main.contains(other))
+            .map(|&other| &course.stations[other]);
+        !course.main.contains(&index)
+            && main.any(|other| {
+                torus::distance(course.stations[index].at, other.at) < other.half_width + 16.0
+            })
+    };
+    for station in (0..course.stations.len())
+        .filter(|&index| !is_under_main_road(index))
+        .map(|index| &course.stations[index])
+    {
+        let at = station.beside(rng.between(-0.8, 0.8) * station.half_width).as_vec2();
+        let (size, slant, color) = match station.surface {
+            Surface::Ice => (
+                vec2(rng.between(10.0, 30.0) as f32, 1.5),
+                vec2(0.8, -0.6),
+                Color::WHITE.faded(0.3),
+            ),
+            Surface::Sand | Surface::Grass => (Vec2::splat(3.0), Vec2::X, Color::BLACK.faded(0.22)),
+            _ => (
+                vec2(rng.between(8.0, 26.0) as f32, 2.0),
+                station.forward.as_vec2(),
+                Color::BLACK.faded(0.1),
+            ),
+        };
+        wrapped(canvas, at, 16.0, |canvas, at| canvas.turned_rect(at, size, slant, color));
+    }
+}

@@ -1,0 +1,65 @@
+//! The bot alone on a track: proof that it can be driven, and the laps that medals are set by.
+
+use std::sync::Arc;
+
+use super::{
+    driver::{Driver, Style},
+    race::{CarId, Options, Race},
+    track::{Medals, Track},
+};
+use crate::sim::{Inputs, Seed, Ticks};
+
+/// Drives a time trial of `laps`, showing each tick of it to `watch`.
+pub fn drive(track: &Arc<Track>, style: Style, laps: u32, mut watch: impl FnMut(&Race)) -> Race {
+    let mut race =
+        Race::new(Arc::clone(track), Options { people: 0, laps, ..Options::time_trial(track) });
+    let (mut driver, mut inputs) = (Driver::new(CarId(0), style, Seed(0)), Inputs::default());
+    while !race.is_over() {
+        inputs[0] = driver.input(&race);
+        race.step(&inputs, &mut |_| ());
+        watch(&race);
+    }
+    race
+}
+
+/// The station that the bot cannot get past, if there is one.
+pub fn stuck_at(track: &Arc<Track>) -> Option<usize> {
+    let race = drive(track, Style { daring: 0.0, late: 0.0, ..Style::ACE }, 1, |_| ());
+    let lap = race.racer(CarId(0)).lap;
+    lap.finished.is_none().then_some(lap.anchor.station)
+}
+
+/// Of a few ways to drive, the one that suits this track, and its best lap in a time trial.
+pub fn best_style(track: &Arc<Track>) -> (Style, Ticks) {
+    let styles = [9.0, 11.0, 13.0].into_iter().flat_map(|foresight| {
+        [(0.3, 1.0), (0.45, 1.0), (0.3, 0.0)].map(|(late, daring)| Style {
+            foresight,
+            late,
+            daring,
+            ..Style::ACE
+        })
+    });
+    let best_lap = |style| {
+        drive(track, style, 3, |_| ())
+            .racer(CarId(0))
+            .lap
+            .best
+            .map_or(Ticks::seconds(3000), |best| best.lap())
+    };
+    styles
+        .map(|style| (style, best_lap(style)))
+        .min_by_key(|&(_, lap)| lap)
+        .expect("there are styles")
+}
+
+/// Gold is the bot's best lap and 3% for being human, rounded up to a tenth of a second.
+pub fn medals_by_bot(track: &Arc<Track>) -> Medals {
+    let best = best_style(track).1.as_seconds();
+    let [gold, silver, bronze] = [1.03, 1.14, 1.3].map(|share| (best * share * 10.0).ceil() / 10.0);
+    Medals { gold, silver, bronze }
+}
+
+/// The track's own medal times, or else the bot's.
+pub fn medals(track: &Arc<Track>) -> Medals {
+    track.design.medals.unwrap_or_else(|| medals_by_bot(track))
+}

@@ -1,0 +1,113 @@
+//! Who the rivals are, and how good.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    driver::{Driver, Style},
+    race::{CarId, Race},
+};
+use crate::sim::{Inputs, MAX_ACTORS, Seed};
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::EnumString,
+    strum::VariantNames,
+    strum::VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
+#[serde(rename_all = "lowercase")]
+pub enum Difficulty {
+    Easy,
+    #[default]
+    Normal,
+    Hard,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Temper {
+    /// Keeps to the racing line and gives others room.
+    Tidy,
+    /// Would sooner push than go round.
+    Pushy,
+    /// Takes every shortcut and throws the car into corners.
+    Daring,
+    /// Wanders about the road.
+    Dreamy,
+}
+
+impl Temper {
+    /// Each car has the same rival in it in every race.
+    pub fn of(id: CarId) -> Self {
+        use Temper::*;
+        [Tidy, Pushy, Daring, Tidy, Dreamy, Daring, Pushy, Dreamy][id.0]
+    }
+}
+
+impl Style {
+    /// Rivals are slower only by lifting off and steering worse. Their cars are the player's.
+    pub fn of(difficulty: Difficulty, id: CarId) -> Self {
+        let rank = id.0 as f64 / (MAX_ACTORS - 1) as f64;
+        let style = match difficulty {
+            Difficulty::Easy => Self {
+                pace: 0.76 - 0.1 * rank,
+                wander: 12.0,
+                daring: 0.1,
+                hold_out: 0,
+                late: 0.0,
+                ..Self::ACE
+            },
+            Difficulty::Normal => Self {
+                pace: 0.96 - 0.11 * rank,
+                wander: 8.0,
+                daring: 0.4,
+                hold_out: 0,
+                late: 0.0,
+                ..Self::ACE
+            },
+            Difficulty::Hard => {
+                Self { pace: 1.3 - 0.24 * rank, wander: 2.0 + 4.0 * rank, daring: 0.8, ..Self::ACE }
+            }
+        };
+        match Temper::of(id) {
+            Temper::Tidy => Self { wander: style.wander / 2.0, berth: 30.0, ..style },
+            Temper::Pushy => Self { berth: 19.0, ..style },
+            Temper::Daring => Self { daring: 1.0, cornering: style.cornering * 1.08, ..style },
+            Temper::Dreamy => Self { wander: style.wander * 1.7, ..style },
+        }
+    }
+}
+
+/// A driver for every car. A person's takes over when they finish, or in the demo.
+pub struct Rivals([Driver; MAX_ACTORS]);
+
+impl Rivals {
+    pub fn new(difficulty: Difficulty, seed: Seed) -> Self {
+        Self(std::array::from_fn(|index| {
+            Driver::new(
+                CarId(index),
+                Style::of(difficulty, CarId(index)),
+                seed.plus((index as u64) << 32),
+            )
+        }))
+    }
+
+    /// Fills in the input of every car that no person is racing.
+    pub fn drive(&mut self, race: &Race, inputs: &mut Inputs) {
+        for (racer, driver) in race.racers().iter().zip(&mut self.0) {
+            if racer.id.0 >= race.options.people || racer.lap.finished.is_some() {
+                inputs[racer.id.0] = driver.input(race);
+            }
+        }
+    }
+}

@@ -1,0 +1,166 @@
+//! The rivals, and what they say about the tracks and the difficulties.
+
+use std::collections::VecDeque;
+
+use strum::VariantArray;
+
+use super::{
+    driver::{Driver, Style},
+    track::Medal,
+    *,
+};
+use crate::sim::Rng;
+
+pub fn run(
+    track: &Arc<Track>,
+    difficulty: Difficulty,
+    seed: u64,
+    mut watch: impl FnMut(&Race),
+) -> Race {
+    let mut race = Race::new(Arc::clone(track), Options::full_grid(track, 0, Seed(seed)));
+    let (mut rivals, mut inputs) = (Rivals::new(difficulty, Seed(seed)), Inputs::default());
+    while !race.is_over() {
+        rivals.drive(&race, &mut inputs);
+        race.step(&inputs, &mut |_| ());
+        watch(&race);
+    }
+    race
+}
+
+fn every_car_finishes(seeds: u64) {
+    for track in built_in() {
+        for (&difficulty, seed) in Difficulty::VARIANTS
+            .iter()
+            .flat_map(|difficulty| (0..seeds).map(move |seed| (difficulty, seed)))
+        {
+            for racer in run(&track, difficulty, seed, |_| ()).racers() {
+                let mean_lap =
+                    racer.lap.finished.map(|time| time.as_seconds() / f64::from(track.design.laps));
+                assert!(
+                    mean_lap.is_some_and(|lap| (8.0..30.0).contains(&lap)),
+                    "{} {difficulty} {seed}: {mean_lap:?}",
+                    track.design.name
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn every_car_finishes_every_track() {
+    every_car_finishes(2);
+}
+
+#[test]
+#[ignore = "takes a minute"]
+fn every_car_finishes_every_track_over_a_hundred_seeds() {
+    every_car_finishes(100);
+}
+
+#[test]
+fn a_lap_can_be_driven_that_earns_each_gold() {
+    for track in built_in() {
+        let medals = track.design.medals.expect("built-in tracks state their medals");
+        let race = proving::drive(
+            &track,
+            proving::best_style(&track).0,
+            Options::time_trial(&track).laps,
+            |_| (),
+        );
+        assert_eq!(
+            medals.earned_by(race.racer(CarId(0)).lap.best.unwrap().lap()),
+            Some(Medal::Gold),
+            "{}",
+            track.design.name
+        );
+        assert!(medals.gold >= 8.0 && medals.bronze <= 25.0);
+    }
+}
+
+#[test]
+fn a_rival_recovers_by_itself_from_any_heading_against_any_edge() {
+    for track in built_in() {
+        let mut rng = Rng::new(Seed(1));
+        for _ in 0..12 {
+            let mut scene = Scene::on(&track, 1);
+            let station =
+                track.course.station_at(rng.between(0.0, track.course.lap_length - 700.0));
+            scene.place(
+                0,
+                station.beside(rng.pick(&[-1.0, 1.0]) * (station.reach - 10.0)),
+                rng.between(0.0, 360.0),
+                0.0,
+            );
+            let (start, mut driver) = (
+                scene.me().lap.progress,
+                Driver::new(CarId(0), Style::of(Difficulty::Normal, CarId(0)), Seed(1)),
+            );
+            (0..600).for_each(|_| scene.race.step(&[driver.input(&scene.race); 8], &mut |_| ()));
+            assert!(
+                scene.me().lap.progress > start + 500.0,
+                "{} at {}",
+                track.design.name,
+                station.at
+            );
+        }
+    }
+}
+
+#[test]
+fn there_is_overtaking() {
+    for track in built_in() {
+        let mut passes = 0;
+        for seed in 0..5 {
+            let mut last = Vec::new();
+            // Counted once a second after the first lap, so that neither the start nor running abreast counts.
+            run(&track, Difficulty::Normal, seed, |race| {
+                if race.tick.0.is_multiple_of(60)
+                    && race.racers().iter().all(|racer| racer.lap.completed > 0)
+                {
+                    passes += usize::from(!last.is_empty() && last != race.order());
+                    last = race.order().to_vec();
+                }
+            });
+        }
+        assert!(passes >= 2 * 5, "{}: {passes} in five races", track.design.name);
+    }
+}
+
+/// A beginner: flat out, steering a tenth of a second late, and now and then the wrong way.
+fn clumsy_place(track: &Arc<Track>, difficulty: Difficulty, seed: u64) -> usize {
+    let mut race = Race::new(Arc::clone(track), Options::full_grid(track, 1, Seed(seed)));
+    let style =
+        Style { foresight: 17.0, late: 0.0, hold_out: 0, wander: 18.0, daring: 0.0, ..Style::ACE };
+    let (mut rivals, mut driver, mut rng) = (
+        Rivals::new(difficulty, Seed(seed)),
+        Driver::new(CarId(0), style, Seed(seed)),
+        Rng::new(Seed(seed)),
+    );
+    let (mut reflexes, mut inputs) = (VecDeque::from([Input::NONE; 7]), Inputs::default());
+    while !race.is_over() {
+        reflexes.push_back(driver.input(&race));
+        if rng.chance(0.025) {
+            reflexes.iter_mut().for_each({
+                let fumble = Input::holding([North, rng.pick(&[West, East])]);
+                move |input| *input = fumble
+            });
+        }
+        inputs[0] = reflexes.pop_front().unwrap();
+        rivals.drive(&race, &mut inputs);
+        race.step(&inputs, &mut |_| ());
+    }
+    race.place(CarId(0))
+}
+
+#[test]
+fn a_clumsy_driver_usually_reaches_the_podium_on_easy_and_never_on_hard() {
+    let tracks: Vec<_> = built_in().collect();
+    let podiums = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard].map(|difficulty| {
+        let places = tracks
+            .iter()
+            .flat_map(|track| (0..5).map(move |seed| clumsy_place(track, difficulty, seed)));
+        places.filter(|&place| place < 3).count()
+    });
+    println!("podiums in 80 races on easy, normal and hard: {podiums:?}");
+    assert!(podiums[0] >= 60 && podiums[1] < podiums[0] && podiums[2] == 0, "{podiums:?}");
+}

@@ -1,0 +1,229 @@
+//! Why a track cannot be driven, and where.
+
+use std::{fmt, ops::RangeInclusive};
+
+use glam::DVec2;
+
+use super::{Design, course::Course};
+use crate::sim::driving::torus;
+
+pub const POINTS: RangeInclusive<usize> = 3..=400;
+pub const MAX_FEATURES: usize = 100;
+pub const MAX_SHORTCUTS: usize = 4;
+pub const WIDTH: RangeInclusive<f64> = 44.0..=200.0;
+pub const VERGE: RangeInclusive<f64> = 0.0..=60.0;
+pub const PATCH_RADIUS: RangeInclusive<f64> = 10.0..=120.0;
+pub const LAPS: RangeInclusive<u32> = 1..=20;
+const LAP_LENGTH: RangeInclusive<f64> = 700.0..=40_000.0;
+const COORDINATE: RangeInclusive<f64> = -10_000.0..=10_000.0;
+const RADIUS: RangeInclusive<f64> = 40.0..=1000.0;
+const MIN_POINT_GAP: f64 = 8.0;
+/// The share of the lap that all shortcuts together may save.
+const MAX_SAVING: f64 = 0.2;
+/// Roads may cross no more shallowly than 30 degrees, of which this is the cosine.
+const SHALLOWEST_CROSSING: f64 = 0.866;
+
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+pub enum Flaw {
+    #[error("{what} must be from {min} to {max}")]
+    OutOfRange { what: &'static str, min: f64, max: f64 },
+    #[error("this point is on top of the next")]
+    PointsTooClose,
+    #[error("this corner is too tight to drive; move its neighbours further away")]
+    TooTight,
+    #[error("the road runs on top of itself; roads may only cross, at 30 degrees or more")]
+    Overlap,
+    #[error("a shortcut starts and ends on the road")]
+    ShortcutAdrift,
+    #[error(
+        "a shortcut rejoins further on, before the start line, and together they save at most a fifth of the lap"
+    )]
+    ShortcutTooShort,
+    #[error("walls leave no room for a car")]
+    Blocked,
+    #[error("a wall stands on the starting grid")]
+    GridBlocked,
+    #[error("the bot could not drive past here")]
+    BotStuck,
+}
+
+/// The part of a design that a fault belongs to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Part {
+    Field(&'static str),
+    Point(usize),
+    Shortcut(usize),
+    Patch(usize),
+    Wall(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Fault {
+    pub flaw: Flaw,
+    pub part: Part,
+    pub at: Option<DVec2>,
+}
+
+impl Fault {
+    pub fn at_station(flaw: Flaw, course: &Course, station: usize) -> Self {
+        let branch = course.branches.iter().position(|branch| branch.stations.contains(&station));
+        let station = &course.stations[station];
+        Self {
+            flaw,
+            part: branch.map_or(Part::Point(station.point), Part::Shortcut),
+            at: Some(station.at),
+        }
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.at.map_or(Ok(()), |at| write!(f, "at ({:.0}, {:.0}) ", at.x, at.y))?;
+        self.flaw.fmt(f)
+    }
+}
+
+fn within(
+    part: Part,
+    what: &'static str,
+    range: RangeInclusive<f64>,
+    values: impl IntoIterator<Item = f64>,
+) -> Result<(), Fault> {
+    let flaw = Flaw::OutOfRange { what, min: *range.start(), max: *range.end() };
+    if values.into_iter().all(|value| range.contains(&value)) {
+        Ok(())
+    } else {
+        Err(Fault { flaw, part, at: None })
+    }
+}
+
+fn counted(
+    part: Part,
+    what: &'static str,
+    range: RangeInclusive<usize>,
+    count: usize,
+) -> Result<(), Fault> {
+    within(part, what, *range.start() as f64..=*range.end() as f64, [count as f64])
+}
+
+/// Every number on its own. After this it is safe, and quick, to lay the course out.
+pub fn numbers(design: &Design) -> Result<(), Fault> {
+    let places = |part, places: &[DVec2]| {
+        within(part, "a coordinate", COORDINATE, places.iter().flat_map(DVec2::to_array))
+    };
+    counted(Part::Field("points"), "the number of points", POINTS, design.points.len())?;
+    counted(
+        Part::Field("shortcuts"),
+        "the number of shortcuts",
+        0..=MAX_SHORTCUTS,
+        design.shortcuts.len(),
+    )?;
+    counted(
+        Part::Field("patches"),
+        "the number of patches",
+        0..=MAX_FEATURES,
+        design.patches.len(),
+    )?;
+    counted(Part::Field("walls"), "the number of walls", 0..=MAX_FEATURES, design.walls.len())?;
+    counted(
+        Part::Field("laps"),
+        "laps",
+        *LAPS.start() as usize..=*LAPS.end() as usize,
+        design.laps as usize,
+    )?;
+    within(Part::Field("width"), "the width", WIDTH, [design.width])?;
+    within(Part::Field("verge"), "the verge", VERGE, [design.verge])?;
+    if let Some(medals) = design.medals {
+        within(Part::Field("medals"), "gold", 1.0..=3600.0, [medals.gold])?;
+        within(Part::Field("medals"), "silver", medals.gold..=3600.0, [medals.silver])?;
+        within(Part::Field("medals"), "bronze", medals.silver..=3600.0, [medals.bronze])?;
+    }
+    for (part, point) in (0..).map(Part::Point).zip(&design.points) {
+        places(part, &[point.at])?;
+        within(part, "the width", WIDTH, point.width)?;
+        within(part, "the verge", VERGE, point.verge)?;
+        within(part, "the radius", RADIUS, point.radius)?;
+    }
+    for (part, shortcut) in (0..).map(Part::Shortcut).zip(&design.shortcuts) {
+        counted(part, "the number of a shortcut's points", 2..=12, shortcut.points.len())?;
+        places(part, &shortcut.points)?;
+        within(part, "a shortcut's width", 32.0..=*WIDTH.end(), [shortcut.width])?;
+    }
+    for (part, patch) in (0..).map(Part::Patch).zip(&design.patches) {
+        places(part, &[patch.at])?;
+        within(part, "a patch's radius", PATCH_RADIUS, [patch.radius])?;
+    }
+    for (part, wall) in (0..).map(Part::Wall).zip(&design.walls) {
+        places(part, &[wall.from, wall.to])?;
+        within(
+            part,
+            "the seconds that a gate is open",
+            1.0..=20.0,
+            wall.gate.map(|gate| gate.open),
+        )?;
+        within(
+            part,
+            "a gate's shut time or delay",
+            0.0..=20.0,
+            wall.gate.into_iter().flat_map(|gate| [gate.shut, gate.delay]),
+        )?;
+    }
+    Ok(())
+}
+
+/// The points, once they are all inside the world.
+pub fn outline(design: &Design) -> Result<(), Fault> {
+    let points = &design.points;
+    let gaps = || {
+        (0..points.len())
+            .map(|index| torus::distance(points[index].at, points[(index + 1) % points.len()].at))
+    };
+    if let Some(index) = gaps().position(|gap| gap < MIN_POINT_GAP) {
+        return Err(Fault {
+            flaw: Flaw::PointsTooClose,
+            part: Part::Point(index),
+            at: Some(points[index].at),
+        });
+    }
+    within(Part::Field("points"), "the lap's length in pixels", LAP_LENGTH, [gaps().sum()])
+}
+
+pub fn shape(design: &Design, course: &Course) -> Result<(), Fault> {
+    if let Some((_, point)) = course.tightest.filter(|(radius, _)| *radius < RADIUS.start() - 0.5) {
+        return Err(Fault {
+            flaw: Flaw::TooTight,
+            part: Part::Point(point),
+            at: Some(design.points[point].at),
+        });
+    }
+    for (index, station) in course.stations[course.main.clone()].iter().enumerate() {
+        let others = station
+            .neighbours
+            .iter()
+            .filter(|other| course.main.contains(other))
+            .map(|&other| &course.stations[other]);
+        let mut touching = others.filter(|other| {
+            torus::distance(station.at, other.at) < station.half_width + other.half_width
+        });
+        if touching.any(|other| station.forward.dot(other.forward).abs() > SHALLOWEST_CROSSING) {
+            return Err(Fault::at_station(Flaw::Overlap, course, index));
+        }
+    }
+    let mut saved = 0.0;
+    for (index, (shortcut, branch)) in design.shortcuts.iter().zip(&course.branches).enumerate() {
+        let fault = |flaw, at| Err(Fault { flaw, part: Part::Shortcut(index), at: Some(at) });
+        let (fork, join) = (&course.stations[branch.fork], &course.stations[branch.join]);
+        for (end, station) in
+            [(shortcut.points[0], fork), (shortcut.points[shortcut.points.len() - 1], join)]
+        {
+            if torus::distance(end, station.at) > station.half_width {
+                return fault(Flaw::ShortcutAdrift, end);
+            }
+        }
+        saved += (join.along - fork.along - branch.length).max(0.0);
+        if join.along < fork.along + 60.0 || saved > course.lap_length * MAX_SAVING {
+            return fault(Flaw::ShortcutTooShort, shortcut.points[0]);
+        }
+    }
+    Ok(())
+}

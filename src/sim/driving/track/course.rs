@@ -1,0 +1,325 @@
+//! A track's shape: stations every few pixels along each road, and where a car is among them.
+//!
+//! The ground that can be driven is everything within reach of a station. So crossings and
+//! shortcuts need no cases of their own: where two roads meet, their barriers simply are not there.
+
+use std::ops::Range;
+
+use glam::DVec2;
+
+use super::{
+    Design, Shortcut, Surface, Wall,
+    curve::{Curve, SPACING},
+};
+use crate::sim::driving::{Degrees, torus};
+
+const USUAL_RADIUS: f64 = 150.0;
+const SHORTCUT_VERGE: f64 = 2.0;
+pub const WALL_RADIUS: f64 = 5.0;
+/// Things this far beyond a barrier can still touch a car inside it.
+const MARGIN: f64 = 24.0;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Station {
+    pub at: DVec2,
+    pub forward: DVec2,
+    pub heading: Degrees,
+    pub half_width: f64,
+    /// From the centre line to the barrier.
+    pub reach: f64,
+    pub surface: Surface,
+    /// How much of the lap lies behind it.
+    pub along: f64,
+    /// The design's point that it follows.
+    pub point: usize,
+    pub previous: usize,
+    pub next: usize,
+    /// The nearest station of each other stretch of road that comes close.
+    pub neighbours: Vec<usize>,
+    pub patches: Vec<usize>,
+    pub walls: Vec<usize>,
+}
+
+impl Station {
+    /// The place `offset` to the right of the centre line.
+    pub fn beside(&self, offset: f64) -> DVec2 {
+        torus::shift(self.at, self.forward.perp() * offset)
+    }
+}
+
+/// A place on the course, by its nearest station.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Place {
+    pub station: usize,
+    pub ahead: f64,
+    /// To the right of the centre line.
+    pub aside: f64,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Branch {
+    pub stations: Range<usize>,
+    /// The main road's stations where it leaves and returns.
+    pub fork: usize,
+    pub join: usize,
+    pub length: f64,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Course {
+    /// The main road from the start line, then each branch.
+    pub stations: Vec<Station>,
+    pub main: Range<usize>,
+    pub branches: Vec<Branch>,
+    pub lap_length: f64,
+    pub tightest: Option<(f64, usize)>,
+}
+
+impl Course {
+    /// The design needs three points and each shortcut two, with every place inside the world.
+    pub fn of(design: &Design) -> Self {
+        let corners: Vec<_> = design
+            .points
+            .iter()
+            .map(|point| (point.at, point.radius.unwrap_or(USUAL_RADIUS)))
+            .collect();
+        let curve = Curve::through(&corners, true);
+        let count = curve.knots.len() - 1;
+        let lap = curve.knots[count].offset - curve.knots[0].offset;
+        let station = |index: usize| {
+            let knot = curve.knots[index];
+            let before = if index == 0 {
+                curve.knots[count - 1].offset - lap
+            } else {
+                curve.knots[index - 1].offset
+            };
+            let point = (knot.between as usize).min(design.points.len() - 1);
+            let (from, to) =
+                (design.points[point], design.points[(point + 1) % design.points.len()]);
+            let blend = |from: Option<f64>, to: Option<f64>, usual: f64| {
+                from.unwrap_or(usual)
+                    + (to.unwrap_or(usual) - from.unwrap_or(usual))
+                        * smooth(knot.between - point as f64)
+            };
+            let half_width = blend(from.width, to.width, design.width) / 2.0;
+            Station {
+                half_width,
+                reach: half_width + blend(from.verge, to.verge, design.verge),
+                surface: from.surface,
+                along: curve.length * index as f64 / count as f64,
+                point,
+                previous: (index + count - 1) % count,
+                next: (index + 1) % count,
+                ..bare_station(
+                    torus::shift(design.points[0].at, knot.offset),
+                    curve.knots[index + 1].offset - before,
+                )
+            }
+        };
+        let stations = (0..count).map(station).collect();
+        let mut course = Self {
+            stations,
+            main: 0..count,
+            branches: Vec::new(),
+            lap_length: curve.length,
+            tightest: curve.tightest,
+        };
+        design.shortcuts.iter().for_each(|shortcut| course.add_branch(shortcut));
+        course.note_surroundings(design);
+        course
+    }
+
+    fn add_branch(&mut self, shortcut: &Shortcut) {
+        let mut corners: Vec<_> = shortcut.points.iter().map(|&at| (at, USUAL_RADIUS)).collect();
+        let [fork, join] = [0, corners.len() - 1].map(|end| {
+            let nearest = self.nearest(self.main.clone(), corners[end].0);
+            corners[end].0 = self.stations[nearest].at;
+            nearest
+        });
+        let curve = Curve::through(&corners, false);
+        let (first, last) = (self.stations.len(), curve.knots.len() - 1);
+        let Station { at: origin, along: start, point, .. } = self.stations[fork];
+        let saved = self.stations[join].along - start - curve.length;
+        for (index, knot) in curve.knots.iter().enumerate() {
+            let share = index as f64 / last as f64;
+            let forward = curve.knots[(index + 1).min(last)].offset
+                - curve.knots[index.saturating_sub(1)].offset;
+            self.stations.push(Station {
+                half_width: shortcut.width / 2.0,
+                reach: shortcut.width / 2.0 + SHORTCUT_VERGE,
+                surface: shortcut.surface,
+                // What it saves is counted in its middle, so that its ends agree with the main road.
+                along: start + curve.length * share + saved * smooth((share - 0.3) / 0.4),
+                point,
+                previous: if index == 0 { fork } else { first + index - 1 },
+                next: if index == last { join } else { first + index + 1 },
+                ..bare_station(torus::shift(origin, knot.offset), forward)
+            });
+        }
+        self.branches.push(Branch {
+            stations: first..first + last + 1,
+            fork,
+            join,
+            length: curve.length,
+        });
+    }
+
+    fn note_surroundings(&mut self, design: &Design) {
+        let widest = self.stations.iter().map(|station| station.reach).fold(0.0, f64::max);
+        for index in 0..self.stations.len() {
+            let Station { at, reach, .. } = self.stations[index];
+            let near = reach + MARGIN;
+            let neighbours = self.roads().flat_map(|road| self.approaches(road, at, near + widest));
+            let neighbours = neighbours
+                .filter(|&other| {
+                    other != index
+                        && torus::distance(at, self.stations[other].at)
+                            < near + self.stations[other].reach
+                })
+                .collect();
+            let station = &mut self.stations[index];
+            station.neighbours = neighbours;
+            station.patches = (0..design.patches.len())
+                .filter(|&patch| {
+                    torus::distance(at, design.patches[patch].at)
+                        < near + design.patches[patch].radius
+                })
+                .collect();
+            station.walls = (0..design.walls.len())
+                .filter(|&wall| away_from(&design.walls[wall], at).length() < near + WALL_RADIUS)
+                .collect();
+        }
+    }
+
+    /// The stations of the main road, then of each branch.
+    pub fn roads(&self) -> impl Iterator<Item = Range<usize>> {
+        [self.main.clone()]
+            .into_iter()
+            .chain(self.branches.iter().map(|branch| branch.stations.clone()))
+    }
+
+    /// Each station at which a road comes closest to `at`, if that is within `range`.
+    fn approaches(&self, road: Range<usize>, at: DVec2, range: f64) -> Vec<usize> {
+        let distance = |index: usize| torus::distance(at, self.stations[index].at);
+        let (mut found, mut index) = (Vec::new(), road.start);
+        while index < road.end {
+            let (here, Station { previous, next, .. }) = (distance(index), &self.stations[index]);
+            if here < range
+                && [*previous, *next]
+                    .iter()
+                    .all(|other| !road.contains(other) || distance(*other) >= here)
+            {
+                found.push(index);
+            }
+            // A road cannot come closer faster than it runs.
+            index += 1 + ((here - range) / (SPACING * 1.1)).max(0.0) as usize;
+        }
+        found
+    }
+
+    pub fn nearest(&self, among: Range<usize>, at: DVec2) -> usize {
+        let distance =
+            |&index: &usize| torus::between(at, self.stations[index].at).length_squared();
+        among.min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(0)
+    }
+
+    /// Where `at` is, found by walking along the road from a station nearby.
+    #[inline]
+    pub fn follow(&self, from: usize, at: DVec2) -> Place {
+        let measure = |index: usize| {
+            let station = &self.stations[index];
+            let offset = torus::between(station.at, at);
+            Place {
+                station: index,
+                ahead: offset.dot(station.forward),
+                aside: station.forward.perp_dot(offset),
+            }
+        };
+        let mut place = measure(from);
+        let way = place.ahead.signum();
+        for _ in 0..64 {
+            if place.ahead * way <= SPACING / 2.0 {
+                break;
+            }
+            let station = &self.stations[place.station];
+            place = measure(if way > 0.0 { station.next } else { station.previous });
+        }
+        place
+    }
+
+    /// How far a place is from its road's centre line.
+    #[inline]
+    pub fn off_centre(&self, place: Place) -> f64 {
+        let beyond = (place.ahead.abs() - SPACING).max(0.0);
+        if beyond == 0.0 { place.aside.abs() } else { DVec2::new(place.aside, beyond).length() }
+    }
+
+    /// The same spot, measured from each other road that comes near.
+    pub fn others(&self, place: Place, at: DVec2) -> impl Iterator<Item = Place> {
+        self.stations[place.station]
+            .neighbours
+            .iter()
+            .map(move |&neighbour| self.follow(neighbour, at))
+    }
+
+    pub fn along(&self, place: Place) -> f64 {
+        self.stations[place.station].along + place.ahead
+    }
+
+    /// The shorter way round the lap between two distances along it; negative is backwards.
+    pub fn gain(&self, from: f64, to: f64) -> f64 {
+        match to - from {
+            gain if gain > self.lap_length / 2.0 => gain - self.lap_length,
+            gain if gain < -self.lap_length / 2.0 => gain + self.lap_length,
+            gain => gain,
+        }
+    }
+
+    /// The main road's station at a distance from the start line, which may be negative.
+    pub fn station_at(&self, along: f64) -> &Station {
+        let index = (along / self.lap_length * self.main.end as f64).round() as i64;
+        &self.stations[index.rem_euclid(self.main.end as i64) as usize]
+    }
+
+    /// How often the lap crosses the side edges, and the top and bottom.
+    pub fn seam_crossings(&self) -> [usize; 2] {
+        let jumps = || {
+            self.stations[self.main.clone()]
+                .iter()
+                .map(|station| (self.stations[station.next].at - station.at).abs())
+        };
+        [0, 1].map(|axis| jumps().filter(|jump| jump[axis] > 100.0).count())
+    }
+}
+
+fn bare_station(at: DVec2, forward: DVec2) -> Station {
+    let forward = forward.try_normalize().unwrap_or(DVec2::X);
+    let (neighbours, patches, walls) = Default::default();
+    Station {
+        at,
+        forward,
+        heading: Degrees::of(forward),
+        half_width: 0.0,
+        reach: 0.0,
+        surface: Surface::Road,
+        along: 0.0,
+        point: 0,
+        previous: 0,
+        next: 0,
+        neighbours,
+        patches,
+        walls,
+    }
+}
+
+fn smooth(share: f64) -> f64 {
+    let share = share.clamp(0.0, 1.0);
+    share * share * (3.0 - 2.0 * share)
+}
+
+/// From the nearest point of a wall's centre line to `at`.
+pub fn away_from(wall: &Wall, at: DVec2) -> DVec2 {
+    let half = torus::between(wall.from, wall.to) / 2.0;
+    let offset = torus::between(torus::shift(wall.from, half), at);
+    offset - half * (offset.dot(half) / half.length_squared().max(1e-9)).clamp(-1.0, 1.0)
+}
