@@ -108,6 +108,28 @@ impl Pacer {
     }
 }
 
+/// Frames a second, counted over the last half second.
+#[derive(Debug, Default)]
+pub struct FrameCounter {
+    pub per_second: u32,
+    frames: u32,
+    since: Duration,
+}
+
+impl FrameCounter {
+    pub fn count(&mut self, now: Duration) {
+        self.frames += 1;
+        let span = (now - self.since).as_secs_f32();
+        if span >= 0.5 {
+            *self = Self {
+                per_second: (self.frames as f32 / span).round() as u32,
+                frames: 0,
+                since: now,
+            };
+        }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

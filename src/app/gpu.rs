@@ -7,7 +7,6 @@ use super::{
     draw::{
         Canvas,
         canvas::{BACKDROPS, Backdrop, Frame, Pass, Vertex},
-        palette,
     },
     geometry::Rect,
 };
@@ -142,7 +141,7 @@ impl Gpu {
 
         self.context.begin_pass(target.map(|target| target.pass), PassAction::Nothing);
         if base.is_none() || slide != 0 {
-            self.context.clear(Some(palette::GROUND.fractions().into()), None, None);
+            self.context.clear(Some(frame.ground.fractions().into()), None, None);
         }
         if let Some(base) = base {
             copy(base, slide, is_window);

@@ -1,5 +1,6 @@
 //! The window and everything in it. This is the only module that knows macroquad.
 
+mod audio;
 mod clock;
 mod draw;
 mod effects;
@@ -12,24 +13,31 @@ mod window;
 
 use anyhow::Result;
 pub use screens::Mode;
-pub use window::WindowOptions;
+use window::WindowOptions;
 
 use crate::{
     sim::Seed,
-    store::{Folders, Store, levels::Entry},
+    store::{Folders, Store, levels::Entry, settings::WindowSize},
 };
 
-/// What the command line asked for.
+/// What the command line asked for. It overrides the settings without changing them.
+#[derive(Default)]
 pub struct Launch {
     pub mode: Option<Mode>,
     pub level: Option<Entry>,
     pub seed: Option<Seed>,
     pub is_demo: bool,
-    pub window: WindowOptions,
+    pub window: Option<WindowSize>,
+    pub is_fullscreen: bool,
+    pub is_muted: bool,
 }
 
 pub fn run(launch: Launch) -> Result<()> {
-    let (options, folders) = (launch.window, Folders::usual()?);
+    let folders = Folders::usual()?;
+    let settings = Store::peek_settings(&folders);
+    let is_fullscreen = launch.is_fullscreen || settings.fullscreen && launch.window.is_none();
+    let options = WindowOptions { size: launch.window.unwrap_or(settings.window), is_fullscreen };
+    let launch = Launch { is_fullscreen, ..launch };
     let loading = std::thread::spawn(move || {
         (screens::Shell::new(launch, Store::open(folders)), draw::Canvas::default())
     });

@@ -10,24 +10,26 @@ use std::{
 };
 
 use anyhow::{Result, anyhow};
-use glam::{UVec2, Vec2, vec2};
+use glam::{Vec2, vec2};
 use macroquad::{
     input::utils::{register_input_subscriber, repeat_all_miniquad_input},
     miniquad::{self, EventHandler, KeyCode, KeyMods, MouseButton, conf},
 };
 
 use super::{
+    audio::Speaker,
     clock::Pacer,
     draw::{self, Canvas, Color, Sprite},
     geometry::View,
     gpu::Gpu,
-    input::{Modifiers, Signal},
+    input::{Modifiers, Signal, pads::Watcher},
     screens::{Request, Shell, page::Step},
 };
+use crate::store::settings::WindowSize;
 
 #[derive(Clone, Copy, Debug)]
 pub struct WindowOptions {
-    pub size: UVec2,
+    pub size: WindowSize,
     pub is_fullscreen: bool,
 }
 
@@ -44,8 +46,8 @@ pub fn open(
     };
     let conf = conf::Conf {
         window_title: "Wraparound".into(),
-        window_width: options.size.x as i32,
-        window_height: options.size.y as i32,
+        window_width: options.size.0 as i32,
+        window_height: options.size.1 as i32,
         fullscreen: options.is_fullscreen,
         high_dpi: true,
         // Zero, not one: EGL reads one as "any multisampling", and backdrops cannot be copied to that.
@@ -105,12 +107,14 @@ pub async fn play(mut gpu: Gpu, loading: JoinHandle<(Shell, Canvas)>) -> Result<
         loading.join().unwrap_or_else(|cause| panic::resume_unwind(cause));
     let subscriber = register_input_subscriber();
     macroquad::input::prevent_quit();
+    let (mut pads, mut speaker) = (Watcher::start(), None);
     let mut pacer = Pacer::default();
     let started = Instant::now();
     let mut last_frame = started;
     while !macroquad::input::is_quit_requested() {
         let mut signals = Signals::default();
         repeat_all_miniquad_input(&mut signals, subscriber);
+        signals.0.extend(pads.events().into_iter().map(|(id, event)| Signal::Pad(id, event)));
         let size = window_size().as_uvec2();
         let is_disturbed = size != canvas.frame.size || signals.0.contains(&Signal::FocusGained);
         if is_disturbed {
@@ -125,10 +129,17 @@ pub async fn play(mut gpu: Gpu, loading: JoinHandle<(Shell, Canvas)>) -> Result<
         for request in shell.take_requests() {
             match request {
                 Request::Fullscreen(is_on) => miniquad::window::set_fullscreen(is_on),
+                Request::Resize(WindowSize(width, height)) => {
+                    miniquad::window::set_window_size(width, height)
+                }
                 Request::Quit => return Ok(()),
             }
         }
-        canvas.paint(size, |canvas| draw::screen(canvas, &shell));
+        // Started after the first frame, which it would otherwise delay.
+        if canvas.frame.size == size {
+            speaker.get_or_insert_with(Speaker::start).send(shell.ambience(), shell.take_cues());
+        }
+        canvas.paint(size, shell.look(), |canvas| draw::screen(canvas, &shell));
         gpu.show(&mut canvas);
         macroquad::window::next_frame().await;
     }

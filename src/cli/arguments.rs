@@ -12,6 +12,7 @@ use strum::VariantNames;
 use crate::{
     app::Mode,
     sim::{Seed, driving::Difficulty, text_file::Kind},
+    store::settings::WindowSize,
 };
 
 /// Two arcade games in one window. Arrows play, Tab switches.
@@ -39,25 +40,20 @@ pub struct PlayArguments {
     #[arg(long)]
     pub demo: bool,
     /// The window's size in pixels
-    #[arg(long, value_name = "WxH", value_parser = window_size, default_value = "1280x720")]
-    pub window: glam::UVec2,
+    #[arg(long, value_name = "WxH")]
+    pub window: Option<WindowSize>,
     /// Start in full screen
     #[arg(long)]
     pub fullscreen: bool,
+    /// Start with the sound off
+    #[arg(long)]
+    pub mute: bool,
 }
 
 /// One of an enum's words. The rules know nothing of the command line, so they do not derive this.
 fn word<T: VariantNames + FromStr<Err = strum::ParseError> + Clone + Send + Sync + 'static>()
 -> impl TypedValueParser<Value = T> {
     PossibleValuesParser::new(T::VARIANTS).try_map(|word| word.parse())
-}
-
-fn window_size(text: &str) -> Result<glam::UVec2, &'static str> {
-    let side = |side: &str| side.parse().ok().filter(|side| (1..=8192).contains(side));
-    let size = text
-        .split_once(['x', 'X'])
-        .and_then(|(width, height)| Some(glam::uvec2(side(width)?, side(height)?)));
-    size.ok_or("expected WxH, each from 1 to 8192, such as 1280x720")
 }
 
 #[derive(Subcommand)]

@@ -14,7 +14,10 @@ use anyhow::Result;
 use arguments::{Arguments, Command, PlayArguments};
 use clap::Parser;
 
-use crate::app::{self, Launch, WindowOptions};
+use crate::{
+    app::{self, Launch},
+    store,
+};
 
 pub fn main() -> ExitCode {
     let is_closed_pipe = |error: &anyhow::Error| {
@@ -50,13 +53,15 @@ fn run(arguments: Arguments) -> Result<()> {
 }
 
 fn play(arguments: PlayArguments) -> Result<()> {
-    let window = WindowOptions { size: arguments.window, is_fullscreen: arguments.fullscreen };
-    let level = arguments.level.as_deref().map(crate::store::levels::find).transpose()?;
+    let PlayArguments { mode, level, seed, demo, window, fullscreen, mute } = arguments;
+    let level = level.as_deref().map(store::levels::find).transpose()?;
     app::run(Launch {
-        mode: arguments.mode,
+        mode,
         level,
-        seed: arguments.seed,
-        is_demo: arguments.demo,
+        seed,
+        is_demo: demo,
         window,
+        is_fullscreen: fullscreen,
+        is_muted: mute,
     })
 }

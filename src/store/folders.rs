@@ -6,6 +6,7 @@ use etcetera::{AppStrategy, AppStrategyArgs, HomeDirError, app_strategy::choose_
 
 #[derive(Clone, Debug)]
 pub struct Folders {
+    config: PathBuf,
     data: PathBuf,
 }
 
@@ -18,11 +19,15 @@ impl Folders {
             app_name: "wraparound".into(),
         };
         let strategy = choose_native_strategy(app)?;
-        Ok(Self { data: strategy.data_dir() })
+        Ok(Self { config: strategy.config_dir(), data: strategy.data_dir() })
     }
 
     pub fn under(folder: &Path) -> Self {
-        Self { data: folder.to_owned() }
+        Self { config: folder.to_owned(), data: folder.to_owned() }
+    }
+
+    pub fn settings(&self) -> PathBuf {
+        self.config.join("settings.toml")
     }
 
     pub fn records(&self) -> PathBuf {

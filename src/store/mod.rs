@@ -5,11 +5,13 @@ mod files;
 mod folders;
 pub mod levels;
 pub mod records;
+pub mod settings;
 #[cfg(test)]
 mod tests;
 
 use std::{
-    path::PathBuf,
+    io,
+    path::{Path, PathBuf},
     sync::mpsc::{Receiver, Sender, channel},
     thread::{self, JoinHandle},
 };
@@ -18,6 +20,7 @@ pub use files::read_text;
 pub use folders::Folders;
 use levels::{Library, Shelf};
 use records::Records;
+use settings::Settings;
 
 /// Something that the player should be told about their files. Play goes on regardless.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,6 +36,17 @@ pub enum Notice {
         path: PathBuf,
         cause: String,
     },
+    BadSetting {
+        line: usize,
+        text: String,
+        cause: String,
+    },
+}
+
+impl Notice {
+    fn cannot_save(path: &Path) -> impl Fn(io::Error) -> Self + Copy {
+        move |error| Self::CannotSave { path: path.to_owned(), cause: error.to_string() }
+    }
 }
 
 /// What the background thread sends back.
@@ -48,6 +62,7 @@ pub struct Store {
     pub folders: Folders,
     pub library: Library,
     records: Records,
+    settings: Settings,
     /// Each is shown once.
     noticed: Vec<Notice>,
     notices_taken: usize,
@@ -57,6 +72,13 @@ pub struct Store {
 }
 
 impl Store {
+    /// The settings alone, which the window needs before anything else is loaded.
+    pub fn peek_settings(folders: &Folders) -> Settings {
+        read_text(&folders.settings())
+            .map(|text| Settings::parse(&text, |_, _, _| ()))
+            .unwrap_or_default()
+    }
+
     pub fn open(folders: Folders) -> Self {
         let ((jobs, queue), (reporter, reports)) = (channel::<Job>(), channel());
         let worker = thread::spawn(move || {
@@ -64,7 +86,9 @@ impl Store {
         });
         let mut noticed = Vec::new();
         let records = records::load(&folders.records(), &mut |notice| noticed.push(notice));
+        let settings = Settings::load(&folders.settings(), &mut |notice| noticed.push(notice));
         let store = Self {
+            settings,
             folders,
             library: Library::built_in(),
             records,
@@ -101,6 +125,19 @@ impl Store {
                 }
             });
         }
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn change_settings(&mut self, after: Settings) {
+        let (path, before) =
+            (self.folders.settings(), std::mem::replace(&mut self.settings, after.clone()));
+        self.later(move |report| {
+            let mut notify = |notice| report(Report::Notice(notice));
+            settings::save(&path, &before, &after, &mut notify).unwrap_or_else(notify);
+        });
     }
 
     pub fn scan_levels(&self) {

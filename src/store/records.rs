@@ -181,8 +181,7 @@ pub(super) fn save(
     ours: Records,
     notify: &mut dyn FnMut(Notice),
 ) -> Result<Records, Notice> {
-    let cannot_save =
-        |error: io::Error| Notice::CannotSave { path: path.to_owned(), cause: error.to_string() };
+    let cannot_save = Notice::cannot_save(path);
     let _lock = files::lock(path).map_err(cannot_save)?;
     let mut records = match read(path)? {
         Reading::Sound(records) => records,

@@ -11,7 +11,11 @@ use std::{
 
 use glam::{UVec2, Vec2};
 
-use super::{Color, atlas::Atlas};
+use super::{
+    Color,
+    atlas::Atlas,
+    palette::{GROUND, Look},
+};
 use crate::app::geometry::{LAYOUT, Rect, View, rect};
 
 /// Enough for the deepest chain (ground, figures, dimmed, menu) and for the other game.
@@ -53,6 +57,7 @@ pub struct Frame {
     pub passes: Vec<Pass>,
     /// Pixels by which the whole picture stands to the right, while a screen slides in.
     pub slide: i32,
+    pub ground: Color,
 }
 
 #[derive(Clone, Copy)]
@@ -65,8 +70,9 @@ struct Pen {
 pub struct Canvas {
     pub frame: Frame,
     pub atlas: Atlas,
-    /// Text that did not fit its box, for the tests to find.
-    pub overflows: Vec<String>,
+    pub look: Look,
+    #[cfg(test)]
+    pub writing: Vec<super::tests::Writing>,
     pass: Pass,
     pen: Pen,
     /// What each backdrop holds, the most recently used last.
@@ -78,7 +84,9 @@ impl Default for Canvas {
         Self {
             frame: Frame::default(),
             atlas: Atlas::default(),
-            overflows: Vec::new(),
+            look: Look::default(),
+            #[cfg(test)]
+            writing: Vec::new(),
             pass: Pass::default(),
             pen: Pen { view: View::moved(Vec2::ZERO), clip: LAYOUT, opacity: 1.0 },
             backdrops: (0..BACKDROPS).map(|slot| (Backdrop(slot), None)).collect(),
@@ -88,10 +96,11 @@ impl Default for Canvas {
 
 impl Canvas {
     /// Makes the frame for a window of `size` pixels. `draw` works in layout units.
-    pub fn paint(&mut self, size: UVec2, draw: impl Fn(&mut Self)) {
+    pub fn paint(&mut self, size: UVec2, look: Look, draw: impl Fn(&mut Self)) {
         let size = size.max(UVec2::ONE);
-        if size != self.frame.size {
-            self.frame.size = size;
+        if (size, look) != (self.frame.size, self.look) {
+            (self.frame.size, self.look) = (size, look);
+            self.frame.ground = look.adjust(GROUND);
             self.start_afresh();
         }
         self.paint_once(&draw);
@@ -111,7 +120,6 @@ impl Canvas {
         self.frame.indices.clear();
         self.frame.passes.clear();
         self.frame.slide = 0;
-        self.overflows.clear();
         let view = View::of_window(self.frame.size.as_vec2());
         self.pen = Pen { view, clip: whole_pixels(view.apply_rect(LAYOUT)), opacity: 1.0 };
         draw(self);
@@ -186,6 +194,7 @@ impl Canvas {
     }
 
     fn textured_vertex(&mut self, pixel: Vec2, texel: Vec2, color: Color) {
+        let color = self.look.adjust(color);
         let color = if self.pen.opacity < 1.0 { color.faded(self.pen.opacity) } else { color };
         self.frame.vertices.push(Vertex {
             pixel: pixel.into(),
@@ -237,7 +246,7 @@ mod tests {
         let mut canvas = Canvas::default();
         let drawn = Cell::new(0);
         let mut paint = |width, key: &str| {
-            canvas.paint(uvec2(width, 600), |canvas| {
+            canvas.paint(uvec2(width, 600), Look::default(), |canvas| {
                 canvas.backdrop(key, |_| drawn.set(drawn.get() + 1))
             });
             drawn.get()

@@ -25,6 +25,13 @@ impl Color {
         }))
     }
 
+    /// Darks darker and lights lighter.
+    pub fn contrasted(self) -> Self {
+        let [r, g, b, a] = self.0;
+        let steeper = |channel: u8| ((f32::from(channel) - 31.0) * 1.3) as u8;
+        Self([steeper(r), steeper(g), steeper(b), a])
+    }
+
     pub fn premultiplied(self) -> [u8; 4] {
         let [r, g, b, a] = self.0;
         let scaled = |channel: u8| ((u16::from(channel) * u16::from(a) + 127) / 255) as u8;

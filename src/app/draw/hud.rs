@@ -10,7 +10,10 @@ use crate::app::{
     geometry::{Rect, centred, ease_out, rect},
     input::Cap,
     messages::Msg,
-    screens::{Hold, Mode, Shell, page::Hint},
+    screens::{
+        Hold, Mode, Shell,
+        page::{CAPTION, Form, Hint},
+    },
 };
 
 const CAP_HEIGHT: f32 = 24.0;
@@ -69,11 +72,29 @@ pub fn hint_line(canvas: &mut Canvas, hints: &[Hint], centre: Vec2) {
     }
 }
 
+/// A row of keys that ends at `right`. Returns its width.
+pub fn keycaps_leftwards(canvas: &mut Canvas, caps: &[Cap], right: Vec2) -> f32 {
+    let width = caps_width(canvas, caps) - CAP_GAP;
+    keycaps(canvas, caps, right - Vec2::X * width);
+    width
+}
+
 /// The label at the left of `row`, and the keys at its right.
 pub fn hint_row(canvas: &mut Canvas, hint: &Hint, row: Rect) {
-    let width = caps_width(canvas, &hint.caps);
+    let width = keycaps_leftwards(canvas, &hint.caps, vec2(row.right(), row.center().y));
     canvas.text(&hint.label, vec2(row.x, row.center().y), HINT_STYLE.within(row.w - width - 6.0));
-    keycaps(canvas, &hint.caps, vec2(row.right() - width + CAP_GAP, row.center().y));
+}
+
+pub fn frame_rate(canvas: &mut Canvas, shell: &Shell) {
+    if shell.settings().show_frame_rate {
+        let area = rect(1206.0, 698.0, 72.0, 20.0);
+        canvas.plate(area, 6.0, GROUND);
+        canvas.text(
+            &format!("{} fps", shell.frames.per_second),
+            area.center(),
+            Style::body(15.0, INK).centred(),
+        );
+    }
 }
 
 pub fn panel(canvas: &mut Canvas, area: Rect) {
@@ -85,7 +106,7 @@ pub fn panel(canvas: &mut Canvas, area: Rect) {
 pub fn pill(canvas: &mut Canvas, text: &str, centre: Vec2, color: Color) {
     let style = Style::body(20.0, INK).centred().within(1160.0);
     let area = centred(centre, vec2(canvas.text_width(text, style) + 44.0, 44.0));
-    canvas.plate(area, 22.0, GROUND.faded(0.92));
+    canvas.plate(area, 22.0, GROUND);
     canvas.border(area, 22.0, 2.0, color);
     canvas.text(text, centre, style);
 }
@@ -109,9 +130,15 @@ pub fn hold_prompt(canvas: &mut Canvas, shell: &Shell) {
 pub fn toast(canvas: &mut Canvas, shell: &Shell) {
     if let Some(toast) = &shell.toast {
         let age = (shell.now - toast.shown).as_secs_f32();
+        // On a full screen of choices, it takes the caption's place.
+        let height = if shell.menu().is_some_and(|open| open.page.form == Form::Screen) {
+            CAPTION.y
+        } else {
+            100.0
+        };
         let presence = ease_out(age.min(toast.length.as_secs_f32() - age) / 0.25);
         canvas.faded(presence, |canvas| {
-            pill(canvas, &toast.text, vec2(640.0, 30.0 + 16.0 * presence), BLUE)
+            pill(canvas, &toast.text, vec2(640.0, height - 16.0 * (1.0 - presence)), BLUE)
         });
     }
 }

@@ -12,6 +12,8 @@ mod particles;
 mod pictures;
 mod shapes;
 mod sprites;
+#[cfg(test)]
+mod tests;
 mod text;
 
 use std::time::Duration;
@@ -36,7 +38,8 @@ pub fn screen(canvas: &mut Canvas, shell: &Shell) {
         }
     }
     hud::toast(canvas, shell);
-    if let Some(arrival) = shell.arrival {
+    hud::frame_rate(canvas, shell);
+    if let Some(arrival) = shell.arrival.filter(|_| !canvas.look.is_calm) {
         let from = if arrival.is_from_right { 60.0 } else { -60.0 };
         canvas
             .slide(from * (1.0 - ease_out((shell.now - arrival.at).div_duration_f32(SLIDE_TIME))));
@@ -55,8 +58,11 @@ fn play(canvas: &mut Canvas, shell: &Shell) {
     }
 }
 
-/// The game's own clock in seconds, between ticks. It stands still when the game does.
+/// The clock for idle flourishes, in seconds. It stands still when the game does, or motion is reduced.
 fn game_time(shell: &Shell) -> f32 {
+    if shell.look().is_calm {
+        return 0.0;
+    }
     let session = shell.session();
     // Wrapped hourly, so that an f32 keeps its precision.
     ((session.game.tick().0 % 216_000) as f32 + session.ticker.blend()) / 60.0

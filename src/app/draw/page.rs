@@ -30,7 +30,7 @@ pub fn menu(canvas: &mut Canvas, shell: &Shell, open: &OpenMenu, game: impl FnOn
         });
     };
     let entrance = ease_out(0.2 + (shell.now - open.opened).as_secs_f32() / ENTRANCE_SECONDS);
-    if is_dialog && entrance < 1.0 {
+    if is_dialog && entrance < 1.0 && !canvas.look.is_calm {
         dimmed(canvas);
         return canvas.viewed(View::moved(Vec2::Y * 24.0 * (1.0 - entrance)), |canvas| {
             canvas.faded(entrance, |canvas| {
@@ -61,7 +61,7 @@ fn contents(canvas: &mut Canvas, page: &Page) {
         match decor {
             Decor::Text { text, at, style } => drop(canvas.text(text, *at, *style)),
             Decor::Stamp { at, stamp } => canvas.stamp(*at, *stamp),
-            Decor::HintRow { hint, row } => hud::hint_row(canvas, hint, *row),
+            Decor::Picture { area, picture } => pictures::draw(canvas, picture, *area),
             Decor::Row { area, is_lit: false } => canvas.plate(*area, 9.0, PANEL.mix(RAISED, 0.55)),
             Decor::Row { area, is_lit: true } => {
                 canvas.plate(*area, 9.0, RAISED);
@@ -154,17 +154,26 @@ fn face(canvas: &mut Canvas, item: &Item, ink: Color) {
                 canvas.chevron(centre + way * (area.h / 2.0 - 16.0), way, 10.0, 3.5, ink);
             }
         }
-        Widget::Card(card) => drop(canvas.text(
-            &card.caption,
-            CAPTION,
-            Style::body(20.0, ink).centred().within(1160.0),
-        )),
+        Widget::Binding { label, cap } => {
+            let width = hud::keycaps_leftwards(
+                canvas,
+                std::slice::from_ref(cap),
+                vec2(area.right() - 14.0, centre.y),
+            );
+            canvas.text(
+                label,
+                vec2(area.x + 18.0, centre.y),
+                Style::heavy(19.0, ink).within(area.w - width - 38.0),
+            );
+        }
+        Widget::Card(_) => {}
     }
 }
 
 fn focus(canvas: &mut Canvas, shell: &Shell, open: &OpenMenu) {
     let item = &open.page.items[open.focus];
-    let (from, travel) = match open.focus_left {
+    canvas.text(&item.caption, CAPTION, Style::body(20.0, INK).centred().within(1160.0));
+    let (from, travel) = match open.focus_left.filter(|_| !canvas.look.is_calm) {
         Some((from, left)) => {
             (from, ease_out(0.25 + (shell.now - left).as_secs_f32() / FOCUS_SECONDS))
         }

@@ -21,25 +21,55 @@ pub const BLUE: Color = Color::hex(0x66a3ff);
 
 pub const FOOD: Color = Color::hex(0xffe6bd);
 
-pub const PLAYERS: [Color; 4] =
-    [AMBER, Color::hex(0x7ef06a), Color::hex(0xff8fd0), Color::hex(0x5fe3ff)];
+pub const CONFETTI: [Color; 4] = [AMBER, TEAL, PINK, BLUE];
 
-/// People's cars are bright, and rivals' deeper.
-pub fn livery(race: &Race, id: CarId) -> Color {
-    let rivals = [0xe8e4f2, 0xe0324b, 0x3466f0, 0x9048e8, 0x12a082, 0xd4682a, 0x8a9a2b, 0x9ba6bf];
-    PLAYERS
-        .get(id.0)
-        .filter(|_| id.0 < race.options.people)
-        .copied()
-        .unwrap_or(Color::hex(rivals[id.0]))
+/// The settings that change how everything is drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Look {
+    /// Actors differ in lightness and from blue to yellow, which every kind of colour blindness keeps some of.
+    pub is_color_blind_safe: bool,
+    pub is_high_contrast: bool,
+    /// Nothing moves or flashes that play does not need.
+    pub is_calm: bool,
+}
+
+impl Look {
+    /// Every colour passes through this on its way to the screen.
+    pub fn adjust(self, color: Color) -> Color {
+        if self.is_high_contrast { color.contrasted() } else { color }
+    }
+
+    fn pick<const N: usize>(self, usual: [u32; N], safe: [u32; N], index: usize) -> Color {
+        Color::hex(if self.is_color_blind_safe { safe } else { usual }[index])
+    }
+
+    pub fn player(self, seat: usize) -> Color {
+        self.pick(
+            [0xffc93c, 0x7ef06a, 0xff8fd0, 0x5fe3ff],
+            [0xf5ff31, 0x4a9dff, 0xff5a4a, 0x32ffe7],
+            seat,
+        )
+    }
+
+    pub fn ghost(self, name: GhostName) -> Color {
+        self.pick(
+            [0xff4a5c, 0xff9ad5, 0x3fdcf5, 0xff8d33],
+            [0xea0a6b, 0xd690ff, 0x32ffe7, 0xc8771e],
+            name as usize,
+        )
+    }
+
+    /// People's cars are bright, and rivals' deeper.
+    pub fn livery(self, race: &Race, id: CarId) -> Color {
+        let usual =
+            [0xe8e4f2, 0xe0324b, 0x3466f0, 0x9048e8, 0x12a082, 0xd4682a, 0x8a9a2b, 0x9ba6bf];
+        let safe = [0xc9c4d9, 0xb01c40, 0x2c4fe0, 0xa57be8, 0x0e7f78, 0xb8651c, 0x66701e, 0x838ca3];
+        if id.0 < race.options.people { self.player(id.0) } else { self.pick(usual, safe, id.0) }
+    }
 }
 
 pub fn medal(medal: Medal) -> Color {
     Color::hex([0xffc93c, 0xcfd8ee, 0xe0935a][medal as usize])
-}
-
-pub fn ghost(name: GhostName) -> Color {
-    Color::hex([0xff4a5c, 0xff9ad5, 0x3fdcf5, 0xff8d33][name as usize])
 }
 
 pub fn walls(theme: Theme) -> Color {

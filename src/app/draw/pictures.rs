@@ -7,7 +7,7 @@ use glam::{Vec2, vec2};
 use super::{
     Canvas, Sprite, Style, driving,
     maze::{self, actors},
-    palette::{self, AMBER, GROUND, INK, PINK},
+    palette::{AMBER, FOOD, GROUND, INK, PINK, RAISED},
 };
 use crate::{
     app::{
@@ -30,6 +30,7 @@ pub fn draw(canvas: &mut Canvas, picture: &Picture, area: Rect) {
         }
         Picture::Mazes(mazes, cast) => self::mazes(canvas, mazes, *cast, grown(area, -6.0)),
         Picture::Tracks(tracks, emblem) => self::tracks(canvas, tracks, *emblem, area),
+        Picture::Sampler(track) => sampler(canvas, track, area),
         Picture::Broken => canvas.stamp(area.center(), Sprite::Warning.sized(72.0).painted(PINK)),
     }
 }
@@ -37,6 +38,32 @@ pub fn draw(canvas: &mut Canvas, picture: &Picture, area: Rect) {
 /// The whole driving world, small.
 fn world(canvas: &mut Canvas, area: Rect, draw: impl FnOnce(&mut Canvas)) {
     canvas.viewed(View::fitting(LAYOUT, grown(area, -4.0)), |canvas| canvas.clipped(LAYOUT, draw));
+}
+
+fn sampler(canvas: &mut Canvas, track: &Track, area: Rect) {
+    canvas.border(area, 14.0, 1.5, RAISED);
+    world(canvas, grown(Rect { h: 276.0, ..area }, -10.0), |canvas| {
+        driving::road::draw(canvas, &track.design, &track.course)
+    });
+    for (seat, name) in GhostName::ALL.into_iter().enumerate() {
+        let at = |down: f32| vec2(area.x + area.w * (seat as f32 + 0.7) / 4.4, area.y + down);
+        canvas.stamp(
+            at(312.0),
+            Sprite::Car.sized(64.0).painted(canvas.look.player(seat)).pointing(Vec2::X),
+        );
+        actors::portrait(canvas, at(380.0), 54.0, name, Direction::East);
+        match seat {
+            0 | 1 => actors::chomper(
+                canvas,
+                at(444.0),
+                22.0,
+                Direction::East,
+                32.0,
+                canvas.look.player(seat),
+            ),
+            _ => canvas.disc(at(444.0), if seat == 2 { 4.0 } else { 11.0 }, FOOD),
+        }
+    }
 }
 
 /// Draws an emblem at the right of `area`, and returns the rest.
@@ -67,7 +94,7 @@ fn mazes(canvas: &mut Canvas, mazes: &[Arc<Maze>], cast: Cast, area: Rect) {
     let centre = vec2((board.right() + area.right()) / 2.0, area.center().y);
     let (upper, lower) = (centre - Vec2::Y * 36.0, centre + Vec2::Y * 36.0);
     let chomper = |canvas: &mut Canvas, at, seat: usize, facing| {
-        actors::chomper(canvas, at, 25.0, facing, 32.0, palette::PLAYERS[seat])
+        actors::chomper(canvas, at, 25.0, facing, 32.0, canvas.look.player(seat))
     };
     match cast {
         Cast::Nobody => {}
@@ -82,8 +109,10 @@ fn mazes(canvas: &mut Canvas, mazes: &[Arc<Maze>], cast: Cast, area: Rect) {
         }
         Cast::Practice => {
             actors::portrait(canvas, upper, 58.0, GhostName::Pink, Direction::South);
-            canvas
-                .stamp(lower, Sprite::Target.sized(46.0).painted(palette::ghost(GhostName::Pink)));
+            canvas.stamp(
+                lower,
+                Sprite::Target.sized(46.0).painted(canvas.look.ghost(GhostName::Pink)),
+            );
         }
         Cast::Endless => canvas.stamp(centre, Sprite::Endless.sized(64.0).painted(AMBER)),
         Cast::Day(day) => {

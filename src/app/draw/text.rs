@@ -179,7 +179,6 @@ impl Canvas {
     pub fn text(&mut self, text: &str, at: Vec2, style: Style) -> f32 {
         let width = self.atlas.fonts.width(text, &style);
         if width > style.width {
-            self.overflows.push(text.to_owned());
             return self.text(&self.cut_short(text, &style), at, style.within(f32::INFINITY));
         }
         let pixels = self.view().scale;
@@ -189,6 +188,8 @@ impl Canvas {
             Align::Centre => width / 2.0,
             Align::Right => width,
         };
+        #[cfg(test)]
+        super::tests::note_writing(self, text, at + Vec2::X * (width / 2.0 - start), width, &style);
         let middle = style.size * CAP_HEIGHT / 2.0 * pixels;
         let baseline = (anchor.y + middle).round();
         let quarter_pixels = (style.size * pixels * 4.0).round().max(4.0) as u32;

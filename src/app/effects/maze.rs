@@ -16,7 +16,7 @@ impl Effects {
         match event {
             MazeEvent::EnergizerEaten { at } => self.ripple(in_units(at), palette::FOOD, 90.0),
             MazeEvent::GhostEaten { name, at, score } => {
-                self.reward(in_units(at) - Vec2::Y * 8.0, score, palette::ghost(name))
+                self.reward(in_units(at) - Vec2::Y * 8.0, score, self.look.ghost(name))
             }
             MazeEvent::BonusShown { at } => self.ripple(in_units(at), palette::AMBER, 50.0),
             MazeEvent::BonusEaten { at, score } => self.reward(in_units(at), score, palette::AMBER),
@@ -32,7 +32,7 @@ impl Effects {
         match (game.phase, game.phase_age().0) {
             (Phase::Dying(seat), 64) => self.burst(
                 in_units(game.players()[seat].pacman.position),
-                palette::PLAYERS[seat],
+                self.look.player(seat),
                 20,
                 3.5,
             ),
@@ -40,7 +40,7 @@ impl Effects {
                 let at = game.maze.grid().size().as_vec2()
                     * TILE
                     * Vec2::new(self.vary(0.1, 0.9), self.vary(0.1, 0.9));
-                let color = self.rng.pick(&palette::PLAYERS);
+                let color = self.rng.pick(&palette::CONFETTI);
                 self.burst(at, color, 22, 6.0);
             }
             _ => {}

@@ -8,7 +8,10 @@ use std::collections::VecDeque;
 use glam::{DVec2, Vec2};
 
 use super::{
-    draw::{Color, palette},
+    draw::{
+        Color,
+        palette::{self, Look},
+    },
     geometry::towards,
 };
 use crate::sim::{
@@ -67,6 +70,7 @@ pub struct Popup {
 
 #[derive(Debug)]
 pub struct Effects {
+    pub look: Look,
     pub particles: Vec<Particle>,
     /// Oldest first.
     pub marks: VecDeque<Mark>,
@@ -79,6 +83,7 @@ pub struct Effects {
 impl Default for Effects {
     fn default() -> Self {
         Self {
+            look: Look::default(),
             particles: Vec::new(),
             marks: VecDeque::new(),
             popups: Vec::new(),
@@ -90,7 +95,8 @@ impl Default for Effects {
 
 impl Effects {
     /// Follows one tick, which took the game from `before` to `game`.
-    pub fn follow(&mut self, before: &Game, game: &Game, events: &[Event]) {
+    pub fn follow(&mut self, before: &Game, game: &Game, events: &[Event], look: Look) {
+        self.look = look;
         self.age();
         match (before, game) {
             (Game::Paddock(before), Game::Paddock(paddock)) => {
@@ -110,6 +116,12 @@ impl Effects {
                 (Event::Maze(event), Game::Maze(game)) => self.follow_maze(event, game),
                 _ => {}
             }
+        }
+        if look.is_calm {
+            // A drift's sparks stay, since they show its charge.
+            self.particles.retain(|particle| {
+                particle.life == race::TRAIL_LIFE && particle.shape == Shape::Spark
+            });
         }
     }
 

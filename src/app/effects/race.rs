@@ -18,6 +18,7 @@ use crate::{
     },
 };
 
+pub const TRAIL_LIFE: Ticks = Ticks(18);
 /// A drift's sparks, for each size of boost that it has charged.
 const CHARGE_COLORS: [Color; 2] = [Color::hex(0x6fd8ff), Color::hex(0xffa23c)];
 
@@ -75,7 +76,7 @@ impl Effects {
             size,
             color,
             age: Ticks::ZERO,
-            life: Ticks(18),
+            life: TRAIL_LIFE,
         });
     }
 
@@ -87,10 +88,10 @@ impl Effects {
             }
             RaceEvent::Rescued(id) => self.ripple(at(id), palette::INK, 50.0),
             RaceEvent::Lapped { car, .. } if car.0 < race.options.people => {
-                self.ripple(at(car), palette::livery(race, car), 60.0)
+                self.ripple(at(car), self.look.livery(race, car), 60.0)
             }
             RaceEvent::Finished(id) if id.0 < race.options.people => {
-                palette::PLAYERS.into_iter().for_each(|color| self.burst(at(id), color, 14, 7.0));
+                palette::CONFETTI.into_iter().for_each(|color| self.burst(at(id), color, 14, 7.0));
             }
             _ => {}
         }

@@ -1,25 +1,31 @@
 //! Which key does what.
 
-use super::KeyCode;
+use std::collections::BTreeMap;
+
+use strum::VariantArray;
+
+use super::{KeyCode, key_names};
 use crate::sim::Direction;
 
 /// One of the two sets of steering keys.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray)]
 pub enum KeySet {
     First,
     Second,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Command {
     Switch,
     Pick,
     Pause,
     Retry,
+    Faster,
+    Slower,
+    Mute,
     Fullscreen,
     Help,
-    Slower,
-    Faster,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -28,54 +34,110 @@ pub enum Control {
     Command(Command),
 }
 
-/// What is printed on a key.
+impl Control {
+    pub fn all() -> impl Iterator<Item = Self> {
+        let steering = KeySet::VARIANTS
+            .iter()
+            .flat_map(|&set| Direction::ALL.map(|arrow| Self::Steer(set, arrow)));
+        steering.chain(Command::VARIANTS.iter().copied().map(Self::Command))
+    }
+
+    /// Its name in the settings file.
+    fn name(self) -> String {
+        match self {
+            Self::Steer(set, arrow) => {
+                format!("{}{}", ["up", "left", "down", "right"][arrow as usize], set as usize + 1)
+            }
+            Self::Command(command) => command.to_string(),
+        }
+    }
+
+    fn usual_key(self) -> KeyCode {
+        use KeyCode::*;
+        match self {
+            Self::Steer(set, arrow) => {
+                [[Up, Left, Down, Right], [W, A, S, D]][set as usize][arrow as usize]
+            }
+            Self::Command(Command::Switch) => Tab,
+            Self::Command(Command::Pick) => Enter,
+            Self::Command(Command::Pause) => P,
+            Self::Command(Command::Retry) => R,
+            Self::Command(Command::Faster) => PageUp,
+            Self::Command(Command::Slower) => PageDown,
+            Self::Command(Command::Mute) => M,
+            Self::Command(Command::Fullscreen) => F11,
+            Self::Command(Command::Help) => F1,
+        }
+    }
+}
+
+/// What is printed on a key or a button.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Cap {
     Arrow(Direction),
     Named(String),
 }
 
+/// Every control has a key, and no key has two controls.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Bindings(Vec<(Control, KeyCode)>);
 
 impl Default for Bindings {
     fn default() -> Self {
-        use {Control::Steer, Direction::*, KeySet::*};
-        Self(vec![
-            (Steer(First, North), KeyCode::Up),
-            (Steer(First, West), KeyCode::Left),
-            (Steer(First, South), KeyCode::Down),
-            (Steer(First, East), KeyCode::Right),
-            (Steer(Second, North), KeyCode::W),
-            (Steer(Second, West), KeyCode::A),
-            (Steer(Second, South), KeyCode::S),
-            (Steer(Second, East), KeyCode::D),
-            (Control::Command(Command::Switch), KeyCode::Tab),
-            (Control::Command(Command::Pick), KeyCode::Enter),
-            (Control::Command(Command::Pause), KeyCode::P),
-            (Control::Command(Command::Retry), KeyCode::R),
-            (Control::Command(Command::Fullscreen), KeyCode::F11),
-            (Control::Command(Command::Help), KeyCode::F1),
-            (Control::Command(Command::Slower), KeyCode::PageDown),
-            (Control::Command(Command::Faster), KeyCode::PageUp),
-        ])
+        Self(Control::all().map(|control| (control, control.usual_key())).collect())
     }
 }
 
 impl Bindings {
+    /// From the settings. Also returns each entry that names nothing, or lost its key to another.
+    pub fn read(names: &BTreeMap<String, String>) -> (Self, Vec<String>) {
+        let parse = |(control, key): (&String, &String)| {
+            Some((Control::all().find(|known| known.name() == *control)?, key_names::find(key)?))
+        };
+        let mut bindings = Self::default();
+        for (control, key) in names.iter().filter_map(parse) {
+            bindings.bind(control, key);
+        }
+        let unmet = names.iter().filter(|&entry| {
+            parse(entry).is_none_or(|(control, key)| bindings.key(control) != key)
+        });
+        let unmet = unmet.map(|(control, key)| format!("key.{control} = {key:?}")).collect();
+        (bindings, unmet)
+    }
+
+    pub fn names(&self) -> BTreeMap<String, String> {
+        self.0
+            .iter()
+            .map(|&(control, key)| (control.name(), key_names::name(key).to_lowercase()))
+            .collect()
+    }
+
+    /// A key that is taken changes places with the control's old one. Returns the control that gave it up.
+    pub fn bind(&mut self, control: Control, key: KeyCode) -> Option<Control> {
+        let (old, other) = (self.key(control), self.control(key).filter(|&other| other != control));
+        for (bound, its_key) in &mut self.0 {
+            if *bound == control {
+                *its_key = key;
+            } else if Some(*bound) == other {
+                *its_key = old;
+            }
+        }
+        other
+    }
+
     pub fn control(&self, key: KeyCode) -> Option<Control> {
         self.0.iter().find(|&&(_, bound)| bound == key).map(|&(control, _)| control)
     }
 
+    pub fn key(&self, control: Control) -> KeyCode {
+        self.0
+            .iter()
+            .find(|&&(bound, _)| bound == control)
+            .map_or(control.usual_key(), |&(_, key)| key)
+    }
+
     pub fn cap(&self, control: Control) -> Cap {
-        match self.0.iter().find(|&&(bound, _)| bound == control).map(|&(_, key)| key) {
-            Some(KeyCode::Up) => Cap::Arrow(Direction::North),
-            Some(KeyCode::Left) => Cap::Arrow(Direction::West),
-            Some(KeyCode::Down) => Cap::Arrow(Direction::South),
-            Some(KeyCode::Right) => Cap::Arrow(Direction::East),
-            Some(KeyCode::PageUp) => Cap::Named("PgUp".into()),
-            Some(KeyCode::PageDown) => Cap::Named("PgDn".into()),
-            key => Cap::Named(key.map(|key| format!("{key:?}")).unwrap_or_default()),
-        }
+        let key = self.key(control);
+        key_names::arrow(key).map_or_else(|| Cap::Named(key_names::name(key)), Cap::Arrow)
     }
 }

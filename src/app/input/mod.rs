@@ -1,9 +1,11 @@
-//! From keys and the pointer to what they mean.
+//! From keys, gamepads and the pointer to what they mean.
 
 mod arrows;
 mod bindings;
+pub mod key_names;
+pub mod pads;
 
-pub use arrows::{Arrows, MAX_PEOPLE, Seat, Source};
+pub use arrows::{Arrows, MAX_PEOPLE, Seat, Seating, Source};
 pub use bindings::{Bindings, Cap, Command, Control, KeySet};
 use glam::Vec2;
 pub use macroquad::miniquad::{KeyCode, MouseButton};
@@ -27,6 +29,7 @@ pub enum Signal {
     PointerMoved(Vec2),
     PointerDown(MouseButton, Vec2),
     Wheel(Step),
+    Pad(pads::PadId, pads::PadEvent),
     FocusLost,
     FocusGained,
 }

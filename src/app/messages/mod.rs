@@ -5,27 +5,50 @@ mod keys;
 use std::{collections::HashMap, fmt::Display, ops::Index};
 
 pub use keys::Msg;
+use serde::Deserialize;
 
 use crate::{
     sim::{
         Score, Ticks,
         driving::{CarId, Race},
     },
-    store::levels::Entry,
+    store::{
+        levels::{Entry, Origin},
+        settings::Language,
+    },
 };
 
-pub struct Messages(HashMap<Msg, String>);
-
-impl Default for Messages {
-    fn default() -> Self {
-        Self(
-            toml::from_str(include_str!("../../../assets/messages/en.toml"))
-                .expect("a test reads the message files"),
-        )
-    }
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Messages {
+    messages: HashMap<Msg, String>,
+    /// The name and the line about each built-in level, where they differ from its file's.
+    #[serde(default)]
+    levels: HashMap<String, [String; 2]>,
 }
 
 impl Messages {
+    pub fn of(language: Language) -> Self {
+        let is_japanese = match language {
+            Language::System => sys_locale::get_locale()
+                .is_some_and(|locale| locale.split(['-', '_']).next() == Some("ja")),
+            chosen => chosen == Language::Japanese,
+        };
+        let file = if is_japanese {
+            include_str!("../../../assets/messages/ja.toml")
+        } else {
+            include_str!("../../../assets/messages/en.toml")
+        };
+        toml::from_str(file).expect("a test reads the message files")
+    }
+
+    fn translated(&self, entry: &Entry) -> Option<&[String; 2]> {
+        match entry.origin {
+            Origin::BuiltIn(word) => self.levels.get(word),
+            Origin::File(_) => None,
+        }
+    }
+
     /// "1st" for 0, and so on down a grid.
     pub fn place(&self, place: usize) -> &str {
         self[Msg::Places].split(' ').nth(place).unwrap_or_default()
@@ -40,11 +63,11 @@ impl Messages {
     }
 
     pub fn level_title(&self, entry: &Entry) -> String {
-        entry.title()
+        self.translated(entry).map_or_else(|| entry.title(), |[title, _]| title.clone())
     }
 
     pub fn level_about<'a>(&'a self, entry: &'a Entry) -> &'a str {
-        entry.stage.about()
+        self.translated(entry).map_or(entry.stage.about(), |[_, about]| about)
     }
 
     pub fn on_or_off(&self, is_on: bool) -> &str {
@@ -85,7 +108,7 @@ impl Index<Msg> for Messages {
     type Output = str;
 
     fn index(&self, message: Msg) -> &str {
-        &self.0[&message]
+        &self.messages[&message]
     }
 }
 
@@ -94,18 +117,38 @@ mod tests {
     use strum::VariantArray;
 
     use super::*;
-    use crate::app::draw::Canvas;
+    use crate::{app::draw::Canvas, store::levels::Library};
 
     #[test]
     fn no_message_or_glyph_is_missing() {
-        let (messages, fonts) = (Messages::default(), Canvas::default().atlas.fonts);
+        let (english, japanese) =
+            (Messages::of(Language::English), Messages::of(Language::Japanese));
+        let fonts = Canvas::default().atlas.fonts;
         for &message in Msg::VARIANTS {
-            assert_eq!(messages[message].chars().find(|&character| !fonts.has(character)), None);
+            let slots =
+                |text: &Messages| ["{0}", "{1}", "{2}"].map(|slot| text[message].contains(slot));
+            assert_eq!(slots(&english), slots(&japanese), "{message:?}");
+        }
+        assert!(
+            Library::built_in().built_in.iter().all(|entry| japanese.translated(entry).is_some())
+        );
+        for text in [english, japanese] {
+            assert!(
+                [Msg::Places, Msg::Rivals].iter().all(|&list| text[list].split(' ').count() == 8)
+            );
+            let words = text.messages.values().chain(text.levels.values().flatten());
+            assert_eq!(
+                words.flat_map(|words| words.chars()).find(|&character| !fonts.has(character)),
+                None
+            );
         }
     }
 
     #[test]
     fn values_stay_text() {
-        assert_eq!(Messages::default().fill(Msg::RushResult, &[&"{1}", &7]), "{1} flags, 7 points");
+        assert_eq!(
+            Messages::of(Language::English).fill(Msg::RushResult, &[&"{1}", &7]),
+            "{1} flags, 7 points"
+        );
     }
 }

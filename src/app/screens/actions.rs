@@ -4,9 +4,13 @@ use super::{
     Arrival, Hold, Rate, Request, Session, Shell, following,
     menus::{Menu, OpenMenu},
     page::Form,
-    plan::{Lineup, Plan},
+    plan::{Contest, Lineup, Plan, RacePlan},
 };
-use crate::{app::messages::Msg, sim::Game, store::records::Initials};
+use crate::{
+    app::{input::Bindings, messages::Msg},
+    sim::Game,
+    store::{records::Initials, settings::Settings},
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
@@ -19,6 +23,9 @@ pub enum Action {
     Switch,
     Start(Plan),
     Restart,
+    Configure(Settings),
+    ResetKeys,
+    ToggleMute,
     SetLineup(Lineup),
     SetRate(Rate),
     ShowIntents(bool),
@@ -46,7 +53,21 @@ impl Shell {
             Action::Switch => self.switch(),
             Action::Start(plan) => self.start(plan, false),
             Action::Restart => self.restart(),
-            Action::SetLineup(lineup) => self.lineup = lineup,
+            Action::Configure(settings) => self.configure(settings),
+            Action::ResetKeys => self.use_bindings(Bindings::default()),
+            Action::ToggleMute => {
+                self.is_muted ^= true;
+                self.toast(
+                    self.text[if self.is_muted { Msg::SoundOff } else { Msg::SoundOn }].to_owned(),
+                );
+            }
+            Action::SetLineup(lineup) if lineup.people > self.people.max(2 + self.pads.count()) => {
+                self.toast(self.text[Msg::NeedsPads].to_owned())
+            }
+            Action::SetLineup(Lineup { difficulty, people }) => {
+                self.people = people;
+                self.configure(Settings { difficulty, ..self.settings().clone() });
+            }
             Action::SetRate(rate) => {
                 self.session_mut().rate = rate;
                 if self.menus.is_empty() {
@@ -56,10 +77,7 @@ impl Shell {
             Action::ShowIntents(is_shown) => self.session_mut().shows_intents = is_shown,
             Action::Sign(initials) => self.enter_score(Some(initials)),
             Action::Tell(text) => self.toast(text),
-            Action::ToggleFullscreen => {
-                self.is_fullscreen = !self.is_fullscreen;
-                self.requests.push(Request::Fullscreen(self.is_fullscreen));
-            }
+            Action::ToggleFullscreen => self.toggle_fullscreen(),
             Action::Quit => self.requests.push(Request::Quit),
         }
         self.refresh_menu();
@@ -73,6 +91,7 @@ impl Shell {
         if page.form == Form::Screen {
             self.slide_in(true);
         }
+        self.arrows.forget_presses();
         self.revision += 1;
         self.last_signal = self.now;
         self.menus.push(OpenMenu {
@@ -126,7 +145,10 @@ impl Shell {
 
     fn start(&mut self, plan: Plan, is_demo: bool) {
         self.mode = plan.mode();
+        let is_mid_cup = matches!(&plan, Plan::Race(RacePlan { contest: Contest::Cup { standings, .. }, .. }) if standings.rounds_run > 0);
+        let slowest = self.session().slowest.filter(|_| is_mid_cup);
         *self.session_mut() = Session::new(plan, self.next_seed, is_demo, &self.store.library);
+        self.session_mut().slowest = slowest;
         self.next_seed = following(self.next_seed);
         self.menus.clear();
         self.slide_in(true);

@@ -1,4 +1,4 @@
-//! Key hints, which always name the keys as they are bound.
+//! Key hints, which always name the keys as they are bound, or the pad's buttons while a pad is in hand.
 
 use super::{Mode, Shell, page::Hint};
 use crate::{
@@ -10,21 +10,41 @@ use crate::{
 };
 
 impl Shell {
-    pub fn hint(&self, command: Command, label: Msg) -> Hint {
-        let mut caps = vec![self.bindings.cap(Control::Command(command))];
-        if command == Command::Pause {
-            caps.insert(0, Cap::Named("Esc".into()));
-        }
-        Hint { caps, label: self.text[label].to_owned() }
+    /// None if a pad is in hand and has no button for it.
+    fn cap(&self, command: Command) -> Option<Cap> {
+        let name = match (self.pads.were_last_used, command) {
+            (false, Command::Pause) => "Esc",
+            (false, _) => return Some(self.bindings.cap(Control::Command(command))),
+            (true, Command::Pause) => "Start",
+            (true, Command::Switch) => "Select",
+            (true, Command::Pick) => "Y",
+            (true, Command::Slower) => "L",
+            (true, Command::Faster) => "R",
+            (true, _) => return None,
+        };
+        Some(Cap::Named(name.into()))
     }
 
-    pub fn escape_hint(&self, label: Msg) -> Hint {
-        Hint { caps: vec![Cap::Named("Esc".into())], label: self.text[label].to_owned() }
+    pub fn hint(&self, commands: &[Command], label: Msg) -> Option<Hint> {
+        Some(Hint {
+            caps: commands.iter().map(|&command| self.cap(command)).collect::<Option<_>>()?,
+            label: self.text[label].to_owned(),
+        })
     }
 
-    pub fn steering_hint(&self, set: KeySet, label: Msg) -> Hint {
-        let caps = Direction::ALL.map(|arrow| self.bindings.cap(Control::Steer(set, arrow)));
-        Hint { caps: caps.into(), label: self.text[label].to_owned() }
+    fn steering_hint(&self, set: KeySet, label: Msg) -> Option<Hint> {
+        let caps = match (self.pads.were_last_used, self.mode) {
+            (true, Mode::Car) => vec![
+                Cap::Named("A".into()),
+                Cap::Arrow(Direction::West),
+                Cap::Arrow(Direction::East),
+            ],
+            (true, Mode::Maze) => Direction::ALL.map(Cap::Arrow).into(),
+            (false, _) => {
+                Direction::ALL.map(|arrow| self.bindings.cap(Control::Steer(set, arrow))).into()
+            }
+        };
+        Some(Hint { caps, label: self.text[label].to_owned() })
     }
 
     /// What the current game is called on screen.
@@ -39,34 +59,29 @@ impl Shell {
 
     /// The few that fit over a race.
     pub fn race_hints(&self) -> Vec<Hint> {
-        vec![self.hint(Command::Retry, Msg::Retry), self.escape_hint(Msg::Pause)]
+        [self.hint(&[Command::Retry], Msg::Retry), self.hint(&[Command::Pause], Msg::Pause)]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 
     /// The quiet line that stands beside play.
     pub fn play_hints(&self) -> Vec<Hint> {
         let plan = &self.session().plan;
-        let (verb, other) = match self.mode {
-            Mode::Car => (Msg::Drive, Msg::Maze),
-            Mode::Maze => (Msg::Steer, Msg::Car),
+        let (verb, picker, other) = match self.mode {
+            Mode::Car => (Msg::Drive, Msg::Races, Msg::Maze),
+            Mode::Maze => (Msg::Steer, Msg::Games, Msg::Car),
         };
-        let mut hints = match plan.players() {
-            1 => vec![self.steering_hint(KeySet::First, verb)],
-            _ => vec![
-                self.steering_hint(KeySet::First, Msg::FirstPlayer),
-                self.steering_hint(KeySet::Second, Msg::SecondPlayer),
-            ],
-        };
-        if plan.is_practice() {
-            let mut speed = self.hint(Command::Slower, Msg::Speed);
-            speed.caps.extend(self.hint(Command::Faster, Msg::Speed).caps);
-            hints.push(speed);
-        }
-        let picker = if self.mode == Mode::Car { Msg::Races } else { Msg::Games };
-        hints.extend([
-            self.hint(Command::Pick, picker),
-            self.hint(Command::Switch, other),
-            self.escape_hint(Msg::Pause),
-        ]);
-        hints
+        let is_pair = plan.players() > 1;
+        let hints = [
+            self.steering_hint(KeySet::First, if is_pair { Msg::FirstPlayer } else { verb }),
+            self.steering_hint(KeySet::Second, Msg::SecondPlayer).filter(|_| is_pair),
+            self.hint(&[Command::Slower, Command::Faster], Msg::Speed)
+                .filter(|_| plan.is_practice()),
+            self.hint(&[Command::Pick], picker),
+            self.hint(&[Command::Switch], other),
+            self.hint(&[Command::Pause], Msg::Menu),
+        ];
+        hints.into_iter().flatten().collect()
     }
 }

@@ -8,8 +8,10 @@ mod controls;
 mod hints;
 pub mod menus;
 pub mod notices;
+mod pad_controls;
 pub mod page;
 pub mod plan;
+mod preferences;
 mod scoring;
 mod session;
 #[cfg(test)]
@@ -20,17 +22,20 @@ use std::time::{Duration, SystemTime};
 pub use actions::Action;
 use menus::{Menu, OpenMenu};
 use notices::Toast;
+use pad_controls::Pads;
 use plan::{Contest, Cup, Lineup, MazeStyle, Plan, RacePlan, Route};
 pub use session::{Hold, Rate, Session};
 
 use super::{
     Launch,
-    input::{Arrows, Bindings, KeyCode},
-    messages::Messages,
+    audio::{Ambience, Cue, director},
+    clock::FrameCounter,
+    input::{Arrows, Bindings, KeyCode, Seat, Seating},
+    messages::{Messages, Msg},
 };
 use crate::{
-    sim::{Rng, Seed, driving::Difficulty},
-    store::Store,
+    sim::{Inputs, Rng, Seed, driving::Difficulty},
+    store::{Store, settings::WindowSize},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, clap::ValueEnum)]
@@ -52,6 +57,7 @@ impl Mode {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Request {
     Fullscreen(bool),
+    Resize(WindowSize),
     Quit,
 }
 
@@ -73,7 +79,12 @@ pub struct Shell {
     pub toast: Option<Toast>,
     /// The seed of the next game, known ahead so that the picker can show its maze.
     pub next_seed: Seed,
-    pub lineup: Lineup,
+    pub frames: FrameCounter,
+    /// How many the next race is for.
+    people: usize,
+    pads: Pads,
+    cues: Vec<Cue>,
+    is_muted: bool,
     sessions: [Session; 2],
     menus: Vec<OpenMenu>,
     revision: u64,
@@ -98,7 +109,7 @@ impl Shell {
         let lineup = if launch.is_demo {
             Lineup { difficulty: Difficulty::Hard, people: 0 }
         } else {
-            Lineup::default()
+            Lineup { difficulty: store.settings().difficulty, people: 1 }
         };
         if let Some(track) =
             Cup::all().flat_map(|cup| cup.tracks(&store.library)).next().filter(|_| launch.is_demo)
@@ -110,26 +121,35 @@ impl Shell {
             mode = plan.mode();
             plans[mode as usize] = plan;
         }
-        Self {
+        let (bindings, unmet) = Bindings::read(&store.settings().key);
+        let mut shell = Self {
             mode,
-            text: Messages::default(),
-            bindings: Bindings::default(),
+            text: Messages::of(store.settings().language),
+            bindings,
             now: Duration::ZERO,
             arrival: None,
             toast: None,
             next_seed: following(seed),
             sessions: plans.map(|plan| Session::new(plan, seed, launch.is_demo, &store.library)),
             store,
-            lineup: Lineup::default(),
+            frames: FrameCounter::default(),
+            people: 1,
+            pads: Pads::default(),
+            cues: Vec::new(),
+            is_muted: launch.is_muted,
             menus: Vec::new(),
             revision: 0,
             arrows: Arrows::default(),
             keys_down: Vec::new(),
             last_signal: Duration::ZERO,
             has_steered: false,
-            is_fullscreen: launch.window.is_fullscreen,
+            is_fullscreen: launch.is_fullscreen,
             requests: Vec::new(),
+        };
+        if !unmet.is_empty() {
+            shell.toast(shell.text.fill(Msg::BadKeys, &[&unmet.join(", ")]));
         }
+        shell
     }
 
     pub fn session(&self) -> &Session {
@@ -163,8 +183,36 @@ impl Shell {
         std::mem::take(&mut self.requests)
     }
 
+    pub fn take_cues(&mut self) -> Vec<Cue> {
+        std::mem::take(&mut self.cues)
+    }
+
+    pub fn ambience(&self) -> Ambience {
+        let (session, settings) = (self.session(), self.settings());
+        // Over the results the game is silent, but its last fanfare may ring out.
+        let playing =
+            if self.is_playing() { director::ambience(&session.game) } else { Ambience::default() };
+        // Squared, so that each step of the setting sounds about as large.
+        let gain = |share: f32| if self.is_muted { 0.0 } else { share * share };
+        let is_auditioning =
+            self.menu().is_some_and(|open| open.menu == Menu::Settings && open.focus == 0);
+        Ambience {
+            is_paused: !(self.is_playing() || session.is_over() || is_auditioning),
+            tune: if is_auditioning {
+                director::ambience(&self.sessions[0].game).tune
+            } else {
+                playing.tune
+            },
+            music_volume: gain(settings.music_volume.share()),
+            effects_volume: gain(settings.effects_volume.share()),
+            ..playing
+        }
+    }
+
     pub fn advance(&mut self, elapsed: Duration) {
         self.now += elapsed;
+        self.frames.count(self.now);
+        self.repeat_pad_arrow();
         if self.store.poll() {
             self.refresh_menu();
         }
@@ -173,8 +221,19 @@ impl Shell {
             self.arrows.forget_presses();
             return self.save_progress();
         }
-        for _ in 0..self.session_mut().ticks_due(elapsed) {
-            let events = self.sessions[self.mode as usize].tick(&mut self.arrows);
+        let seating =
+            Seating { people: self.session().plan.players(), pads: self.pads.slots_in_use() };
+        let (look, speed) = (self.look(), self.settings().game_speed);
+        for _ in 0..self.session_mut().ticks_due(elapsed, speed) {
+            let mut inputs = Inputs::default();
+            for (seat, input) in inputs[..seating.people].iter_mut().enumerate() {
+                let raw = self.arrows.take(Seat(seat), seating);
+                *input = self.assisted(raw, Seat(seat));
+            }
+            let session = &mut self.sessions[self.mode as usize];
+            let events = session.tick(inputs, look);
+            self.cues
+                .extend(events.iter().filter_map(|&event| director::cue(event, &session.game)));
             self.score_events(&events);
         }
         if self.session().is_over() {

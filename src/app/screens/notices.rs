@@ -34,6 +34,9 @@ impl Shell {
                 Notice::CannotRead { path, cause } => {
                     self.text.fill(Msg::CannotRead, &[&file_name(&path), &cause])
                 }
+                Notice::BadSetting { line, text, cause } => {
+                    self.text.fill(Msg::BadSetting, &[&line, &text, &cause])
+                }
                 Notice::CannotSave { path, cause } => {
                     self.text.fill(Msg::CannotSave, &[&file_name(&path), &cause])
                 }

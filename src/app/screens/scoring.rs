@@ -51,14 +51,23 @@ impl Session {
 }
 
 impl Shell {
+    /// The board for a game that would be started now.
+    pub fn board_for(&self, plan: &Plan) -> Option<Board> {
+        plan.board(self.settings().game_speed)
+    }
+
+    fn board_shown(&self) -> Option<Board> {
+        self.session().plan.board(self.session().slowest.unwrap_or(self.settings().game_speed))
+    }
+
     /// Where the current game's records go, if it is ranked.
     pub fn board(&self) -> Option<Board> {
-        self.session().plan.board().filter(|_| !self.session().is_demo)
+        self.board_shown().filter(|_| !self.session().is_demo)
     }
 
     /// The best score on this game's board, leaving out the run being played.
     pub fn score_to_beat(&self) -> Option<Score> {
-        let table = self.store.records().table(&self.session().plan.board()?);
+        let table = self.store.records().table(&self.board_shown()?);
         table.iter().find(|entry| entry.run != self.session().run.id).map(|entry| entry.score)
     }
 
@@ -79,7 +88,9 @@ impl Shell {
             }
         }
         if events.contains(&Event::Paddock(PaddockEvent::RushStarted)) {
-            self.session_mut().run = Run::new();
+            let speed = self.settings().game_speed;
+            let session = self.session_mut();
+            (session.run, session.slowest) = (Run::new(), Some(speed));
         }
         let is_final = events
             .iter()
@@ -98,7 +109,7 @@ impl Shell {
 
     /// The record lap, in a time trial.
     pub fn best_lap(&self) -> Option<Splits> {
-        self.store.records().lap(&self.session().plan.board()?)
+        self.store.records().lap(&self.board_shown()?)
     }
 
     fn score_race(&mut self, event: RaceEvent) {

@@ -7,17 +7,13 @@ use super::{
     scoring::Run,
 };
 use crate::{
-    app::{
-        clock::Ticker,
-        effects::Effects,
-        input::{Arrows, Seat},
-    },
+    app::{clock::Ticker, draw::palette::Look, effects::Effects},
     sim::{
         Event, Game, Inputs, Seed, Ticks,
         driving::{Difficulty, Rivals, proving, track::Medals},
         maze::{self, Phase},
     },
-    store::levels::Library,
+    store::{levels::Library, settings::GameSpeed},
 };
 
 /// Why a game stands still with no menu over it.
@@ -58,6 +54,8 @@ pub struct Session {
     pub hold: Option<Hold>,
     pub ticker: Ticker,
     pub rate: Rate,
+    /// The lowest game speed that it has been played at, which decides the records that it counts for.
+    pub slowest: Option<GameSpeed>,
     pub shows_intents: bool,
     pub is_demo: bool,
     pub run: Run,
@@ -88,6 +86,7 @@ impl Session {
             effects: Effects::default(),
             ticker: Ticker::default(),
             rate: Rate::NORMAL,
+            slowest: None,
             shows_intents: plan.is_practice(),
             is_demo,
             run: Run::new(),
@@ -109,34 +108,26 @@ impl Session {
     /// Runs the rest of a race at once, so that the results hold every rival's real time.
     pub fn run_to_the_flag(&mut self) {
         while matches!(&self.game, Game::Race(race) if !race.is_over()) {
-            self.tick(&mut Arrows::default());
+            self.tick(Inputs::default(), self.effects.look);
         }
     }
 
-    pub fn ticks_due(&mut self, elapsed: Duration) -> u32 {
-        self.ticker.advance(elapsed, f64::from(self.rate.0) / 100.0)
+    pub fn ticks_due(&mut self, elapsed: Duration, speed: GameSpeed) -> u32 {
+        self.slowest = Some(self.slowest.map_or(speed, |slowest| slowest.min(speed)));
+        self.ticker.advance(elapsed, f64::from(speed.share()) * f64::from(self.rate.0) / 100.0)
     }
 
-    pub fn tick(&mut self, arrows: &mut Arrows) -> Vec<Event> {
-        let inputs = self.inputs(arrows);
-        let mut events = Vec::new();
-        self.previous.clone_from(&self.game);
-        self.game.step(&inputs, &mut |event| events.push(event));
-        self.effects.follow(&self.previous, &self.game, &events);
-        events
-    }
-
-    fn inputs(&mut self, arrows: &mut Arrows) -> Inputs {
-        let mut inputs = Inputs::default();
-        let players = self.plan.players();
-        for (seat, input) in inputs[..players].iter_mut().enumerate() {
-            *input = arrows.take(Seat(seat), players);
-        }
+    /// One tick, given the people's inputs. The bots add theirs.
+    pub fn tick(&mut self, mut inputs: Inputs, look: Look) -> Vec<Event> {
         match &self.game {
             Game::Race(race) => self.rivals.drive(race, &mut inputs),
             Game::Maze(game) if self.is_demo => inputs[0] = self.maze_bot.input(game),
             _ => {}
         }
-        inputs
+        let mut events = Vec::new();
+        self.previous.clone_from(&self.game);
+        self.game.step(&inputs, &mut |event| events.push(event));
+        self.effects.follow(&self.previous, &self.game, &events, look);
+        events
     }
 }

@@ -60,7 +60,7 @@ pub fn draw(canvas: &mut Canvas, shell: &Shell, before: &Paddock, now: &Paddock)
     super::tyre_marks(canvas, &session.effects, Color::hex(0x03050f).faded(0.75), blend);
     super::headlights(canvas, pose);
     flag(canvas, now, blend, game_time(shell));
-    super::car(canvas, pose, AMBER);
+    super::car(canvas, pose, canvas.look.player(0));
     compass(canvas, pose, now);
     super::sparks(canvas, &session.effects, blend);
     super::popups(canvas, &session.effects, blend);

@@ -7,7 +7,7 @@ use crate::{
     app::{
         draw::{
             Canvas, Color, Sprite, Style, game_time, hud,
-            palette::{self, AMBER, GROUND, INK, OUTLINE, PINK, TEAL},
+            palette::{AMBER, GROUND, INK, OUTLINE, PINK, TEAL},
         },
         geometry::{LAYOUT, Rect, View, centred, ease_out, grown, pop, rect},
         messages::Msg,
@@ -56,7 +56,7 @@ pub fn draw(canvas: &mut Canvas, shell: &Shell, before: &Race, now: &Race) {
         for (racer, &pose) in now.people().iter().zip(&poses) {
             super::headlights(canvas, pose);
             wrapped(canvas, pose.at, 26.0, |canvas, at| {
-                canvas.stamp(at, Sprite::Halo.sized(50.0).tinted(palette::livery(now, racer.id)))
+                canvas.stamp(at, Sprite::Halo.sized(50.0).tinted(canvas.look.livery(now, racer.id)))
             });
         }
         super::sparks(canvas, &session.effects, blend);
@@ -87,12 +87,12 @@ fn car(canvas: &mut Canvas, race: &Race, racer: &Racer, pose: Pose, time: f32) {
             canvas.stamp(at, flame)
         });
     }
-    super::car(canvas, pose, palette::livery(race, racer.id));
+    super::car(canvas, pose, canvas.look.livery(race, racer.id));
 }
 
 /// A pointer over a person's car, and any warning for them.
 fn marker(canvas: &mut Canvas, shell: &Shell, race: &Race, racer: &Racer, pose: Pose, time: f32) {
-    let color = palette::livery(race, racer.id);
+    let color = canvas.look.livery(race, racer.id);
     let bounce = if race.has_started() { 0.0 } else { 4.0 * (time * 8.0).sin().abs() };
     wrapped(canvas, pose.at - Vec2::Y * (34.0 + bounce), 22.0, |canvas, at| {
         for (scale, color) in [(1.3, GROUND), (1.0, color)] {

@@ -26,11 +26,15 @@ const STRETCH: usize = 24;
 
 /// Everything on a track that stands still.
 pub fn draw(canvas: &mut Canvas, design: &Design, course: &Course) {
-    let mut colors = Colors::of(design.theme);
+    let mut colors = Colors::of(design.theme, canvas.look);
     let (is_thumbnail, pixel) =
         (canvas.is_thumbnail(), if canvas.is_thumbnail() { canvas.pixel() } else { 0.0 });
     canvas.rect(LAYOUT, colors.ground);
-    let lamps = scenery::draw(canvas, design, course);
+    let lamps = if canvas.look.is_high_contrast {
+        Vec::new()
+    } else {
+        scenery::draw(canvas, design, course, &colors)
+    };
     if is_thumbnail {
         // This small, the shape of the road is all that matters.
         canvas.rect(LAYOUT, colors.ground.faded(0.45));

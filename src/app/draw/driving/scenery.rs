@@ -8,7 +8,7 @@ use crate::{
     app::{
         draw::{
             Canvas, Color, Sprite,
-            palette::{AMBER, BLUE, INK, PINK, PLAYERS, TEAL},
+            palette::{AMBER, BLUE, CONFETTI, INK, PINK, TEAL},
         },
         geometry::{LAYOUT, centred, grown, rect, towards},
     },
@@ -103,12 +103,11 @@ impl Plot<'_> {
 }
 
 /// Returns where the lamps stand, whose light goes over the road.
-pub fn draw(canvas: &mut Canvas, design: &Design, course: &Course) -> Vec<Vec2> {
-    let colors = Colors::of(design.theme);
+pub fn draw(canvas: &mut Canvas, design: &Design, course: &Course, colors: &Colors) -> Vec<Vec2> {
     let is_thumbnail = canvas.is_thumbnail();
     let mut plot =
         Plot { course, taken: Vec::new(), rng: Rng::new(Seed(design.points.len() as u64)) };
-    let lamps = if is_thumbnail { Vec::new() } else { trackside(canvas, &mut plot, &colors) };
+    let lamps = if is_thumbnail { Vec::new() } else { trackside(canvas, &mut plot, colors) };
     for &(prop, radius, tries) in
         props(design.theme).iter().filter(|&&(_, radius, _)| !is_thumbnail || radius > 15.0)
     {
@@ -116,7 +115,7 @@ pub fn draw(canvas: &mut Canvas, design: &Design, course: &Course) -> Vec<Vec2> 
             let (at, variety) = (LAYOUT.size() * vec2(plot.share(), plot.share()), plot.share());
             if plot.claim(at, radius) {
                 wrapped(canvas, at, radius * 1.3, |canvas, at| {
-                    self::prop(canvas, prop, at, radius, variety, &colors)
+                    self::prop(canvas, prop, at, radius, variety, colors)
                 });
             }
         }
@@ -158,7 +157,7 @@ fn grandstand(canvas: &mut Canvas, at: Vec2, along: Vec2, side: f32) {
         if rng.chance(0.85) {
             canvas.stamp(
                 place(seat * 6.8, row * 6.5 - 12.0),
-                Sprite::Disc.sized(5.0).tinted(rng.pick(&PLAYERS).mix(INK, 0.2).faded(0.8)),
+                Sprite::Disc.sized(5.0).tinted(rng.pick(&CONFETTI).mix(INK, 0.2).faded(0.8)),
             );
         }
     }

@@ -61,7 +61,9 @@ fn watched(race: &Race) -> &[Racer] {
 impl Timing {
     pub fn of(shell: &Shell, race: &Race) -> Self {
         let watch = |racer: &Racer| Watched {
-            color: palette::livery(race, racer.id)
+            color: shell
+                .look()
+                .livery(race, racer.id)
                 .mix(INK, if race.people().is_empty() { 0.45 } else { 0.0 }),
             place: race.place(racer.id),
             lap: (racer.lap.completed + 1).min(race.options.laps),
@@ -72,7 +74,7 @@ impl Timing {
                 .min(),
         };
         let line = |&id| {
-            (shell.text.driver(race, id), palette::livery(race, id), id.0 < race.options.people)
+            (shell.text.driver(race, id), shell.look().livery(race, id), id.0 < race.options.people)
         };
         Self {
             title: shell.title(),

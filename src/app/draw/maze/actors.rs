@@ -7,7 +7,7 @@ use crate::{
     app::{
         draw::{
             Canvas, Color, Sprite, Style,
-            palette::{self, GROUND, INK, PLAYERS},
+            palette::{self, GROUND, INK},
         },
         geometry::{centred, ease_out, towards},
     },
@@ -21,7 +21,7 @@ use crate::{
 
 const RADIUS: f32 = 0.74 * TILE;
 const GHOST_SIZE: f32 = 1.78 * TILE;
-const FRIGHTENED: Color = Color::hex(0x3b4de8);
+pub const FRIGHTENED: Color = Color::hex(0x3b4de8);
 
 pub fn draw(canvas: &mut Canvas, before: &MazeGame, now: &MazeGame, blend: f32, time: f32) {
     let maze = &now.maze;
@@ -39,7 +39,7 @@ pub fn draw(canvas: &mut Canvas, before: &MazeGame, now: &MazeGame, blend: f32, 
         }
         if mouth < 177.0 {
             through_portals(canvas, maze, place, player.pacman.prev_direct, |canvas, at| {
-                chomper(canvas, at, RADIUS, facing, mouth, PLAYERS[seat])
+                chomper(canvas, at, RADIUS, facing, mouth, canvas.look.player(seat))
             });
         }
     }
@@ -80,11 +80,12 @@ fn ghost(canvas: &mut Canvas, at: Vec2, ghost: &Ghost, game: &MazeGame, time: f3
         vec2(if beat.fract() < 0.5 { 1.0 } else { -1.0 }, 1.0 + 0.025 * (beat * 2.0).sin());
     let body = body(ghost.name).sized(GHOST_SIZE).stretched(ripple);
     if ghost.is_frightened {
-        let (cloth, face) = if game.moods.is_flashing() {
-            (INK, palette::ghost(GhostName::Red))
-        } else {
-            (FRIGHTENED, palette::FOOD)
-        };
+        let (cloth, face) =
+            if game.moods.is_flashing() || canvas.look.is_calm && game.moods.is_fright_ending() {
+                (INK, canvas.look.ghost(GhostName::Red))
+            } else {
+                (FRIGHTENED, palette::FOOD)
+            };
         canvas.stamp(at, body.painted(cloth));
         canvas.stamp(at, Sprite::Scared.sized(GHOST_SIZE).painted(face));
     } else {
@@ -93,17 +94,17 @@ fn ghost(canvas: &mut Canvas, at: Vec2, ghost: &Ghost, game: &MazeGame, time: f3
                 at,
                 Sprite::Glow
                     .sized(44.0)
-                    .tinted(palette::ghost(ghost.name).faded(0.35 * f32::from(game.rage())))
+                    .tinted(canvas.look.ghost(ghost.name).faded(0.35 * f32::from(game.rage())))
                     .scaled(1.7),
             );
         }
         if !ghost.is_eaten() {
-            canvas.stamp(at, body.painted(palette::ghost(ghost.name)));
+            canvas.stamp(at, body.painted(canvas.look.ghost(ghost.name)));
         }
         eyes(canvas, at, GHOST_SIZE, ghost.direction);
     }
     if ghost.wish.is_some() {
-        canvas.disc(at - Vec2::Y * 25.0, 9.5, PLAYERS[1]);
+        canvas.disc(at - Vec2::Y * 25.0, 9.5, canvas.look.player(1));
         canvas.text("2", at - Vec2::Y * 25.0, Style::heavy(15.0, GROUND).centred());
     }
 }
@@ -116,7 +117,7 @@ fn eyes(canvas: &mut Canvas, at: Vec2, size: f32, looking: Direction) {
 
 /// A ghost outside a game.
 pub fn portrait(canvas: &mut Canvas, at: Vec2, size: f32, name: GhostName, looking: Direction) {
-    canvas.stamp(at, body(name).sized(size).painted(palette::ghost(name)));
+    canvas.stamp(at, body(name).sized(size).painted(canvas.look.ghost(name)));
     eyes(canvas, at, size, looking);
 }
 

@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2};
 
 use super::{TILE, in_units};
 use crate::{
-    app::draw::{Canvas, Sprite, palette},
+    app::draw::{Canvas, Sprite},
     sim::maze::{
         GhostName, MazeGame, Tile,
         targeting::{SHY_DISTANCE, Wave},
@@ -13,7 +13,7 @@ use crate::{
 
 pub fn draw(canvas: &mut Canvas, game: &MazeGame) {
     for intent in game.intents() {
-        let color = palette::ghost(intent.name);
+        let color = canvas.look.ghost(intent.name);
         // Each keeps its own lane, so that shared corridors show every path.
         let lane = Vec2::splat((intent.name as usize as f32 - 1.5) * 4.5);
         let path: Vec<Vec2> = intent.path.iter().map(|&place| in_units(place) + lane).collect();

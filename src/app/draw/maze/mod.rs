@@ -48,7 +48,8 @@ pub fn draw(canvas: &mut Canvas, shell: &Shell, before: &MazeGame, now: &MazeGam
     let (session, maze) = (shell.session(), &now.maze);
     let (view, blend, time) =
         (fitted(maze.grid(), BOARD), session.ticker.blend(), game_time(shell));
-    let (panels, is_lit) = (panels::Panels::of(shell, now), now.phase == Phase::Cleared);
+    let (panels, is_lit) =
+        (panels::Panels::of(shell, now), now.phase == Phase::Cleared && !canvas.look.is_calm);
     let walls_key = ("walls", maze.fingerprint, maze.design.theme, is_lit);
     canvas.backdrop((walls_key, &panels), |canvas| {
         canvas.backdrop(walls_key, |canvas| {

@@ -1,5 +1,7 @@
 //! The panels left and right of the maze.
 
+use std::sync::Arc;
+
 use glam::{Vec2, vec2};
 
 use super::actors;
@@ -7,7 +9,7 @@ use crate::{
     app::{
         draw::{
             Canvas, Sprite, Style, hud,
-            palette::{self, AMBER, BLUE, INK, MUTED, PLAYERS, RAISED},
+            palette::{self, AMBER, BLUE, INK, MUTED, RAISED},
         },
         geometry::{Rect, rect},
         messages::{Messages, Msg, grouped},
@@ -52,11 +54,21 @@ fn inside(panel: Rect, down: f32) -> Vec2 {
 
 impl Panels {
     pub fn of(shell: &Shell, game: &MazeGame) -> Self {
-        let (title, maze_name) = (shell.title(), game.maze.design.name.clone());
+        let built_in = shell
+            .store
+            .library
+            .built_in
+            .iter()
+            .find(|entry| entry.stage.maze().is_some_and(|maze| Arc::ptr_eq(maze, &game.maze)));
+        let (title, design) = (shell.title(), &game.maze.design);
+        let (maze_name, about) = built_in
+            .map_or((design.name.clone(), design.about.as_str()), |entry| {
+                (shell.text.level_title(entry), shell.text.level_about(entry))
+            });
         Self {
             maze_name: if maze_name == title { String::new() } else { maze_name },
             title,
-            about: game.maze.design.about.clone(),
+            about: about.to_owned(),
             theme: game.maze.design.theme,
             company: game.options.company,
             level: game.level,
@@ -88,7 +100,7 @@ impl Panels {
                     15.0,
                     Direction::East,
                     32.0,
-                    AMBER,
+                    canvas.look.player(0),
                 );
             }),
             None => canvas.stamp(
@@ -114,7 +126,7 @@ impl Panels {
         self.ghosts(canvas, text);
         if self.company == Company::Coop {
             hud::panel(canvas, SHARES);
-            for (seat, color) in PLAYERS.into_iter().take(2).enumerate() {
+            for (seat, color) in [0, 1].map(|seat| (seat, canvas.look.player(seat))) {
                 actors::chomper(
                     canvas,
                     share_line(seat) + Vec2::X * 14.0,
@@ -157,7 +169,7 @@ impl Panels {
             canvas.text(
                 &text[name],
                 at + vec2(50.0, -11.0),
-                Style::heavy(18.0, palette::ghost(ghost).mix(INK, 0.2)).within(156.0),
+                Style::heavy(18.0, canvas.look.ghost(ghost).mix(INK, 0.3)).within(156.0),
             );
             canvas.text(
                 &text[habit],
@@ -190,7 +202,11 @@ impl Panels {
         if self.company == Company::Coop {
             for (seat, player) in game.players().iter().enumerate() {
                 let at = share_line(seat) + Vec2::X * (SHARES.w - 2.0 * PADDING);
-                canvas.text(&grouped(player.score), at, Style::heavy(24.0, PLAYERS[seat]).right());
+                canvas.text(
+                    &grouped(player.score),
+                    at,
+                    Style::heavy(24.0, canvas.look.player(seat)).right(),
+                );
             }
         } else if self.lives.is_none() {
             let (mood, left) = match game.moods.wave() {

@@ -81,16 +81,20 @@ pub fn draw(canvas: &mut Canvas, design: &Design, flash: f32) {
     let color = palette::walls(design.theme).mix(Color::WHITE, flash);
     let outlines: Vec<Vec<Vec2>> =
         trace(grid).iter().map(|corners| rounded(canvas, corners)).collect();
-    let is_thumbnail = canvas.is_thumbnail();
+    let is_plain = canvas.is_thumbnail() || canvas.look.is_high_contrast;
     shallows(canvas, grid, color);
-    for outline in outlines.iter().filter(|_| !is_thumbnail) {
+    for outline in outlines.iter().filter(|_| !is_plain) {
         let glow = [(0.0, color.faded(0.26)), (-4.0, color.faded(0.09)), (-12.0, color.faded(0.0))];
         canvas.strip(ribs(outline, true).map(|rib| (rib, glow)));
     }
     let height = grid.size().y as f32 * TILE;
     canvas.fill(&outlines, |at| GROUND.mix(color, 0.24 - 0.11 * at.y / height));
     for outline in &outlines {
-        canvas.outline(outline, canvas.pixel().max(2.6), color);
+        canvas.outline(
+            outline,
+            canvas.pixel().max(if canvas.look.is_high_contrast { 3.8 } else { 2.6 }),
+            color,
+        );
     }
     for door in grid.tiles_of(Cell::Door) {
         let reach =

@@ -48,9 +48,12 @@ pub fn tracks(shell: &Shell, is_trial: bool, sheet: usize) -> Page {
         let plan = RacePlan::new(
             entry,
             if is_trial { Contest::Trial } else { Contest::Race },
-            shell.lineup,
+            shell.lineup(),
         );
-        let lap = shell.store.records().lap(&plan.board()).map(|best| best.lap());
+        let lap = shell
+            .board_for(&Plan::Race(plan.clone()))
+            .and_then(|board| shell.store.records().lap(&board))
+            .map(|best| best.lap());
         let (best, award) = match lap.zip(entry.stage.track()) {
             Some((lap, track)) => (
                 clock(lap),
@@ -73,7 +76,7 @@ pub fn cups(shell: &Shell) -> Page {
     page.add_header(lineup_chips(shell));
     page.add_footer(vec![Item::button(&text[Msg::Back], Action::Back)]);
     let card = |cup: Cup| {
-        let plan = RacePlan::cup(cup, shell.lineup, library);
+        let plan = RacePlan::cup(cup, shell.lineup(), library);
         let names: Vec<String> = cup.tracks(library).map(|entry| text.level_title(entry)).collect();
         let picture = Picture::Tracks(
             cup.tracks(library).filter_map(|entry| entry.stage.track().cloned()).collect(),
@@ -91,14 +94,16 @@ pub fn cups(shell: &Shell) -> Page {
 }
 
 fn best_place(shell: &Shell, plan: &RacePlan) -> (String, Option<(Sprite, Medal)>) {
-    let place = shell.store.records().place(&plan.board());
+    let place = shell
+        .board_for(&Plan::Race(plan.clone()))
+        .and_then(|board| shell.store.records().place(&board));
     let trophy =
         place.and_then(|place| Medal::VARIANTS.get(place)).map(|&medal| (Sprite::Trophy, medal));
     (place.map(|place| shell.text.place(place).to_owned()).unwrap_or_default(), trophy)
 }
 
 fn lineup_chips(shell: &Shell) -> Vec<Vec<Item>> {
-    let (text, lineup) = (&shell.text, shell.lineup);
+    let (text, lineup) = (&shell.text, shell.lineup());
     let chip = |label: &str, choice: Lineup| {
         Item::chip(label, choice == lineup, Action::SetLineup(choice))
     };
@@ -108,7 +113,10 @@ fn lineup_chips(shell: &Shell) -> Vec<Vec<Item>> {
             .map(|(&difficulty, name)| chip(&text[name], Lineup { difficulty, ..lineup }))
             .collect(),
         (1..=MAX_PEOPLE)
-            .map(|people| chip(&text.fill(Msg::People, &[&people]), Lineup { people, ..lineup }))
+            .map(|people| {
+                chip(&text.fill(Msg::People, &[&people]), Lineup { people, ..lineup })
+                    .captioned(&text[Msg::AboutPeople])
+            })
             .collect(),
     ]
 }

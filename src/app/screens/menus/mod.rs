@@ -1,11 +1,12 @@
 //! The menus. Each is a function from the shell's state to a [`Page`].
 
 mod gallery;
-mod help;
 pub mod initials;
+pub mod keys;
 mod pause;
 mod picker;
 mod results;
+mod settings;
 mod standings;
 
 use std::time::Duration;
@@ -15,12 +16,17 @@ use super::{
     page::{Page, Step},
     plan::MazeStyle,
 };
-use crate::{app::geometry::Rect, sim::maze::Level};
+use crate::{
+    app::{geometry::Rect, input::Control},
+    sim::maze::Level,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Menu {
     Pause,
-    Help,
+    Settings,
+    Keys,
+    Rebind(Control),
     Picker,
     Mazes { style: MazeStyle, sheet: usize },
     Tracks { is_trial: bool, sheet: usize },
@@ -35,7 +41,9 @@ impl Menu {
     pub fn page(&self, shell: &Shell) -> Page {
         match *self {
             Self::Pause => pause::page(shell),
-            Self::Help => help::page(shell),
+            Self::Settings => settings::page(shell),
+            Self::Keys => keys::page(shell),
+            Self::Rebind(control) => keys::rebind(shell, control),
             Self::Picker => picker::page(shell),
             Self::Mazes { style, sheet } => gallery::mazes(shell, style, sheet),
             Self::StartLevel(level) => picker::start_level(shell, level),

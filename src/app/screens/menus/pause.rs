@@ -25,7 +25,8 @@ pub fn page(shell: &Shell) -> Page {
     }
     items.extend([
         button(Msg::ChooseGame, Action::Open(Menu::Picker)),
-        button(Msg::Keys, Action::Open(Menu::Help)),
+        button(Msg::Settings, Action::Open(Menu::Settings)),
+        button(Msg::Keys, Action::Open(Menu::Keys)),
         button(Msg::Quit, Action::Quit),
     ]);
     Page::list(&text[Msg::Paused], items)

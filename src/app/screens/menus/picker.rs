@@ -29,6 +29,7 @@ pub fn page(shell: &Shell) -> Page {
     page.add_grid(BODY, [cards.len() / 2, 2], cards);
     let mut buttons = vec![
         Item::button(&text[other], Action::Switch),
+        Item::button(&text[Msg::Settings], Action::Open(Menu::Settings)),
         Item::button(&text[Msg::Back], Action::Back),
     ];
     let reached = shell.store.records().classic_level;
@@ -44,7 +45,7 @@ pub fn page(shell: &Shell) -> Page {
 
 /// The best score for a way to play, as a card shows it.
 pub fn best(shell: &Shell, plan: &Plan) -> String {
-    match plan.board().map(|board| shell.store.records().best(&board)) {
+    match shell.board_for(plan).map(|board| shell.store.records().best(&board)) {
         Some(best) => best.map(grouped).unwrap_or_default(),
         None => shell.text[Msg::Unranked].to_owned(),
     }

@@ -80,10 +80,8 @@ fn game_over(shell: &Shell, game: &MazeGame) -> Page {
 
 fn top_ten(page: &mut Page, shell: &Shell, area: Rect) {
     let table = shell
-        .session()
-        .plan
-        .ranked()
         .board()
+        .or_else(|| shell.board_for(&shell.session().plan.ranked()))
         .map_or(&[][..], |board| shell.store.records().table(&board));
     for (place, row) in rows(area, 37.0, 4.4).take(TABLE_LENGTH).enumerate() {
         let entry = table.get(place);

@@ -60,7 +60,7 @@ pub fn results(shell: &Shell, plan: &RacePlan, race: &Race) -> Page {
 }
 
 fn driver(page: &mut Page, shell: &Shell, race: &Race, id: CarId, at: glam::Vec2) {
-    let color = palette::livery(race, id);
+    let color = shell.look().livery(race, id);
     page.decor.push(Decor::Stamp {
         at,
         stamp: Sprite::Car.sized(38.0).painted(color).pointing(glam::Vec2::X),
@@ -166,8 +166,10 @@ pub fn podium(shell: &Shell, plan: &RacePlan, race: &Race) -> Page {
         (68.0, 120.0),
         (352.0, 90.0),
     ]) {
-        let (block, color) =
-            (rect(content.x + x - 68.0, floor - height, 136.0, height), palette::livery(race, id));
+        let (block, color) = (
+            rect(content.x + x - 68.0, floor - height, 136.0, height),
+            shell.look().livery(race, id),
+        );
         let at = |down: f32| vec2(block.center().x, block.y + down);
         page.decor.extend([
             Decor::Row { area: block, is_lit: id.0 < race.options.people },

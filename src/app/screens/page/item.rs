@@ -5,7 +5,7 @@ use std::sync::Arc;
 use glam::Vec2;
 
 use crate::{
-    app::{draw::Sprite, geometry::Rect, screens::Action},
+    app::{draw::Sprite, geometry::Rect, input::Cap, screens::Action},
     sim::{
         Direction, Stage,
         driving::{Track, track::Medal},
@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// The width of a stepper's value, with its two arrows.
-pub const STEPPER_WIDTH: f32 = 170.0;
+pub const STEPPER_WIDTH: f32 = 172.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Step {
@@ -53,6 +53,8 @@ pub enum Picture {
     Mazes(Vec<Arc<Maze>>, Cast),
     /// With an emblem beside it, or several together.
     Tracks(Vec<Arc<Track>>, Option<Sprite>),
+    /// A track and every actor, to show what the colour settings do.
+    Sampler(Arc<Track>),
     Broken,
 }
 
@@ -69,7 +71,6 @@ impl Picture {
 pub struct Card {
     pub picture: Picture,
     pub title: String,
-    /// Shown under the cards while this one has the focus.
     pub caption: String,
     pub best: String,
     pub award: Option<(Sprite, Medal)>,
@@ -108,6 +109,10 @@ pub enum Widget {
         letter: char,
         turns: [Action; 2],
     },
+    Binding {
+        label: String,
+        cap: Cap,
+    },
     Card(Card),
 }
 
@@ -117,11 +122,17 @@ pub struct Item {
     pub area: Rect,
     pub widget: Widget,
     pub action: Action,
+    /// Shown low on a full screen while it has the focus.
+    pub caption: String,
 }
 
 impl Item {
     pub fn new(widget: Widget, action: Action) -> Self {
-        Self { area: Rect::default(), widget, action }
+        Self { area: Rect::default(), widget, action, caption: String::new() }
+    }
+
+    pub fn captioned(self, caption: &str) -> Self {
+        Self { caption: caption.to_owned(), ..self }
     }
 
     pub fn button(label: &str, action: Action) -> Self {
@@ -142,7 +153,7 @@ impl Item {
     }
 
     pub fn card(card: Card, action: Action) -> Self {
-        Self::new(Widget::Card(card), action)
+        Self { caption: card.caption.clone(), ..Self::new(Widget::Card(card), action) }
     }
 
     /// What an arrow does to this item, if it does not move the focus.

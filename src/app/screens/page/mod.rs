@@ -30,10 +30,9 @@ pub enum Decor {
         at: Vec2,
         style: Style,
     },
-    /// The label at the left of the row, and the keys at its right.
-    HintRow {
-        hint: Hint,
-        row: Rect,
+    Picture {
+        area: Rect,
+        picture: Picture,
     },
     Stamp {
         at: Vec2,

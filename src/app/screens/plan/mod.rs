@@ -16,6 +16,7 @@ use crate::{
     store::{
         levels::{Entry, Library},
         records::Board,
+        settings::GameSpeed,
     },
 };
 
@@ -151,11 +152,11 @@ impl Plan {
         }
     }
 
-    /// None if it is unranked.
-    pub fn board(&self) -> Option<Board> {
+    /// None if it is unranked. Each game speed has records of its own.
+    pub fn board(&self, speed: GameSpeed) -> Option<Board> {
         let name = match self {
             Self::FreeDrive => "car/rush".to_owned(),
-            Self::Race(plan) => return Some(plan.board()),
+            Self::Race(plan) => plan.board_name(),
             Self::Maze(plan) if self.is_practice() || plan.first_level != Level::FIRST => {
                 return None;
             }
@@ -166,7 +167,7 @@ impl Plan {
                 Route::Daily(date) => format!("maze/daily/{date}"),
             },
         };
-        Some(Board(name))
+        Some(Board(if speed == GameSpeed::FULL { name } else { format!("{name} at {speed}") }))
     }
 
     pub fn title(&self, text: &Messages) -> String {

@@ -13,10 +13,7 @@ use crate::{
             track::Theme,
         },
     },
-    store::{
-        levels::{Entry, Library},
-        records::Board,
-    },
+    store::levels::{Entry, Library},
 };
 
 /// A cup is named for the country that its tracks run through.
@@ -55,12 +52,6 @@ pub struct Lineup {
     pub difficulty: Difficulty,
     /// None in the demo.
     pub people: usize,
-}
-
-impl Default for Lineup {
-    fn default() -> Self {
-        Self { difficulty: Difficulty::default(), people: 1 }
-    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -110,12 +101,12 @@ impl RacePlan {
         Some(Self::new(track, contest, self.lineup))
     }
 
-    pub fn board(&self) -> Board {
+    pub(super) fn board_name(&self) -> String {
         let (track, difficulty) = (self.track.record_name(), self.lineup.difficulty);
-        Board(match self.contest {
+        match self.contest {
             Contest::Race => format!("car/race/{track}/{difficulty}"),
             Contest::Trial => format!("car/trial/{track}"),
             Contest::Cup { cup, .. } => format!("car/cup/{}/{difficulty}", cup.0),
-        })
+        }
     }
 }

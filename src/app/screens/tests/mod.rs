@@ -2,7 +2,10 @@
 
 mod keys;
 mod maze;
+mod pads;
 mod races;
+mod settings;
+pub mod tour;
 
 use std::{
     ops::{Deref, DerefMut},
@@ -10,13 +13,11 @@ use std::{
     time::Duration,
 };
 
-use glam::uvec2;
 use tempfile::TempDir;
 
 use super::*;
 use crate::{
     app::{
-        WindowOptions,
         clock::FRAME,
         input::{Modifiers, Signal},
     },
@@ -28,7 +29,7 @@ use crate::{
         },
         maze::Pacman,
     },
-    store::Folders,
+    store::{Folders, settings::Language},
 };
 
 /// A shell with a home folder of its own.
@@ -43,10 +44,10 @@ impl Rig {
     }
 
     pub fn at(home: Rc<TempDir>, mode: Mode) -> Self {
-        let window = WindowOptions { size: uvec2(1280, 720), is_fullscreen: false };
-        let launch =
-            Launch { mode: Some(mode), level: None, seed: Some(Seed(1)), is_demo: false, window };
+        let launch = Launch { mode: Some(mode), seed: Some(Seed(1)), ..Launch::default() };
         let mut shell = Shell::new(launch, Store::open(Folders::under(home.path())));
+        // Tests read the same in any locale.
+        shell.text = Messages::of(Language::English);
         shell.store.settle();
         shell.advance(Duration::ZERO);
         Self { shell, home }

@@ -70,7 +70,7 @@ fn a_time_trial_keeps_the_best_lap_and_shows_splits_against_it() {
 #[test]
 fn two_people_race_on_one_keyboard() {
     let mut shell = Rig::new(Mode::Car);
-    shell.lineup.people = 2;
+    shell.people = 2;
     shell.tap(&[Enter, Enter, Enter]);
     shell.hold(KeyCode::W);
     shell.run(140);

@@ -1,0 +1,191 @@
+//! What must hold for the picture on every screen: text that fits, stands clear and can be read.
+
+use glam::{Mat3, Vec2, Vec3, uvec2, vec2};
+
+use super::{palette::Look, *};
+use crate::{
+    app::{
+        geometry::{LAYOUT, Rect, centred, grown},
+        screens::{
+            page::{Decor, Form},
+            tests::tour::every_screen,
+        },
+    },
+    sim::maze::GhostName,
+    store::settings::{Language, Settings},
+};
+
+/// One line of text as it was drawn, in pixels.
+#[derive(Debug)]
+pub struct Writing {
+    text: String,
+    area: Rect,
+    color: Color,
+    /// How much of the frame had been drawn before it.
+    indices_before: usize,
+}
+
+pub fn note_writing(canvas: &mut Canvas, text: &str, centre: Vec2, width: f32, style: &Style) {
+    if !text.is_empty() && !canvas.is_thumbnail() {
+        let area = canvas.view().apply_rect(centred(centre, vec2(width, style.size * 0.8)));
+        canvas.writing.push(Writing {
+            text: text.to_owned(),
+            area,
+            color: canvas.look.adjust(style.color),
+            indices_before: canvas.frame.indices.len(),
+        });
+    }
+}
+
+/// The shapes under a piece of writing, blended as the GPU would.
+fn ground_under(canvas: &Canvas, writing: &Writing) -> Vec3 {
+    let (frame, at) = (&canvas.frame, writing.area.center() + 0.01);
+    let mut color = Vec3::from_slice(&frame.ground.fractions());
+    let batches =
+        frame.passes.iter().flat_map(|pass| &pass.batches).filter(|batch| batch.clip.contains(at));
+    for triangle in batches.flat_map(|batch| {
+        frame.indices[..writing.indices_before]
+            .get(batch.indices.start..batch.indices.end.min(writing.indices_before))
+            .unwrap_or_default()
+            .chunks(3)
+    }) {
+        let vertices = [0, 1, 2].map(|corner| frame.vertices[triangle[corner] as usize]);
+        let [a, b, c] = vertices.map(|vertex| Vec2::from(vertex.pixel) - at);
+        let weights =
+            Vec3::new(b.perp_dot(c), c.perp_dot(a), a.perp_dot(b)) / (b - a).perp_dot(c - a);
+        if weights.cmpge(Vec3::ZERO).all() && weights.is_finite() {
+            let paint: glam::Vec4 = (0..3)
+                .map(|corner| {
+                    glam::Vec4::from(vertices[corner].color.map(f32::from)) * weights[corner]
+                        / 255.0
+                })
+                .sum();
+            // Of the sprites, only a plain disc ever stands behind writing.
+            let is_shape = Vec2::from(vertices[0].texel) == canvas.atlas.white()
+                || (b - a).length().min((c - b).length()) > 18.0 && writing.text.len() == 1;
+            color = if is_shape { paint.truncate() + color * (1.0 - paint.w) } else { color };
+        }
+    }
+    color
+}
+
+fn linear(color: Vec3) -> Vec3 {
+    Vec3::from(color.to_array().map(|channel| {
+        if channel > 0.04045 { ((channel + 0.055) / 1.055).powf(2.4) } else { channel / 12.92 }
+    }))
+}
+
+/// As the Web Content Accessibility Guidelines define it.
+fn contrast(a: Vec3, b: Vec3) -> f32 {
+    let [a, b] = [a, b].map(|color| linear(color).dot(Vec3::new(0.2126, 0.7152, 0.0722)) + 0.05);
+    a.max(b) / a.min(b)
+}
+
+fn check_every_screen(settings: Settings) {
+    let (mut canvas, mut faults) = (Canvas::default(), std::collections::BTreeSet::new());
+    let mut last_revision = None;
+    every_screen(&settings, |shell| {
+        // A change of size makes it draw every backdrop again; moving the focus needs only the top layer.
+        let revision = shell.menu().map(|open| open.revision);
+        let is_whole =
+            revision.is_none() || revision != std::mem::replace(&mut last_revision, revision);
+        canvas.paint(if is_whole { uvec2(1, 1) } else { uvec2(1280, 720) }, shell.look(), |_| ());
+        canvas.writing.clear();
+        canvas.paint(uvec2(1280, 720), shell.look(), |canvas| screen(canvas, shell));
+
+        let title = shell
+            .menu()
+            .filter(|open| open.page.form != Form::Screen)
+            .map(|open| &open.page.decor[0]);
+        let is_title = |writing: &Writing| matches!(title, Some(Decor::Text { at, .. }) if writing.area.contains(*at));
+        let shown = &canvas.writing[canvas.writing.iter().rposition(is_title).unwrap_or(0)..];
+        for (index, writing) in
+            shown.iter().enumerate().filter(|(_, writing)| writing.text != "WRAPAROUND")
+        {
+            let text = &writing.text;
+            faults.extend(
+                (text.ends_with('…') || LAYOUT.combine_with(grown(writing.area, -0.1)) != LAYOUT)
+                    .then(|| format!("{text:?} overflows")),
+            );
+            let is_shadow = shown
+                .get(index + 1)
+                .is_some_and(|next| next.text == *text && next.area.overlaps(&writing.area));
+            let ratio = contrast(
+                Vec3::from_slice(&writing.color.fractions()),
+                ground_under(&canvas, writing),
+            );
+            faults.extend(
+                (is_whole && !is_shadow && ratio < 4.5)
+                    .then(|| format!("{text:?} has a contrast of {ratio:.1}")),
+            );
+            // Single letters ride on cars and roads, under whatever is announced.
+            let clashes = shown[..index].iter().filter(|other| {
+                other.text != *text
+                    && other.text != "WRAPAROUND"
+                    && other.text.len().min(text.len()) > 1
+                    && other.area.overlaps(&writing.area)
+            });
+            faults.extend(clashes.map(|other| format!("{text:?} runs into {:?}", other.text)));
+        }
+    });
+    assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn english_fits_and_can_be_read() {
+    check_every_screen(Settings { language: Language::English, ..Settings::default() });
+}
+
+#[test]
+fn japanese_fits_and_can_be_read() {
+    check_every_screen(Settings { language: Language::Japanese, ..Settings::default() });
+}
+
+#[test]
+fn the_access_settings_keep_text_readable() {
+    check_every_screen(Settings {
+        language: Language::English,
+        color_blind_safe: true,
+        high_contrast: true,
+        reduced_motion: true,
+        ..Settings::default()
+    });
+}
+
+#[test]
+fn the_safe_colours_stay_apart_under_each_kind_of_colour_blindness() {
+    // Protanopia, deuteranopia and tritanopia at full severity, after Machado, Oliveira and Fernandes (2009).
+    let visions = [
+        [0.152, 1.053, -0.205, 0.115, 0.786, 0.099, -0.004, -0.048, 1.052],
+        [0.367, 0.861, -0.228, 0.280, 0.673, 0.047, -0.012, 0.043, 0.969],
+        [1.256, -0.077, -0.179, -0.078, 0.931, 0.148, 0.005, 0.691, 0.304],
+    ];
+    let rows = |rows: [f32; 9]| Mat3::from_cols_array(&rows).transpose();
+    let cielab = |color: Vec3| {
+        let xyz = rows([0.4339, 0.3762, 0.1899, 0.2126, 0.7152, 0.0722, 0.0177, 0.1095, 0.8728])
+            * color.clamp(Vec3::ZERO, Vec3::ONE);
+        let [x, y, z] = xyz.to_array().map(f32::cbrt);
+        Vec3::new(116.0 * y, 500.0 * (x - y), 200.0 * (y - z))
+    };
+    let look = Look { is_color_blind_safe: true, ..Look::default() };
+    let maze: Vec<Color> = GhostName::ALL
+        .map(|name| look.ghost(name))
+        .into_iter()
+        .chain([look.player(0), maze::actors::FRIGHTENED])
+        .collect();
+    for (vision, group) in visions.into_iter().flat_map(|vision| {
+        [(vision, maze.clone()), (vision, (0..4).map(|seat| look.player(seat)).collect())]
+    }) {
+        let seen: Vec<Vec3> = group
+            .iter()
+            .map(|color| cielab(rows(vision) * linear(Vec3::from_slice(&color.fractions()))))
+            .collect();
+        for (index, color) in seen.iter().enumerate() {
+            assert!(
+                seen[..index].iter().all(|other| other.distance(*color) > 20.0),
+                "{:?} under {vision:?}",
+                group[index]
+            );
+        }
+    }
+}
