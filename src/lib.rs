@@ -3,11 +3,13 @@
 //! | module | job |
 //! |---|---|
 //! | [`cli`] | arguments and the subcommands |
-//! | [`app`] | the window: clock, input, screens and drawing |
+//! | [`app`] | the window: clock, input, sound, screens and drawing |
 //! | [`store`] | files on disk |
+//! | [`replay`] | recording, playback and rewind |
 //! | [`sim`] | the rules, pure and deterministic |
 
 pub mod app;
 pub mod cli;
+pub mod replay;
 pub mod sim;
 pub mod store;

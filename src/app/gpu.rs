@@ -119,6 +119,17 @@ impl Gpu {
         self.context.apply_scissor_rect(0, 0, 0, 0);
     }
 
+    /// The RGBA pixels, top row first, of the backdrop that the last frame started from.
+    pub fn read_backdrop(&mut self, frame: &Frame) -> Vec<u8> {
+        let mut pixels = vec![0; (frame.size.x * frame.size.y * 4) as usize];
+        if let Some(backdrop) = frame.passes.last().and_then(|pass| pass.base) {
+            let pass = self.target(backdrop, frame.size).pass;
+            let texture = self.context.render_pass_texture(pass);
+            self.context.texture_read_pixels(texture, &mut pixels);
+        }
+        pixels
+    }
+
     fn upload<T>(&mut self, mut buffer: BufferId, kind: BufferType, data: &[T]) -> BufferId {
         if self.context.buffer_size(buffer) < size_of_val(data) {
             self.context.delete_buffer(buffer);

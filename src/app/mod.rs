@@ -4,6 +4,7 @@ mod audio;
 mod clock;
 mod draw;
 mod effects;
+mod film;
 mod geometry;
 mod gpu;
 mod input;
@@ -11,20 +12,39 @@ mod messages;
 mod screens;
 mod window;
 
-use anyhow::Result;
+use std::{path::PathBuf, thread};
+
+use anyhow::{Context, Result};
+pub use film::Film;
 pub use screens::Mode;
+use screens::Shell;
 use window::WindowOptions;
 
 use crate::{
+    replay::Timeline,
     sim::Seed,
-    store::{Folders, Store, levels::Entry, settings::WindowSize},
+    store::{Folders, Store, drafts::Work, levels::Entry, settings::WindowSize},
 };
+
+/// What the window shows first.
+#[derive(Default)]
+pub enum Opening {
+    #[default]
+    Play,
+    Level(Entry),
+    Replay(Timeline),
+    /// A time trial against this race's best lap.
+    Ghost(Timeline),
+    Edit(Box<Work>),
+    /// The editor's choice of what to start from, and the file to save it to.
+    NewLevel(Option<PathBuf>),
+}
 
 /// What the command line asked for. It overrides the settings without changing them.
 #[derive(Default)]
 pub struct Launch {
-    pub mode: Option<Mode>,
-    pub level: Option<Entry>,
+    pub opening: Opening,
+    pub mode: Mode,
     pub seed: Option<Seed>,
     pub is_demo: bool,
     pub window: Option<WindowSize>,
@@ -38,8 +58,16 @@ pub fn run(launch: Launch) -> Result<()> {
     let is_fullscreen = launch.is_fullscreen || settings.fullscreen && launch.window.is_none();
     let options = WindowOptions { size: launch.window.unwrap_or(settings.window), is_fullscreen };
     let launch = Launch { is_fullscreen, ..launch };
-    let loading = std::thread::spawn(move || {
-        (screens::Shell::new(launch, Store::open(folders)), draw::Canvas::default())
-    });
-    window::open(options, async move |gpu| window::play(gpu, loading).await)
+    // The levels and the fonts are read while the window opens.
+    let loading =
+        thread::spawn(move || (Shell::new(launch, Store::open(folders)), draw::Canvas::default()));
+    window::open(options, async move |gpu| window::play(gpu, loading).await).map(drop)
+}
+
+/// The bytes of a GIF. The launch opens with a replay.
+pub fn film(launch: Launch, film: Film) -> Result<Vec<u8>> {
+    let shell = Shell::new(launch, Store::open(Folders::usual()?));
+    let options = WindowOptions { size: WindowSize(320, 180), is_fullscreen: false };
+    window::open(options, async move |gpu| film::shoot(gpu, shell, film))?
+        .context("the window was closed")
 }

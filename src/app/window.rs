@@ -34,10 +34,11 @@ pub struct WindowOptions {
 }
 
 /// Opens the window and runs `main` in it. Failing to open is an error like any other.
-pub fn open(
+/// There is no result if the window was closed under it.
+pub fn open<T: 'static>(
     options: WindowOptions,
-    main: impl AsyncFnOnce(Gpu) -> Result<()> + 'static,
-) -> Result<()> {
+    main: impl AsyncFnOnce(Gpu) -> Result<T> + 'static,
+) -> Result<Option<T>> {
     let has = |variable| std::env::var_os(variable).is_some_and(|value| !value.is_empty());
     // X11 where there is a choice: it is miniquad's better worn path, and has the desktop's own frame.
     let linux_backend = match has("WAYLAND_DISPLAY") && !has("DISPLAY") {
@@ -70,18 +71,18 @@ pub fn open(
         *heard.lock().expect("nothing panics holding it") =
             info.payload_as_str().unwrap_or_default().to_owned();
     }));
-    let outcome = Rc::new(Cell::new(Ok(())));
+    let outcome = Rc::new(Cell::new(None));
     let (reported, opened) = (Rc::clone(&outcome), Rc::new(Cell::new(false)));
     let has_opened = Rc::clone(&opened);
     let run = panic::catch_unwind(AssertUnwindSafe(|| {
         macroquad::Window::from_config(conf, async move {
             opened.set(true);
             panic::set_hook(usual_hook);
-            reported.set(async { main(Gpu::new()?).await }.await);
+            reported.set(Some(async { main(Gpu::new()?).await }.await));
         });
     }));
     match run {
-        Ok(()) => outcome.replace(Ok(())),
+        Ok(()) => outcome.take().transpose(),
         Err(cause) if has_opened.get() => panic::resume_unwind(cause),
         Err(_) => {
             let detail = complaint.lock().expect("nothing panics holding it");
@@ -111,7 +112,7 @@ pub async fn play(mut gpu: Gpu, loading: JoinHandle<(Shell, Canvas)>) -> Result<
     let mut pacer = Pacer::default();
     let started = Instant::now();
     let mut last_frame = started;
-    while !macroquad::input::is_quit_requested() {
+    'frames: while !macroquad::input::is_quit_requested() {
         let mut signals = Signals::default();
         repeat_all_miniquad_input(&mut signals, subscriber);
         signals.0.extend(pads.events().into_iter().map(|(id, event)| Signal::Pad(id, event)));
@@ -132,7 +133,7 @@ pub async fn play(mut gpu: Gpu, loading: JoinHandle<(Shell, Canvas)>) -> Result<
                 Request::Resize(WindowSize(width, height)) => {
                     miniquad::window::set_window_size(width, height)
                 }
-                Request::Quit => return Ok(()),
+                Request::Quit => break 'frames,
             }
         }
         // Started after the first frame, which it would otherwise delay.
@@ -143,7 +144,7 @@ pub async fn play(mut gpu: Gpu, loading: JoinHandle<(Shell, Canvas)>) -> Result<
         gpu.show(&mut canvas);
         macroquad::window::next_frame().await;
     }
-    shell.save_progress();
+    shell.close();
     Ok(())
 }
 
@@ -188,6 +189,11 @@ impl EventHandler for Signals {
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
         self.0.push(Signal::PointerDown(button, in_layout(x, y)));
+    }
+
+    fn mouse_button_up_event(&mut self, button: MouseButton, _x: f32, _y: f32) {
+        // macroquad reports the pointer entering the window as a release of an unknown button.
+        self.0.extend((button != MouseButton::Unknown).then_some(Signal::PointerUp));
     }
 
     fn window_minimized_event(&mut self) {

@@ -11,7 +11,8 @@ use strum::VariantNames;
 
 use crate::{
     app::Mode,
-    sim::{Seed, driving::Difficulty, text_file::Kind},
+    replay::MAX_LENGTH,
+    sim::{Seed, Ticks, driving::Difficulty, text_file::Kind},
     store::settings::WindowSize,
 };
 
@@ -28,11 +29,14 @@ pub struct Arguments {
 #[derive(Args)]
 pub struct PlayArguments {
     /// The game to start in
-    #[arg(long, value_name = "car|maze")]
-    pub mode: Option<Mode>,
+    #[arg(long, value_name = "car|maze", default_value = "car")]
+    pub mode: Mode,
     /// Start this level at once: a built-in name or a file
     #[arg(long)]
     pub level: Option<PathBuf>,
+    /// Start a time trial against the best lap in a replay
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["level", "demo"])]
+    pub ghost: Option<PathBuf>,
     /// Make everything left to chance repeatable
     #[arg(long, value_name = "N")]
     pub seed: Option<Seed>,
@@ -74,6 +78,10 @@ pub enum Command {
     },
     /// Let the bot play with no window, and print one JSON object a game
     Bot(BotArguments),
+    /// Watch a replay, verify it, or film it
+    Replay(ReplayArguments),
+    /// Open the level editor, on a file or on a new level
+    Edit { file: Option<PathBuf> },
     /// Run one movement module on a key script and print its state after each step
     Trace {
         module: Module,
@@ -98,6 +106,35 @@ pub struct BotArguments {
     /// How well the grid drives a track
     #[arg(long, default_value_t, value_parser = word::<Difficulty>())]
     pub difficulty: Difficulty,
+    /// Write the game to this replay file
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct ReplayArguments {
+    pub file: PathBuf,
+    /// Run it again with no window, and print its result
+    #[arg(long, conflicts_with = "gif")]
+    pub verify: bool,
+    /// Write a stretch of it as a looping GIF (this needs a display)
+    #[arg(long, value_name = "OUT")]
+    pub gif: Option<PathBuf>,
+    /// Where the GIF starts [default: 0]
+    #[arg(long, value_name = "SECONDS", requires = "gif", value_parser = seconds)]
+    pub from: Option<Ticks>,
+    /// Where the GIF ends [default: 15 s later]
+    #[arg(long, value_name = "SECONDS", requires = "gif", value_parser = seconds)]
+    pub to: Option<Ticks>,
+    /// The GIF's width in pixels
+    #[arg(long, value_name = "N", requires = "gif", default_value_t = 800, value_parser = value_parser!(u16).range(160..=1920))]
+    pub width: u16,
+}
+
+fn seconds(text: &str) -> Result<Ticks, &'static str> {
+    let seconds =
+        text.parse().ok().filter(|seconds| (0.0..=MAX_LENGTH.as_seconds()).contains(seconds));
+    seconds.map(Ticks::from_seconds).ok_or("expected a number of seconds, from 0 to 43200")
 }
 
 #[derive(Clone, Copy, ValueEnum)]

@@ -2,60 +2,43 @@
 
 use std::io::Write;
 
-use anyhow::Result;
-use serde_json::json;
+use anyhow::{Context, Result, ensure};
 
 use super::arguments::BotArguments;
 use crate::{
-    sim::{
-        Input, Inputs, Stage, Ticks,
-        driving::{Race, Rivals, race},
-        maze::{Bot, Course, MazeGame, Options, Phase},
-    },
-    store::levels,
+    replay::{Replay, Report, Setup},
+    sim::{Bots, Game, Inputs, Ticks},
+    store::{levels, replays},
 };
 
 /// A maze can be built in which the bot can neither win nor lose.
 const PATIENCE: Ticks = Ticks::seconds(3600);
 
 pub fn run(arguments: &BotArguments, out: &mut impl Write) -> Result<()> {
+    ensure!(
+        arguments.record.is_none() || arguments.games == 1,
+        "--record writes one game; leave out --games"
+    );
     let entry = levels::find(&arguments.level)?;
+    let level = entry.origin.to_string();
+    let is_enough = |game: &Game| matches!(game, Game::Maze(game) if game.levels_cleared >= arguments.max_levels || game.phase_age() >= PATIENCE);
     for seed in (0..arguments.games).map(|game| arguments.seed.plus(game.into())) {
-        let level = entry.origin.to_string();
-        let summary = match &entry.stage {
-            Stage::Maze(maze) => {
-                let (mut game, mut bot) = (
-                    MazeGame::new(Course::single(maze.clone()), Options::solo(seed)),
-                    Bot::new(seed),
-                );
-                while game.phase != Phase::Over
-                    && game.levels_cleared < arguments.max_levels
-                    && game.phase_age() < PATIENCE
-                {
-                    game.step([bot.input(&game), Input::NONE], &mut |_| ());
-                }
-                json!({"level": level, "seed": seed, "score": game.score, "levels_cleared": game.levels_cleared, "ticks": game.tick})
-            }
-            Stage::Track(track) => {
-                let mut race = Race::new(track.clone(), race::Options::full_grid(track, 0, seed));
-                let (mut rivals, mut inputs) =
-                    (Rivals::new(arguments.difficulty, seed), Inputs::default());
-                while !race.is_over() {
-                    rivals.drive(&race, &mut inputs);
-                    race.step(&inputs, &mut |_| ());
-                }
-                let finished =
-                    race.racers().iter().filter(|racer| racer.lap.finished.is_some()).count();
-                let best = race
-                    .racers()
-                    .iter()
-                    .filter_map(|racer| racer.lap.best)
-                    .map(|best| best.lap())
-                    .min();
-                json!({"level": level, "seed": seed, "cars": race.options.cars, "finished": finished, "best_lap_ticks": best, "ticks": race.tick})
-            }
-        };
-        writeln!(out, "{summary}")?;
+        let (mut game, mut bots, mut tape) = (
+            Game::for_bots(&entry.stage, seed),
+            Bots::new(arguments.difficulty, seed, true),
+            Vec::new(),
+        );
+        while !game.is_over() && !is_enough(&game) {
+            let mut inputs = Inputs::default();
+            bots.fill(&game, &mut inputs);
+            game.step(&inputs, &mut |_| ());
+            tape.extend(arguments.record.as_ref().map(|_| inputs));
+        }
+        if let Some((path, setup)) = arguments.record.as_ref().zip(Setup::of(&game)) {
+            replays::write(path, &Replay::record(&level, setup, tape)?)
+                .with_context(|| path.display().to_string())?;
+        }
+        writeln!(out, "{}", serde_json::to_string(&Report::of(&level, &game))?)?;
         out.flush()?;
     }
     Ok(())

@@ -3,20 +3,23 @@
 mod arguments;
 mod bot;
 mod levels;
+mod replay;
 mod trace;
 
 use std::{
     io::{self, Write},
+    path::PathBuf,
     process::ExitCode,
 };
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use arguments::{Arguments, Command, PlayArguments};
 use clap::Parser;
 
 use crate::{
-    app::{self, Launch},
-    store,
+    app::{self, Launch, Opening},
+    replay::GhostLap,
+    store::{self, drafts::Work},
 };
 
 pub fn main() -> ExitCode {
@@ -47,21 +50,43 @@ fn run(arguments: Arguments) -> Result<()> {
         Some(Command::Check { files }) => levels::check(&files, out)?,
         Some(Command::Generate { kind, seed }) => levels::generate(kind, seed, out)?,
         Some(Command::Bot(arguments)) => bot::run(&arguments, out)?,
+        Some(Command::Replay(arguments)) => replay::run(arguments, out)?,
+        Some(Command::Edit { file }) => edit(file)?,
         Some(Command::Trace { module, script }) => trace::run(module, &script, out)?,
     }
     Ok(out.flush()?)
 }
 
 fn play(arguments: PlayArguments) -> Result<()> {
-    let PlayArguments { mode, level, seed, demo, window, fullscreen, mute } = arguments;
-    let level = level.as_deref().map(store::levels::find).transpose()?;
+    let PlayArguments { mode, level, ghost, seed, demo, window, fullscreen, mute } = arguments;
+    let opening = match (level, ghost) {
+        (Some(level), _) => Opening::Level(store::levels::find(&level)?),
+        (_, Some(file)) => {
+            let (_, timeline) = store::replays::read(&file)?;
+            ensure!(
+                GhostLap::best_of(&timeline).is_some(),
+                "{}: there is no whole lap in this replay",
+                file.display()
+            );
+            Opening::Ghost(timeline)
+        }
+        (None, None) => Opening::Play,
+    };
     app::run(Launch {
+        opening,
         mode,
-        level,
         seed,
         is_demo: demo,
         window,
         is_fullscreen: fullscreen,
         is_muted: mute,
     })
+}
+
+fn edit(file: Option<PathBuf>) -> Result<()> {
+    let opening = match file {
+        Some(path) if path.try_exists()? => Opening::Edit(Work::open(&path)?.into()),
+        file => Opening::NewLevel(file.map(std::path::absolute).transpose()?),
+    };
+    app::run(Launch { opening, ..Launch::default() })
 }

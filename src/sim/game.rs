@@ -1,9 +1,9 @@
 //! Any game, behind one `step`.
 
 use super::{
-    Input, Ticks,
-    driving::{Paddock, PaddockEvent, Race, RaceEvent},
-    maze::{MazeEvent, MazeGame},
+    Input, Seed, Stage, Ticks,
+    driving::{Paddock, PaddockEvent, Race, RaceEvent, race},
+    maze::{self, Course, MazeEvent, MazeGame, Phase},
 };
 
 pub const MAX_ACTORS: usize = 8;
@@ -36,6 +36,35 @@ impl Game {
             Self::Maze(game) => {
                 game.step([inputs[0], inputs[1]], &mut |event| report(Event::Maze(event)))
             }
+        }
+    }
+
+    /// A game that only bots play: a full grid, or the maze from its first level.
+    pub fn for_bots(stage: &Stage, seed: Seed) -> Self {
+        match stage {
+            Stage::Maze(maze) => {
+                Self::Maze(MazeGame::new(Course::single(maze.clone()), maze::Options::solo(seed)))
+            }
+            Stage::Track(track) => {
+                Self::Race(Race::new(track.clone(), race::Options::full_grid(track, 0, seed)))
+            }
+        }
+    }
+
+    /// The level that it is on. Free drive has none.
+    pub fn stage(&self) -> Option<Stage> {
+        match self {
+            Self::Paddock(_) => None,
+            Self::Race(race) => Some(Stage::Track(race.track.clone())),
+            Self::Maze(game) => Some(Stage::Maze(game.maze.clone())),
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        match self {
+            Self::Paddock(_) => false,
+            Self::Race(race) => race.is_over(),
+            Self::Maze(game) => game.phase == Phase::Over,
         }
     }
 

@@ -1,7 +1,6 @@
 //! The one small value through which players, bots and replays all act.
 
 use glam::IVec2;
-use serde::{Deserialize, Serialize};
 
 /// A compass direction, and the arrow key that points that way. Declared in the order in which
 /// ghosts break ties.
@@ -75,7 +74,7 @@ impl FromIterator<Direction> for Directions {
 
 /// One actor's arrows during one tick: which are held, which of those came last, and whether it
 /// went down on this very tick. Replays store the byte as it is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Input(u8);
 
 impl Input {
@@ -83,6 +82,15 @@ impl Input {
     const HELD: u8 = 0b1111;
     const LATEST_SHIFT: u8 = 4;
     const FRESH: u8 = 1 << 6;
+
+    /// Every byte means something, so none needs refusing.
+    pub fn from_byte(byte: u8) -> Self {
+        Self(byte)
+    }
+
+    pub fn to_byte(self) -> u8 {
+        self.0
+    }
 
     /// These arrows held, having been pressed in this order on earlier ticks.
     pub fn holding(arrows: impl IntoIterator<Item = Direction>) -> Self {

@@ -3,6 +3,9 @@
 //! A game is a value that is cheap to clone. `step` takes one [`Input`] per actor, advances it by
 //! a sixtieth of a second and reports what happened as events.
 
+mod bots;
+mod checksum;
+mod draft;
 pub mod driving;
 mod game;
 mod input;
@@ -14,6 +17,8 @@ mod stage;
 pub mod text_file;
 mod units;
 
+pub use bots::Bots;
+pub use draft::Draft;
 pub use game::{Event, Game, Inputs, MAX_ACTORS};
 pub use input::{Direction, Directions, Input};
 pub use rng::Rng;

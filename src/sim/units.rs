@@ -31,6 +31,10 @@ impl Ticks {
         Self(seconds * Self::PER_SECOND)
     }
 
+    pub fn from_seconds(seconds: f64) -> Self {
+        Self((seconds * f64::from(Self::PER_SECOND)).round() as u32)
+    }
+
     pub fn as_seconds(self) -> f64 {
         f64::from(self.0) / f64::from(Self::PER_SECOND)
     }

@@ -1,6 +1,7 @@
 //! Reading and writing whole files.
 
 use std::{
+    fmt,
     fs::{self, File},
     io::{self, Read, Write},
     path::{Path, PathBuf},
@@ -11,10 +12,16 @@ use atomic_write_file::AtomicWriteFile;
 /// The most that a level, a script or the settings may hold.
 pub const MAX_TEXT_BYTES: u64 = 1 << 20;
 
+/// No more than the first `length` bytes.
+pub fn read_start(path: &Path, length: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(length).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
 /// Reads a file, refusing one over `limit` bytes without reading the rest.
 pub fn read_bytes(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
+    let bytes = read_start(path, limit + 1)?;
     if bytes.len() as u64 > limit {
         return Err(io::Error::new(
             io::ErrorKind::FileTooLarge,
@@ -86,4 +93,26 @@ pub fn list(folder: &Path, extension: &str) -> io::Result<Vec<PathBuf>> {
         entries.flatten().filter(is_shown).map(|entry| entry.path()).filter(is_wanted).collect();
     paths.sort();
     Ok(paths)
+}
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("{}: {cause}", path.display())]
+pub struct BrokenFile {
+    pub path: PathBuf,
+    pub cause: String,
+}
+
+impl BrokenFile {
+    pub fn new(path: &Path, cause: impl fmt::Display) -> Self {
+        Self { path: path.to_owned(), cause: cause.to_string() }
+    }
+}
+
+/// A name as plain letters, digits and dashes, so that it cannot steer a path anywhere.
+pub fn slug(name: &str, or_else: &str) -> String {
+    let words: Vec<&str> = name
+        .split(|character: char| !character.is_ascii_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .collect();
+    if words.is_empty() { or_else.to_owned() } else { words.join("-").to_ascii_lowercase() }
 }

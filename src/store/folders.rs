@@ -34,6 +34,14 @@ impl Folders {
         self.data.join("records.json")
     }
 
+    pub fn replays(&self) -> PathBuf {
+        self.data.join("replays")
+    }
+
+    pub fn drafts(&self) -> PathBuf {
+        self.data.join("drafts")
+    }
+
     pub fn levels(&self) -> PathBuf {
         self.data.join("levels")
     }

@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::files;
+use super::{BrokenFile, files};
 use crate::sim::{Stage, driving, maze};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -48,21 +48,8 @@ impl Entry {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[error("{}: {cause}", path.display())]
-pub struct BrokenLevel {
-    pub path: PathBuf,
-    pub cause: String,
-}
-
-impl BrokenLevel {
-    pub fn new(path: &Path, cause: impl fmt::Display) -> Self {
-        Self { path: path.to_owned(), cause: cause.to_string() }
-    }
-}
-
 /// The contents of the levels folder. A broken file hides none of the others.
-pub type Shelf = Vec<Result<Entry, BrokenLevel>>;
+pub type Shelf = Vec<Result<Entry, BrokenFile>>;
 
 pub struct Library {
     pub built_in: Vec<Entry>,
@@ -86,21 +73,21 @@ fn built_in_entry((word, text): (&'static str, &str)) -> Entry {
     }
 }
 
-pub fn read(path: &Path) -> Result<Entry, BrokenLevel> {
-    let text = files::read_text(path).map_err(|error| BrokenLevel::new(path, error))?;
-    let stage = Stage::parse(&text).map_err(|error| BrokenLevel::new(path, error))?;
+pub fn read(path: &Path) -> Result<Entry, BrokenFile> {
+    let text = files::read_text(path).map_err(|error| BrokenFile::new(path, error))?;
+    let stage = Stage::parse(&text).map_err(|error| BrokenFile::new(path, error))?;
     Ok(Entry { origin: Origin::File(path.to_owned()), stage })
 }
 
 /// A built-in level by its word, or else a file.
-pub fn find(name: &Path) -> Result<Entry, BrokenLevel> {
+pub fn find(name: &Path) -> Result<Entry, BrokenFile> {
     if let Some(built_in) =
         built_in_texts().find(|(word, _)| name.as_os_str().eq_ignore_ascii_case(word))
     {
         return Ok(built_in_entry(built_in));
     }
     if name.metadata().is_err_and(|error| error.kind() == io::ErrorKind::NotFound) {
-        return Err(BrokenLevel::new(
+        return Err(BrokenFile::new(
             name,
             "no such file or built-in level; `wraparound levels` lists them",
         ));
@@ -111,6 +98,6 @@ pub fn find(name: &Path) -> Result<Entry, BrokenLevel> {
 pub fn scan(folder: &Path) -> Shelf {
     match files::list(folder, "toml") {
         Ok(paths) => paths.iter().map(|path| read(path)).collect(),
-        Err(error) => vec![Err(BrokenLevel::new(folder, error))],
+        Err(error) => vec![Err(BrokenFile::new(folder, error))],
     }
 }

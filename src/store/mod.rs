@@ -1,10 +1,12 @@
 //! The player's files. Play never waits for the disk: writing and scanning happen on one
 //! background thread, and what goes wrong there comes back as a [`Notice`].
 
+pub mod drafts;
 mod files;
 mod folders;
 pub mod levels;
 pub mod records;
+pub mod replays;
 pub mod settings;
 #[cfg(test)]
 mod tests;
@@ -16,11 +18,18 @@ use std::{
     thread::{self, JoinHandle},
 };
 
-pub use files::read_text;
+use drafts::Work;
+pub use files::{BrokenFile, read_text, write};
 pub use folders::Folders;
 use levels::{Library, Shelf};
-use records::Records;
+use records::{Records, RunId};
+use replays::{Drawer, Listing};
 use settings::Settings;
+
+use crate::{
+    replay::{Replay, Setup},
+    sim::{Game, Inputs},
+};
 
 /// Something that the player should be told about their files. Play goes on regardless.
 #[derive(Clone, Debug, PartialEq)]
@@ -54,6 +63,8 @@ enum Report {
     Notice(Notice),
     Records(Records),
     Shelf(Shelf),
+    Replays(Vec<Listing>),
+    Drafts(Vec<Work>),
 }
 
 type Job = Box<dyn FnOnce(&mut dyn FnMut(Report)) + Send>;
@@ -61,6 +72,9 @@ type Job = Box<dyn FnOnce(&mut dyn FnMut(Report)) + Send>;
 pub struct Store {
     pub folders: Folders,
     pub library: Library,
+    /// These two are newest first.
+    pub replays: Vec<Listing>,
+    pub drafts: Vec<Work>,
     records: Records,
     settings: Settings,
     /// Each is shown once.
@@ -91,6 +105,8 @@ impl Store {
             settings,
             folders,
             library: Library::built_in(),
+            replays: Vec::new(),
+            drafts: Vec::new(),
             records,
             noticed,
             notices_taken: 0,
@@ -98,7 +114,7 @@ impl Store {
             reports,
             worker: Some(worker),
         };
-        store.scan_levels();
+        store.scan();
         store
     }
 
@@ -112,8 +128,8 @@ impl Store {
         &self.records
     }
 
-    /// Changes the records, and saves them if that made a difference.
-    pub fn change_records(&mut self, change: impl FnOnce(&mut Records)) {
+    /// Changes the records, and saves them if that made a difference. Says whether it did.
+    pub fn change_records(&mut self, change: impl FnOnce(&mut Records)) -> bool {
         let before = self.records.clone();
         change(&mut self.records);
         if self.records != before {
@@ -125,6 +141,7 @@ impl Store {
                 }
             });
         }
+        self.records != before
     }
 
     pub fn settings(&self) -> &Settings {
@@ -140,9 +157,59 @@ impl Store {
         });
     }
 
-    pub fn scan_levels(&self) {
-        let folder = self.folders.levels();
-        self.later(move |report| report(Report::Shelf(levels::scan(&folder))));
+    /// Looks again at the player's folders.
+    pub fn scan(&self) {
+        let folders = self.folders.clone();
+        self.later(move |report| {
+            report(Report::Drafts(drafts::scan(&folders.drafts())));
+            report(Report::Replays(replays::scan(&folders.replays())));
+            report(Report::Shelf(levels::scan(&folders.levels())));
+        });
+    }
+
+    /// Records a game that `inputs` brought as far as `game`. Saving the same run again replaces it.
+    pub fn keep_replay(
+        &self,
+        run: RunId,
+        drawer: Drawer,
+        level: String,
+        game: Game,
+        inputs: Vec<Inputs>,
+    ) {
+        let folder = self.folders.replays();
+        self.later(move |report| {
+            let Some(replay) =
+                Setup::of(&game).and_then(|setup| Replay::record(&level, setup, inputs).ok())
+            else {
+                return;
+            };
+            let path = drawer.path(&folder, run, &replay.summary.title);
+            if let Err(error) = replays::write(&path, &replay) {
+                report(Report::Notice(Notice::cannot_save(&folder)(error)));
+            }
+            replays::prune(&folder);
+            report(Report::Replays(replays::scan(&folder)));
+        });
+    }
+
+    /// Keeps the editor's work while it is unsaved, and drops the copy once it is not.
+    pub fn keep_draft(&mut self, work: Work, is_unsaved: bool) {
+        if !is_unsaved {
+            return self.discard_draft(work.id);
+        }
+        self.drafts.retain(|kept| kept.id != work.id);
+        self.drafts.insert(0, work.clone());
+        let path = drafts::path(&self.folders.drafts(), work.id);
+        self.later(move |report| {
+            drafts::keep(&path, work)
+                .unwrap_or_else(|error| report(Report::Notice(Notice::cannot_save(&path)(error))))
+        });
+    }
+
+    pub fn discard_draft(&mut self, id: RunId) {
+        self.drafts.retain(|kept| kept.id != id);
+        let path = drafts::path(&self.folders.drafts(), id);
+        self.later(move |_| drop(std::fs::remove_file(path)));
     }
 
     /// Takes in what the background thread has finished, and says whether there was anything.
@@ -154,6 +221,8 @@ impl Store {
                 Report::Notice(notice) if self.noticed.contains(&notice) => {}
                 Report::Notice(notice) => self.noticed.push(notice),
                 Report::Records(saved) => self.records.merge(saved),
+                Report::Replays(replays) => self.replays = replays,
+                Report::Drafts(drafts) => self.drafts = drafts,
                 Report::Shelf(shelf) => self.library.own = shelf,
             }
         }

@@ -1,6 +1,6 @@
 //! Best scores, laps and places. Saving merges with whatever is on disk, so two running copies lose nothing.
 
-use std::{cmp::Reverse, collections::BTreeMap, io, path::Path};
+use std::{cmp::Reverse, collections::BTreeMap, io, path::Path, time::SystemTime};
 
 use serde::{Deserialize, Serialize};
 
@@ -18,6 +18,12 @@ pub struct Board(pub String);
 /// Tells one game from every other, so that its entry can be updated while it is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct RunId(pub u64);
+
+impl RunId {
+    pub fn now() -> Self {
+        Self(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos() as u64)
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]

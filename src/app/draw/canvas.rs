@@ -130,7 +130,10 @@ impl Canvas {
     /// cover all that `draw` shows. A backdrop may start from another.
     pub fn backdrop(&mut self, key: impl Hash, draw: impl FnOnce(&mut Self)) {
         debug_assert!(self.pass.batches.is_empty(), "a backdrop would cover what is already drawn");
-        let key = Some(BuildHasherDefault::<DefaultHasher>::new().hash_one(key));
+        let key = Some(
+            BuildHasherDefault::<DefaultHasher>::new()
+                .hash_one((key, self.pen.view.scale.to_bits())),
+        );
         let kept = self.backdrops.iter().position(|&(_, holds)| holds == key);
         let (backdrop, _) = self.backdrops.remove(kept.unwrap_or(0));
         self.backdrops.push((backdrop, key));

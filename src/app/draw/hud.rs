@@ -113,6 +113,8 @@ pub fn pill(canvas: &mut Canvas, text: &str, centre: Vec2, color: Color) {
 
 pub fn hold_prompt(canvas: &mut Canvas, shell: &Shell) {
     let (message, appeared) = match shell.session().hold {
+        _ if shell.editor().is_some() => return,
+        _ if shell.is_rewinding() => (Msg::Rewinding, 1.0),
         Some(Hold::ForArrow) => (
             Msg::PressArrow,
             shell.arrival.map_or(1.0, |arrival| (shell.now - arrival.at).as_secs_f32()),
@@ -120,7 +122,7 @@ pub fn hold_prompt(canvas: &mut Canvas, shell: &Shell) {
         Some(Hold::ForAnyKey) => (Msg::PressAnyKey, 1.0),
         None => return,
     };
-    let height = if shell.mode == Mode::Maze { 404.0 } else { 600.0 };
+    let height = if shell.mode == Mode::Maze && !shell.is_rewinding() { 404.0 } else { 600.0 };
     let entrance = ease_out(appeared / 0.25);
     canvas.faded(entrance, |canvas| {
         pill(canvas, &shell.text[message], vec2(640.0, height + 10.0 * (1.0 - entrance)), AMBER)

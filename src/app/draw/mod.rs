@@ -4,6 +4,7 @@ mod atlas;
 pub mod canvas;
 mod color;
 mod driving;
+mod editor;
 mod hud;
 pub mod maze;
 mod page;
@@ -15,6 +16,7 @@ mod sprites;
 #[cfg(test)]
 mod tests;
 mod text;
+mod viewer;
 
 use std::time::Duration;
 
@@ -23,7 +25,10 @@ pub use color::Color;
 pub use sprites::{Sprite, Stamp};
 pub use text::Style;
 
-use super::{geometry::ease_out, screens::Shell};
+use super::{
+    geometry::{LAYOUT, View, ease_out, rect},
+    screens::{Shell, viewer::PICTURE},
+};
 use crate::sim::Game;
 
 const SLIDE_TIME: Duration = Duration::from_millis(180);
@@ -31,9 +36,9 @@ const SLIDE_TIME: Duration = Duration::from_millis(180);
 /// The whole window.
 pub fn screen(canvas: &mut Canvas, shell: &Shell) {
     match shell.menu() {
-        Some(open) => page::menu(canvas, shell, open, |canvas| play(canvas, shell)),
+        Some(open) => page::menu(canvas, shell, open, |canvas| scene(canvas, shell)),
         None => {
-            play(canvas, shell);
+            scene(canvas, shell);
             hud::hold_prompt(canvas, shell);
         }
     }
@@ -43,6 +48,26 @@ pub fn screen(canvas: &mut Canvas, shell: &Shell) {
         let from = if arrival.is_from_right { 60.0 } else { -60.0 };
         canvas
             .slide(from * (1.0 - ease_out((shell.now - arrival.at).div_duration_f32(SLIDE_TIME))));
+    }
+}
+
+/// One frame of a GIF: the game alone, over a line that shows how far through the film it is.
+pub fn film_frame(canvas: &mut Canvas, shell: &Shell, progress: f32) {
+    play(canvas, shell);
+    canvas.rect(rect(0.0, LAYOUT.h - 5.0, LAYOUT.w * progress, 5.0), palette::AMBER);
+}
+
+/// What lies under any menu.
+fn scene(canvas: &mut Canvas, shell: &Shell) {
+    match (shell.editor(), shell.viewer()) {
+        (Some(editor), _) => editor::draw(canvas, shell, editor),
+        (_, Some(viewer)) => {
+            canvas.viewed(View::fitting(LAYOUT, PICTURE), |canvas| {
+                canvas.clipped(LAYOUT, |canvas| play(canvas, shell))
+            });
+            viewer::controls(canvas, shell, viewer);
+        }
+        _ => play(canvas, shell),
     }
 }
 

@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 
 use super::{
-    Canvas, Color, Style, hud,
+    Canvas, Color, Sprite, Style, hud,
     palette::{self, AMBER, BLUE, GROUND, INK, MUTED, OUTLINE, PANEL, RAISED},
     pictures,
 };
@@ -22,12 +22,19 @@ const RADIUS: f32 = 12.0;
 const CARD_RADIUS: f32 = 16.0;
 
 pub fn menu(canvas: &mut Canvas, shell: &Shell, open: &OpenMenu, game: impl FnOnce(&mut Canvas)) {
+    if open.page.form == Form::Beside {
+        game(canvas);
+        return focus(canvas, shell, open);
+    }
     let is_dialog = open.page.form != Form::Screen;
     let dimmed = |canvas: &mut Canvas| {
-        canvas.backdrop(("dimmed", open.opened, shell.mode), |canvas| {
-            game(canvas);
-            canvas.rect(LAYOUT, GROUND.faded(0.72));
-        });
+        canvas.backdrop(
+            ("dimmed", open.opened, shell.mode, shell.editor().map(|editor| editor.revision)),
+            |canvas| {
+                game(canvas);
+                canvas.rect(LAYOUT, GROUND.faded(0.72));
+            },
+        );
     };
     let entrance = ease_out(0.2 + (shell.now - open.opened).as_secs_f32() / ENTRANCE_SECONDS);
     if is_dialog && entrance < 1.0 && !canvas.look.is_calm {
@@ -48,13 +55,14 @@ pub fn menu(canvas: &mut Canvas, shell: &Shell, open: &OpenMenu, game: impl FnOn
     focus(canvas, shell, open);
 }
 
-fn contents(canvas: &mut Canvas, page: &Page) {
+pub fn contents(canvas: &mut Canvas, page: &Page) {
     match page.form {
         Form::Dialog(area) => {
             canvas.halo(area, 22.0, 30.0, Color::BLACK.faded(0.5));
             canvas.plate(area, 22.0, PANEL);
             canvas.border(area, 22.0, 1.5, OUTLINE);
         }
+        Form::Beside => {}
         Form::Screen => canvas.rect(rect(60.0, 91.0, 1160.0, 1.5), RAISED),
     }
     for decor in &page.decor {
@@ -72,7 +80,7 @@ fn contents(canvas: &mut Canvas, page: &Page) {
     for item in &page.items {
         match &item.widget {
             Widget::Card(card) => self::card(canvas, card, item.area),
-            Widget::Chip { is_chosen: true, .. } => {
+            Widget::Chip { is_chosen: true, .. } | Widget::Binding { is_lit: true, .. } => {
                 canvas.plate(item.area, RADIUS, OUTLINE);
                 canvas.border(item.area, RADIUS, 2.0, BLUE);
                 face(canvas, item, INK);
@@ -154,7 +162,7 @@ fn face(canvas: &mut Canvas, item: &Item, ink: Color) {
                 canvas.chevron(centre + way * (area.h / 2.0 - 16.0), way, 10.0, 3.5, ink);
             }
         }
-        Widget::Binding { label, cap } => {
+        Widget::Binding { label, cap, .. } => {
             let width = hud::keycaps_leftwards(
                 canvas,
                 std::slice::from_ref(cap),
@@ -163,8 +171,25 @@ fn face(canvas: &mut Canvas, item: &Item, ink: Color) {
             canvas.text(
                 label,
                 vec2(area.x + 18.0, centre.y),
-                Style::heavy(19.0, ink).within(area.w - width - 38.0),
+                Style::heavy(if area.h < 44.0 { 17.0 } else { 19.0 }, ink)
+                    .within(area.w - width - 36.0),
             );
+        }
+        Widget::Line { icon, cells } => {
+            canvas.disc(vec2(area.x + 30.0, centre.y), 20.0, PANEL);
+            canvas.stamp(
+                vec2(area.x + 30.0, centre.y),
+                icon.sized(28.0).painted(if *icon == Sprite::Trophy { AMBER } else { BLUE }),
+            );
+            let styles = [
+                (64.0, Style::heavy(20.0, ink).within(430.0)),
+                (510.0, Style::body(19.0, ink).within(200.0)),
+                (920.0, Style::heavy(20.0, ink).right()),
+                (area.w - 20.0, Style::body(18.0, ink).right()),
+            ];
+            cells.iter().zip(styles).for_each(|(cell, (x, style))| {
+                _ = canvas.text(cell, vec2(area.x + x, centre.y), style)
+            });
         }
         Widget::Card(_) => {}
     }

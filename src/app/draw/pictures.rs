@@ -15,7 +15,7 @@ use crate::{
         screens::page::{Cast, Picture, rows},
     },
     sim::{
-        Direction,
+        Direction, Draft,
         driving::Track,
         maze::{GhostName, Maze},
     },
@@ -31,6 +31,13 @@ pub fn draw(canvas: &mut Canvas, picture: &Picture, area: Rect) {
         Picture::Mazes(mazes, cast) => self::mazes(canvas, mazes, *cast, grown(area, -6.0)),
         Picture::Tracks(tracks, emblem) => self::tracks(canvas, tracks, *emblem, area),
         Picture::Sampler(track) => sampler(canvas, track, area),
+        Picture::Draft(draft) => match &**draft {
+            Draft::Maze(design) => maze::thumbnail(canvas, design, grown(area, -6.0)),
+            Draft::Track(design) => {
+                world(canvas, area, |canvas| driving::road::sketch(canvas, design))
+            }
+        },
+        Picture::Dice => canvas.stamp(area.center(), Sprite::Dice.sized(104.0).painted(AMBER)),
         Picture::Broken => canvas.stamp(area.center(), Sprite::Warning.sized(72.0).painted(PINK)),
     }
 }
@@ -43,7 +50,7 @@ fn world(canvas: &mut Canvas, area: Rect, draw: impl FnOnce(&mut Canvas)) {
 fn sampler(canvas: &mut Canvas, track: &Track, area: Rect) {
     canvas.border(area, 14.0, 1.5, RAISED);
     world(canvas, grown(Rect { h: 276.0, ..area }, -10.0), |canvas| {
-        driving::road::draw(canvas, &track.design, &track.course)
+        driving::road::draw(canvas, &track.design, &track.course, driving::road::Dress::Scenery)
     });
     for (seat, name) in GhostName::ALL.into_iter().enumerate() {
         let at = |down: f32| vec2(area.x + area.w * (seat as f32 + 0.7) / 4.4, area.y + down);
@@ -79,7 +86,9 @@ fn with_emblem(canvas: &mut Canvas, emblem: Sprite, area: Rect) -> Rect {
 fn tracks(canvas: &mut Canvas, tracks: &[Arc<Track>], emblem: Option<Sprite>, area: Rect) {
     let area = emblem.map_or(area, |emblem| with_emblem(canvas, emblem, area));
     for (track, row) in tracks.iter().zip(rows(area, area.h / tracks.len() as f32, 0.0)) {
-        world(canvas, row, |canvas| driving::road::draw(canvas, &track.design, &track.course));
+        world(canvas, row, |canvas| {
+            driving::road::draw(canvas, &track.design, &track.course, driving::road::Dress::Scenery)
+        });
     }
 }
 

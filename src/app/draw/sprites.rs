@@ -57,6 +57,7 @@ sprites! {
     Tree "tree",
     Trophy "trophy",
     Tuft "tuft",
+    Dice "dice",
     Disc "disc",
     Flag "flag",
     Glow "glow",

@@ -95,7 +95,7 @@ fn check_every_screen(settings: Settings) {
 
         let title = shell
             .menu()
-            .filter(|open| open.page.form != Form::Screen)
+            .filter(|open| matches!(open.page.form, Form::Dialog(_)))
             .map(|open| &open.page.decor[0]);
         let is_title = |writing: &Writing| matches!(title, Some(Decor::Text { at, .. }) if writing.area.contains(*at));
         let shown = &canvas.writing[canvas.writing.iter().rposition(is_title).unwrap_or(0)..];

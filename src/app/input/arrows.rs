@@ -62,6 +62,10 @@ impl Arrows {
         self.unseen.clear();
     }
 
+    pub fn forget_unseated(&mut self, seating: Seating) {
+        self.unseen.retain(|&(source, _)| seating.seat(source).0 < seating.people);
+    }
+
     /// One tick's input. It holds at most one new press; any more wait for the next ticks.
     pub fn take(&mut self, seat: Seat, seating: Seating) -> Input {
         let is_theirs = |&(source, _): &(Source, Direction)| seating.seat(source) == seat;

@@ -28,6 +28,7 @@ pub enum Signal {
     Typed(char),
     PointerMoved(Vec2),
     PointerDown(MouseButton, Vec2),
+    PointerUp,
     Wheel(Step),
     Pad(pads::PadId, pads::PadEvent),
     FocusLost,

@@ -25,6 +25,9 @@ pub struct Messages {
     /// The name and the line about each built-in level, where they differ from its file's.
     #[serde(default)]
     levels: HashMap<String, [String; 2]>,
+    /// What is wrong with a level, by the flaw's name. The English is the flaw's own.
+    #[serde(default)]
+    flaws: HashMap<String, String>,
 }
 
 impl Messages {
@@ -40,6 +43,14 @@ impl Messages {
             include_str!("../../../assets/messages/en.toml")
         };
         toml::from_str(file).expect("a test reads the message files")
+    }
+
+    pub fn flaw(&self, flaw: impl Display + Into<&'static str> + Copy) -> String {
+        let english = flaw.to_string();
+        self.flaws
+            .get(flaw.into())
+            .cloned()
+            .unwrap_or_else(|| english[..1].to_uppercase() + &english[1..])
     }
 
     fn translated(&self, entry: &Entry) -> Option<&[String; 2]> {
@@ -114,10 +125,14 @@ impl Index<Msg> for Messages {
 
 #[cfg(test)]
 mod tests {
-    use strum::VariantArray;
+    use strum::{VariantArray, VariantNames};
 
     use super::*;
-    use crate::{app::draw::Canvas, store::levels::Library};
+    use crate::{
+        app::draw::Canvas,
+        sim::{driving::track, maze::layout},
+        store::levels::Library,
+    };
 
     #[test]
     fn no_message_or_glyph_is_missing() {
@@ -132,11 +147,17 @@ mod tests {
         assert!(
             Library::built_in().built_in.iter().all(|entry| japanese.translated(entry).is_some())
         );
+        let flaws = [<layout::Flaw as VariantNames>::VARIANTS, track::Flaw::VARIANTS].concat();
+        assert!(flaws.iter().all(|&flaw| japanese.flaws.contains_key(flaw)));
         for text in [english, japanese] {
             assert!(
                 [Msg::Places, Msg::Rivals].iter().all(|&list| text[list].split(' ').count() == 8)
             );
-            let words = text.messages.values().chain(text.levels.values().flatten());
+            let words = text
+                .messages
+                .values()
+                .chain(text.levels.values().flatten())
+                .chain(text.flaws.values());
             assert_eq!(
                 words.flat_map(|words| words.chars()).find(|&character| !fonts.has(character)),
                 None

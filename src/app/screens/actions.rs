@@ -1,15 +1,22 @@
 //! Everything that a key, a button or a click can ask for, and how each is done.
 
+use std::path::PathBuf;
+
 use super::{
-    Arrival, Hold, Rate, Request, Session, Shell, following,
-    menus::{Menu, OpenMenu},
-    page::Form,
+    Arrival, Hold, Mode, Rate, Request, Session, Shell,
+    editor::Edit,
+    following,
+    ghosts::GhostChoice,
+    menus::{Menu, editing::Source},
     plan::{Contest, Lineup, Plan, RacePlan},
 };
 use crate::{
     app::{input::Bindings, messages::Msg},
     sim::Game,
-    store::{records::Initials, settings::Settings},
+    store::{
+        records::{Initials, RunId},
+        settings::Settings,
+    },
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -23,14 +30,23 @@ pub enum Action {
     Switch,
     Start(Plan),
     Restart,
+    Watch(PathBuf),
+    WatchThisGame,
+    RaceThisReplay,
+    /// Ends a replay or a test play.
+    Dismiss,
+    OpenEditor(Source),
+    Edit(Edit),
+    Discard(RunId),
     Configure(Settings),
     ResetKeys,
-    ToggleMute,
     SetLineup(Lineup),
+    SetGhost(GhostChoice),
     SetRate(Rate),
     ShowIntents(bool),
     Sign(Initials),
     Tell(String),
+    ToggleMute,
     ToggleFullscreen,
     Quit,
 }
@@ -41,9 +57,7 @@ impl Shell {
         match action {
             Action::Open(menu) => self.open(menu),
             Action::Change(menu) => {
-                if let Some(open) = self.menus.last_mut() {
-                    open.menu = menu;
-                }
+                self.menus.last_mut().into_iter().for_each(|open| open.menu = menu.clone())
             }
             Action::Proceed(menu) => {
                 self.menus.pop();
@@ -53,21 +67,20 @@ impl Shell {
             Action::Switch => self.switch(),
             Action::Start(plan) => self.start(plan, false),
             Action::Restart => self.restart(),
+            Action::Watch(path) => self.watch_file(&path),
+            Action::WatchThisGame => self.watch(self.session().timeline.clone()),
+            Action::RaceThisReplay => self.race_against(&self.session().timeline.clone()),
+            Action::Dismiss => self.dismiss(),
+            Action::OpenEditor(source) => self.open_editor(source.work(self)),
+            Action::Edit(edit) => self.edit(edit),
+            Action::Discard(id) => {
+                self.store.discard_draft(id);
+                self.back();
+            }
             Action::Configure(settings) => self.configure(settings),
             Action::ResetKeys => self.use_bindings(Bindings::default()),
-            Action::ToggleMute => {
-                self.is_muted ^= true;
-                self.toast(
-                    self.text[if self.is_muted { Msg::SoundOff } else { Msg::SoundOn }].to_owned(),
-                );
-            }
-            Action::SetLineup(lineup) if lineup.people > self.people.max(2 + self.pads.count()) => {
-                self.toast(self.text[Msg::NeedsPads].to_owned())
-            }
-            Action::SetLineup(Lineup { difficulty, people }) => {
-                self.people = people;
-                self.configure(Settings { difficulty, ..self.settings().clone() });
-            }
+            Action::SetLineup(lineup) => self.set_lineup(lineup),
+            Action::SetGhost(choice) => self.ghost_choice = choice,
             Action::SetRate(rate) => {
                 self.session_mut().rate = rate;
                 if self.menus.is_empty() {
@@ -77,108 +90,129 @@ impl Shell {
             Action::ShowIntents(is_shown) => self.session_mut().shows_intents = is_shown,
             Action::Sign(initials) => self.enter_score(Some(initials)),
             Action::Tell(text) => self.toast(text),
+            Action::ToggleMute => {
+                self.is_muted ^= true;
+                self.toast(
+                    self.text[if self.is_muted { Msg::SoundOff } else { Msg::SoundOn }].to_owned(),
+                );
+            }
             Action::ToggleFullscreen => self.toggle_fullscreen(),
             Action::Quit => self.requests.push(Request::Quit),
         }
         self.refresh_menu();
     }
 
-    fn open(&mut self, menu: Menu) {
-        if menu == Menu::Picker {
-            self.store.scan_levels();
-        }
-        let page = menu.page(self);
-        if page.form == Form::Screen {
-            self.slide_in(true);
-        }
-        self.arrows.forget_presses();
-        self.revision += 1;
-        self.last_signal = self.now;
-        self.menus.push(OpenMenu {
-            menu,
-            focus: page.first_focus,
-            page,
-            revision: self.revision,
-            opened: self.now,
-            focus_left: None,
-        });
-    }
-
-    /// Builds the top menu's page again, after anything that may have changed it.
-    pub(super) fn refresh_menu(&mut self) {
-        let Some(page) = self.menu().map(|open| open.menu.page(self)) else { return };
-        if let Some(open) = self.menus.last_mut().filter(|open| open.page != page) {
-            self.revision += 1;
-            open.focus = open.focus.min(page.items.len() - 1);
-            (open.page, open.revision) = (page, self.revision);
-        }
-    }
-
-    fn slide_in(&mut self, is_from_right: bool) {
+    pub(super) fn slide_in(&mut self, is_from_right: bool) {
         self.arrival = Some(Arrival { at: self.now, is_from_right });
     }
 
-    fn back(&mut self) {
-        match self.menus.pop() {
-            Some(OpenMenu { menu: Menu::Initials, .. }) => self.open(Menu::Results),
-            Some(OpenMenu { menu: Menu::Results, .. }) => {
-                self.open(Menu::Results);
-                self.open(Menu::Picker);
-            }
-            Some(closed) if closed.page.form == Form::Screen => self.slide_in(false),
-            _ => {}
-        }
-    }
-
-    fn switch(&mut self) {
-        let was_picking = self.menu().is_some_and(|open| open.menu == Menu::Picker);
-        let leaving = self.session_mut();
-        leaving.hold = (!leaving.is_demo && !leaving.is_over()).then_some(Hold::ForArrow);
-        self.mode = self.mode.other();
+    /// Closes every menu on something new.
+    pub(super) fn show_afresh(&mut self) {
         self.menus.clear();
         self.arrows.forget_presses();
-        if was_picking {
-            self.open(Menu::Picker);
-        }
-        self.slide_in(self.mode as usize == 1);
-    }
-
-    fn start(&mut self, plan: Plan, is_demo: bool) {
-        self.mode = plan.mode();
-        let is_mid_cup = matches!(&plan, Plan::Race(RacePlan { contest: Contest::Cup { standings, .. }, .. }) if standings.rounds_run > 0);
-        let slowest = self.session().slowest.filter(|_| is_mid_cup);
-        *self.session_mut() = Session::new(plan, self.next_seed, is_demo, &self.store.library);
-        self.session_mut().slowest = slowest;
-        self.next_seed = following(self.next_seed);
-        self.menus.clear();
         self.slide_in(true);
     }
 
+    /// The game that is being left waits, on the player's return, for an arrow.
+    fn freeze(&mut self) {
+        self.with_editor(|editor| editor.release());
+        let leaving = self.session_mut();
+        leaving.hold = (!leaving.is_demo && !leaving.is_over() && leaving.viewer.is_none())
+            .then_some(Hold::ForArrow);
+    }
+
+    fn switch(&mut self) {
+        let twin = self
+            .menu()
+            .map(|open| open.menu.clone())
+            .filter(|menu| matches!(menu, Menu::Picker | Menu::Sources(_)));
+        self.freeze();
+        self.mode = self.mode.other();
+        self.show_afresh();
+        twin.into_iter().for_each(|menu| self.open(menu));
+        self.slide_in(self.mode == Mode::Maze);
+    }
+
+    /// Goes to the side of the window that something new is about to open on.
+    pub(super) fn turn_to(&mut self, mode: Mode) {
+        self.freeze();
+        self.mode = mode;
+        self.desk_mut().guest = None;
+        self.freeze();
+        self.show_afresh();
+    }
+
+    pub(super) fn start(&mut self, plan: Plan, is_demo: bool) {
+        self.turn_to(plan.mode());
+        self.keep_replay();
+        let is_mid_cup = matches!(&plan, Plan::Race(RacePlan { contest: Contest::Cup { standings, .. }, .. }) if standings.rounds_run > 0);
+        let slowest = self.session().slowest.filter(|_| is_mid_cup);
+        self.desk_mut().session = self.new_session(plan, is_demo);
+        self.desk_mut().editor = None;
+        self.session_mut().slowest = slowest;
+        self.summon_ghost();
+    }
+
+    pub(super) fn new_session(&mut self, plan: Plan, is_demo: bool) -> Session {
+        let seed = self.next_seed;
+        self.next_seed = following(seed);
+        Session::new(plan, seed, is_demo, &self.store.library)
+    }
+
+    pub(super) fn invite(&mut self, guest: Session) {
+        self.turn_to(guest.plan.mode());
+        self.desk_mut().guest = Some(guest);
+    }
+
+    fn dismiss(&mut self) {
+        self.turn_to(self.mode);
+        if self.editor().is_none() && !self.session().is_over() {
+            self.open(Menu::Picker);
+            self.open(Menu::Replays(0));
+        }
+        self.slide_in(false);
+    }
+
     fn restart(&mut self) {
-        let Session { ref plan, is_demo, rate, shows_intents, .. } = *self.session();
-        self.start(plan.clone(), is_demo);
+        let Session { ref plan, ref ghost, is_demo, rate, shows_intents, .. } = *self.session();
+        let (plan, ghost) = (plan.clone(), ghost.clone());
+        if self.viewer().is_some() {
+            self.watch(self.session().timeline.clone());
+        } else if self.is_testing() {
+            let guest = self.new_session(plan, is_demo);
+            self.invite(guest);
+        } else {
+            self.start(plan, is_demo);
+        }
         let session = self.session_mut();
-        (session.rate, session.shows_intents) = (rate, shows_intents);
+        (session.rate, session.shows_intents, session.ghost) = (rate, shows_intents, ghost);
     }
 
     /// What follows the end of a game.
     pub(super) fn finish(&mut self) {
         self.session_mut().run_to_the_flag();
         self.save_progress();
-        let session = self.session_mut();
-        let is_first_time = !std::mem::replace(&mut session.run.is_finished, true);
-        if session.is_demo {
-            let next = match (&self.session().plan, &self.session().game) {
-                (Plan::Race(plan), Game::Race(race)) => {
-                    plan.following(race, &self.store.library).map(Plan::Race)
-                }
-                _ => None,
-            };
-            self.start(next.unwrap_or_else(|| self.session().plan.clone()), true);
-        } else if is_first_time && self.own_entry().is_some() {
-            self.open(Menu::Initials);
-        } else {
-            self.open(Menu::Results);
+        self.keep_replay();
+        let is_first_time = !std::mem::replace(&mut self.session_mut().run.is_finished, true);
+        let session = self.session();
+        match (&session.plan, &session.game) {
+            _ if session.is_demo && self.is_testing() => self.dismiss(),
+            (Plan::Race(plan), Game::Race(race)) if session.is_demo => self.start(
+                Plan::Race(plan.following(race, &self.store.library).unwrap_or(plan.clone())),
+                true,
+            ),
+            _ if session.is_demo => self.restart(),
+            _ if is_first_time && self.own_entry().is_some() => self.open(Menu::Initials),
+            _ => self.open(Menu::Results),
+        }
+    }
+
+    /// Saves all that there is to save, before the window closes.
+    pub fn close(&mut self) {
+        for mode in [self.mode, self.mode.other()] {
+            self.turn_to(mode);
+            self.save_progress();
+            self.keep_replay();
         }
     }
 }

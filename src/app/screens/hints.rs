@@ -1,6 +1,6 @@
 //! Key hints, which always name the keys as they are bound, or the pad's buttons while a pad is in hand.
 
-use super::{Mode, Shell, page::Hint};
+use super::{Mode, Shell, page::Hint, viewer::Viewer};
 use crate::{
     app::{
         input::{Cap, Command, Control, KeySet},
@@ -18,8 +18,7 @@ impl Shell {
             (true, Command::Pause) => "Start",
             (true, Command::Switch) => "Select",
             (true, Command::Pick) => "Y",
-            (true, Command::Slower) => "L",
-            (true, Command::Faster) => "R",
+            (true, Command::Rewind) => "L",
             (true, _) => return None,
         };
         Some(Cap::Named(name.into()))
@@ -57,8 +56,64 @@ impl Shell {
         }
     }
 
+    /// A level's name and the line about it, in the player's language if it is a built-in one.
+    pub fn level_words(&self, name: &str, about: &str, fingerprint: u32) -> (String, String) {
+        let built_in =
+            self.store.library.built_in.iter().find(|entry| {
+                (entry.stage.fingerprint(), entry.stage.name()) == (fingerprint, name)
+            });
+        built_in.map_or((name.to_owned(), about.to_owned()), |entry| {
+            (self.text.level_title(entry), self.text.level_about(entry).to_owned())
+        })
+    }
+
+    /// For keys that cannot be rebound.
+    fn fixed_hint(&self, key: &str, button: &str, label: Msg) -> Hint {
+        Hint {
+            caps: vec![Cap::Named(if self.pads.were_last_used { button } else { key }.to_owned())],
+            label: self.text[label].to_owned(),
+        }
+    }
+
+    fn arrows_hint(&self, arrows: &[Direction], label: Msg) -> Hint {
+        Hint {
+            caps: arrows.iter().copied().map(Cap::Arrow).collect(),
+            label: self.text[label].to_owned(),
+        }
+    }
+
+    pub fn viewer_hints(&self, viewer: Viewer) -> Vec<Hint> {
+        vec![
+            self.fixed_hint("Enter", "A", if viewer.is_paused { Msg::Play } else { Msg::Pause }),
+            self.arrows_hint(
+                &[Direction::West, Direction::East],
+                if viewer.is_paused { Msg::StepFrame } else { Msg::Skip },
+            ),
+            self.arrows_hint(&[Direction::North, Direction::South], Msg::Speed),
+            self.fixed_hint("Esc", "Start", Msg::Menu),
+        ]
+    }
+
+    pub fn editor_hints(&self) -> Vec<Hint> {
+        vec![
+            self.arrows_hint(&Direction::ALL, Msg::Steer),
+            self.fixed_hint("Enter", "A", Msg::HoldOrDrop),
+            self.fixed_hint("Esc", "B", Msg::Buttons),
+        ]
+    }
+
+    /// A guest has hints of its own: none in a replay, and the way back in a test.
+    fn guest_hints(&self) -> Option<Vec<Hint>> {
+        self.desk().guest.as_ref().map(|_| {
+            Vec::from_iter(self.is_testing().then(|| self.fixed_hint("F5", "Start", Msg::Editor)))
+        })
+    }
+
     /// The few that fit over a race.
     pub fn race_hints(&self) -> Vec<Hint> {
+        if let Some(hints) = self.guest_hints() {
+            return hints;
+        }
         [self.hint(&[Command::Retry], Msg::Retry), self.hint(&[Command::Pause], Msg::Pause)]
             .into_iter()
             .flatten()
@@ -67,6 +122,9 @@ impl Shell {
 
     /// The quiet line that stands beside play.
     pub fn play_hints(&self) -> Vec<Hint> {
+        if let Some(hints) = self.guest_hints() {
+            return hints;
+        }
         let plan = &self.session().plan;
         let (verb, picker, other) = match self.mode {
             Mode::Car => (Msg::Drive, Msg::Races, Msg::Maze),
@@ -78,6 +136,7 @@ impl Shell {
             self.steering_hint(KeySet::Second, Msg::SecondPlayer).filter(|_| is_pair),
             self.hint(&[Command::Slower, Command::Faster], Msg::Speed)
                 .filter(|_| plan.is_practice()),
+            self.hint(&[Command::Rewind], Msg::Rewind).filter(|_| self.session().can_rewind()),
             self.hint(&[Command::Pick], picker),
             self.hint(&[Command::Switch], other),
             self.hint(&[Command::Pause], Msg::Menu),

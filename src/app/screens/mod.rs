@@ -1,45 +1,56 @@
 //! What happens on screen, free of drawing, so that all of it is tested without a window.
 //!
-//! The [`Shell`] holds a [`Session`] of each game and a stack of menus. Signals become
-//! [`Action`]s in `controls`, and `actions` carries them out.
+//! The [`Shell`] holds a [`Desk`] for each game and a stack of menus. Signals become
+//! [`Action`]s in `controls`, `actions` carries them out, and `playing` runs the game.
 
 mod actions;
 mod controls;
+pub mod editor;
+mod ghosts;
 mod hints;
 pub mod menus;
+mod navigation;
 pub mod notices;
 mod pad_controls;
 pub mod page;
 pub mod plan;
+mod playing;
 mod preferences;
 mod scoring;
 mod session;
 #[cfg(test)]
 pub mod tests;
+pub mod viewer;
 
-use std::time::{Duration, SystemTime};
+use std::{
+    path::PathBuf,
+    time::{Duration, SystemTime},
+};
 
 pub use actions::Action;
+use editor::Editor;
+use ghosts::GhostChoice;
 use menus::{Menu, OpenMenu};
 use notices::Toast;
 use pad_controls::Pads;
-use plan::{Contest, Cup, Lineup, MazeStyle, Plan, RacePlan, Route};
+use plan::{Cup, Lineup, MazeStyle, Plan, Route};
 pub use session::{Hold, Rate, Session};
 
 use super::{
-    Launch,
-    audio::{Ambience, Cue, director},
+    Launch, Opening,
+    audio::Cue,
     clock::FrameCounter,
-    input::{Arrows, Bindings, KeyCode, Seat, Seating},
+    input::{Arrows, Bindings, KeyCode},
     messages::{Messages, Msg},
 };
 use crate::{
-    sim::{Inputs, Rng, Seed, driving::Difficulty},
+    sim::{Rng, Seed, driving::Difficulty, text_file::Kind},
     store::{Store, settings::WindowSize},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, clap::ValueEnum)]
 pub enum Mode {
+    #[default]
     Car,
     Maze,
 }
@@ -50,6 +61,14 @@ impl Mode {
             Self::Car => Self::Maze,
             Self::Maze => Self::Car,
         }
+    }
+
+    pub fn of(kind: Kind) -> Self {
+        if kind == Kind::Maze { Self::Maze } else { Self::Car }
+    }
+
+    pub fn kind(self) -> Kind {
+        if self == Self::Maze { Kind::Maze } else { Kind::Track }
     }
 }
 
@@ -68,6 +87,14 @@ pub struct Arrival {
     pub is_from_right: bool,
 }
 
+/// One game's side of the window. The editor lies over the game, and a guest over both.
+struct Desk {
+    session: Session,
+    editor: Option<Editor>,
+    /// A replay being watched, or a test of the level being edited.
+    guest: Option<Session>,
+}
+
 pub struct Shell {
     pub mode: Mode,
     pub text: Messages,
@@ -77,49 +104,46 @@ pub struct Shell {
     pub now: Duration,
     pub arrival: Option<Arrival>,
     pub toast: Option<Toast>,
-    /// The seed of the next game, known ahead so that the picker can show its maze.
-    pub next_seed: Seed,
     pub frames: FrameCounter,
-    /// How many the next race is for.
+    /// The seed of the next game, known ahead so that the picker can show its maze.
+    next_seed: Seed,
+    /// How many the next race is for, and whom the next time trial is against.
     people: usize,
-    pads: Pads,
-    cues: Vec<Cue>,
-    is_muted: bool,
-    sessions: [Session; 2],
+    ghost_choice: GhostChoice,
+    new_file: Option<PathBuf>,
+    desks: [Desk; 2],
     menus: Vec<OpenMenu>,
     revision: u64,
     arrows: Arrows,
     keys_down: Vec<KeyCode>,
+    pads: Pads,
     last_signal: Duration,
     has_steered: bool,
     is_fullscreen: bool,
+    is_muted: bool,
+    cues: Vec<Cue>,
     requests: Vec<Request>,
 }
 
 impl Shell {
     pub fn new(launch: Launch, store: Store) -> Self {
-        let seed = launch.seed.unwrap_or_else(|| {
-            Seed(
-                SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos() as u64
-                    % 1_000_000_000,
-            )
-        });
-        let mut plans =
-            [Plan::FreeDrive, Plan::maze(Route::classic(&store.library), MazeStyle::Solo)];
+        let clock = || Seed(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos() as u64);
+        let seed = launch.seed.unwrap_or_else(|| following(clock()));
         let lineup = if launch.is_demo {
             Lineup { difficulty: Difficulty::Hard, people: 0 }
         } else {
             Lineup { difficulty: store.settings().difficulty, people: 1 }
         };
-        if let Some(track) =
-            Cup::all().flat_map(|cup| cup.tracks(&store.library)).next().filter(|_| launch.is_demo)
-        {
-            plans[Mode::Car as usize] = Plan::Race(RacePlan::new(track, Contest::Race, lineup));
-        }
-        let mut mode = launch.mode.unwrap_or(Mode::Car);
-        if let Some(plan) = launch.level.map(|entry| Plan::of(entry, lineup)) {
-            mode = plan.mode();
-            plans[mode as usize] = plan;
+        let demo_track =
+            Cup::all().flat_map(|cup| cup.tracks(&store.library)).next().filter(|_| launch.is_demo);
+        let mut plans = [
+            demo_track.map_or(Plan::FreeDrive, |track| Plan::of(track.clone(), lineup)),
+            Plan::maze(Route::classic(&store.library), MazeStyle::Solo),
+        ];
+        let mut mode = launch.mode;
+        if let Opening::Level(entry) = &launch.opening {
+            mode = Mode::of(entry.stage.kind());
+            plans[mode as usize] = Plan::of(entry.clone(), lineup);
         }
         let (bindings, unmet) = Bindings::read(&store.settings().key);
         let mut shell = Self {
@@ -129,54 +153,75 @@ impl Shell {
             now: Duration::ZERO,
             arrival: None,
             toast: None,
-            next_seed: following(seed),
-            sessions: plans.map(|plan| Session::new(plan, seed, launch.is_demo, &store.library)),
-            store,
             frames: FrameCounter::default(),
+            next_seed: following(seed),
             people: 1,
-            pads: Pads::default(),
-            cues: Vec::new(),
-            is_muted: launch.is_muted,
+            ghost_choice: GhostChoice::OwnBest,
+            new_file: None,
+            desks: plans.map(|plan| Desk {
+                session: Session::new(plan, seed, launch.is_demo, &store.library),
+                editor: None,
+                guest: None,
+            }),
+            store,
             menus: Vec::new(),
             revision: 0,
             arrows: Arrows::default(),
             keys_down: Vec::new(),
+            pads: Pads::default(),
             last_signal: Duration::ZERO,
             has_steered: false,
             is_fullscreen: launch.is_fullscreen,
+            is_muted: launch.is_muted,
+            cues: Vec::new(),
             requests: Vec::new(),
         };
         if !unmet.is_empty() {
             shell.toast(shell.text.fill(Msg::BadKeys, &[&unmet.join(", ")]));
         }
+        shell.open_with(launch.opening);
         shell
     }
 
+    fn open_with(&mut self, opening: Opening) {
+        if matches!(opening, Opening::Edit(_) | Opening::NewLevel(_)) {
+            // The editor has to know of any unsaved work first.
+            self.store.settle();
+            self.store.poll();
+        }
+        match opening {
+            Opening::Play | Opening::Level(_) => {}
+            Opening::Replay(timeline) => self.watch(timeline),
+            Opening::Ghost(timeline) => self.race_against(&timeline),
+            Opening::Edit(work) => self.open_editor(*work),
+            Opening::NewLevel(file) => {
+                self.new_file = file;
+                self.act(Action::Open(Menu::Sources(0)));
+            }
+        }
+        self.arrival = None;
+    }
+
+    fn desk(&self) -> &Desk {
+        &self.desks[self.mode as usize]
+    }
+
+    fn desk_mut(&mut self) -> &mut Desk {
+        &mut self.desks[self.mode as usize]
+    }
+
+    /// The game on screen, or under the editor.
     pub fn session(&self) -> &Session {
-        &self.sessions[self.mode as usize]
+        self.desk().guest.as_ref().unwrap_or(&self.desk().session)
     }
 
     fn session_mut(&mut self) -> &mut Session {
-        &mut self.sessions[self.mode as usize]
+        let desk = self.desk_mut();
+        desk.guest.as_mut().unwrap_or(&mut desk.session)
     }
 
     pub fn menu(&self) -> Option<&OpenMenu> {
         self.menus.last()
-    }
-
-    fn is_playing(&self) -> bool {
-        self.menus.is_empty() && self.session().hold.is_none()
-    }
-
-    /// Whether nothing on screen moves, so that frames can be few.
-    pub fn is_idle(&self) -> bool {
-        // In a menu that is being browsed, the next key should find us awake.
-        let settling = match (self.menu().map(|open| &open.menu), self.session().hold) {
-            (Some(Menu::Pause), _) | (None, Some(Hold::ForAnyKey)) => Duration::from_millis(400),
-            (Some(_), _) | (None, Some(Hold::ForArrow)) => Duration::from_secs(8),
-            (None, None) => return false,
-        };
-        self.toast.is_none() && self.now - self.last_signal > settling
     }
 
     pub fn take_requests(&mut self) -> Vec<Request> {
@@ -185,60 +230,6 @@ impl Shell {
 
     pub fn take_cues(&mut self) -> Vec<Cue> {
         std::mem::take(&mut self.cues)
-    }
-
-    pub fn ambience(&self) -> Ambience {
-        let (session, settings) = (self.session(), self.settings());
-        // Over the results the game is silent, but its last fanfare may ring out.
-        let playing =
-            if self.is_playing() { director::ambience(&session.game) } else { Ambience::default() };
-        // Squared, so that each step of the setting sounds about as large.
-        let gain = |share: f32| if self.is_muted { 0.0 } else { share * share };
-        let is_auditioning =
-            self.menu().is_some_and(|open| open.menu == Menu::Settings && open.focus == 0);
-        Ambience {
-            is_paused: !(self.is_playing() || session.is_over() || is_auditioning),
-            tune: if is_auditioning {
-                director::ambience(&self.sessions[0].game).tune
-            } else {
-                playing.tune
-            },
-            music_volume: gain(settings.music_volume.share()),
-            effects_volume: gain(settings.effects_volume.share()),
-            ..playing
-        }
-    }
-
-    pub fn advance(&mut self, elapsed: Duration) {
-        self.now += elapsed;
-        self.frames.count(self.now);
-        self.repeat_pad_arrow();
-        if self.store.poll() {
-            self.refresh_menu();
-        }
-        self.show_next_notice();
-        if !self.is_playing() {
-            self.arrows.forget_presses();
-            return self.save_progress();
-        }
-        let seating =
-            Seating { people: self.session().plan.players(), pads: self.pads.slots_in_use() };
-        let (look, speed) = (self.look(), self.settings().game_speed);
-        for _ in 0..self.session_mut().ticks_due(elapsed, speed) {
-            let mut inputs = Inputs::default();
-            for (seat, input) in inputs[..seating.people].iter_mut().enumerate() {
-                let raw = self.arrows.take(Seat(seat), seating);
-                *input = self.assisted(raw, Seat(seat));
-            }
-            let session = &mut self.sessions[self.mode as usize];
-            let events = session.tick(inputs, look);
-            self.cues
-                .extend(events.iter().filter_map(|&event| director::cue(event, &session.game)));
-            self.score_events(&events);
-        }
-        if self.session().is_over() {
-            self.finish();
-        }
     }
 }
 

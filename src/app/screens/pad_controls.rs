@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Action, Mode, Shell, menus::Menu};
+use super::{Action, Mode, Shell, controls::Listener, menus::Menu};
 use crate::{
     app::{
         input::{
@@ -29,6 +29,10 @@ pub struct Pads {
 impl Pads {
     pub fn count(&self) -> usize {
         self.slots.iter().flatten().count()
+    }
+
+    pub fn hold(&self, button: Button) -> bool {
+        self.slots.iter().flatten().any(|(_, pad)| pad.holds(button))
     }
 
     /// Up to the last slot that is filled.
@@ -70,7 +74,7 @@ impl Shell {
     }
 
     fn follow_arrows(&mut self, slot: usize) {
-        let is_driving = self.mode == Mode::Car && self.menu().is_none();
+        let is_driving = self.mode == Mode::Car && self.listener() == Listener::Game;
         let Some((_, pad)) = &mut self.pads.slots[slot] else { return };
         let wanted = pad.wanted_arrows(is_driving);
         let before = std::mem::replace(&mut pad.arrows, wanted);
@@ -93,17 +97,13 @@ impl Shell {
     fn press_button(&mut self, button: Button) {
         let is_in_menu = self.menu().is_some();
         match button {
-            Button::South if is_in_menu => self.confirm(),
-            Button::East if is_in_menu => self.command(Command::Pause),
+            Button::South => self.accept(),
+            Button::East if self.listener() != Listener::Game => self.command(Command::Pause),
             Button::Start => self.command(Command::Pause),
             Button::Select => self.command(Command::Switch),
             Button::Upper => self.command(Command::Pick),
-            Button::LeftShoulder => {
-                self.command(if is_in_menu { Command::Faster } else { Command::Slower })
-            }
-            Button::RightShoulder => {
-                self.command(if is_in_menu { Command::Slower } else { Command::Faster })
-            }
+            Button::LeftShoulder if is_in_menu => self.command(Command::Faster),
+            Button::RightShoulder if is_in_menu => self.command(Command::Slower),
             _ => self.carry_on(),
         }
         // A pedal that was down when a menu opened must not scroll it.
@@ -122,7 +122,7 @@ impl Shell {
 
     pub(super) fn repeat_pad_arrow(&mut self) {
         match self.pads.repeat {
-            Some(_) if self.menu().is_none() => self.pads.repeat = None,
+            Some(_) if self.listener() == Listener::Game => self.pads.repeat = None,
             Some((arrow, due)) if self.now >= due => {
                 (self.pads.repeat, self.last_signal) =
                     (Some((arrow, self.now + REPEAT[1])), self.now);

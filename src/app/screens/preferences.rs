@@ -39,6 +39,14 @@ impl Shell {
         self.store.change_settings(Settings { key: self.bindings.names(), ..settings });
     }
 
+    pub(super) fn set_lineup(&mut self, Lineup { difficulty, people }: Lineup) {
+        if people > self.people.max(2 + self.pads.count()) {
+            return self.toast(self.text[Msg::NeedsPads].to_owned());
+        }
+        self.people = people;
+        self.configure(Settings { difficulty, ..self.settings().clone() });
+    }
+
     pub(super) fn toggle_fullscreen(&mut self) {
         self.is_fullscreen ^= true;
         self.requests.push(Request::Fullscreen(self.is_fullscreen));

@@ -1,6 +1,6 @@
 //! Turning play into records, as soon as they are set.
 
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use super::{
     Session, Shell,
@@ -9,29 +9,42 @@ use super::{
 };
 use crate::{
     sim::{
-        Event, Game, Score,
+        Event, Game, Score, Ticks,
         driving::{PaddockEvent, RaceEvent, cup::ROUNDS, race::Splits},
     },
-    store::records::{Board, HighScore, Initials, RunId},
+    store::{
+        records::{Board, HighScore, Initials, Records, RunId},
+        replays::Drawer,
+    },
 };
 
 /// While a score climbs, its entry is written at most this often.
 const SAVE_INTERVAL: Duration = Duration::from_secs(1);
 
+/// A game abandoned sooner is not worth a replay.
+const SHORTEST_REPLAY: Ticks = Ticks::seconds(5);
+
 /// One attempt at a record: a maze game, or one flag rush.
 pub struct Run {
     pub id: RunId,
     pub is_finished: bool,
+    pub is_rewound: bool,
+    has_set_record: bool,
     /// What was last entered for it, and when.
     entered: Option<(HighScore, Duration)>,
+    /// How much of it has been saved as a replay.
+    kept: Ticks,
 }
 
 impl Run {
     pub fn new() -> Self {
         Self {
-            id: RunId(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos() as u64),
+            id: RunId::now(),
             is_finished: false,
+            is_rewound: false,
+            has_set_record: false,
             entered: None,
+            kept: Ticks::ZERO,
         }
     }
 }
@@ -62,7 +75,9 @@ impl Shell {
 
     /// Where the current game's records go, if it is ranked.
     pub fn board(&self) -> Option<Board> {
-        self.board_shown().filter(|_| !self.session().is_demo)
+        self.board_shown().filter(|_| {
+            !self.session().is_demo && !self.session().run.is_rewound && self.desk().guest.is_none()
+        })
     }
 
     /// The best score on this game's board, leaving out the run being played.
@@ -105,6 +120,41 @@ impl Shell {
         {
             self.enter_running_records();
         }
+        if is_final {
+            self.keep_replay();
+        }
+    }
+
+    /// Saves the game so far as a replay, if there is more of it than last time.
+    pub(super) fn keep_replay(&mut self) {
+        let Session { game, run, timeline, position, plan, is_demo, .. } = self.session();
+        let length = match game {
+            // A rush that is over was saved as it ended.
+            Game::Paddock(paddock) => paddock
+                .rush
+                .or(paddock.last_rush.filter(|_| paddock.flag.age.is_zero()))
+                .map_or(Ticks::ZERO, |rush| rush.elapsed()),
+            _ => game.tick(),
+        };
+        let is_worth_it = length != run.kept && length >= SHORTEST_REPLAY && length <= *position;
+        if is_worth_it && !is_demo && self.desk().guest.is_none() {
+            let drawer = if run.has_set_record { Drawer::Records } else { Drawer::Recent };
+            self.store.keep_replay(
+                run.id,
+                drawer,
+                plan.level_name(),
+                game.clone(),
+                timeline.inputs_from(position.since(length)).to_vec(),
+            );
+            self.session_mut().run.kept = length;
+        }
+    }
+
+    /// Enters a lap or a place, and says whether it was a new best.
+    fn enter_best(&mut self, enter: impl FnOnce(&mut Records)) -> bool {
+        let is_new = self.store.change_records(enter);
+        self.session_mut().run.has_set_record |= is_new;
+        is_new
     }
 
     /// The record lap, in a time trial.
@@ -126,11 +176,17 @@ impl Shell {
                     self.best_lap().map(|best| Split { time, to_beat: best.0[sector], at });
             }
             (RaceEvent::Lapped { splits, .. }, Contest::Trial) => {
-                self.store.change_records(|records| records.enter_lap(board, splits))
+                {
+                    if self.enter_best(|records| records.enter_lap(board, splits)) {
+                        // At once, so that a kill never leaves a best lap without its ghost.
+                        self.keep_replay();
+                    }
+                    self.improve_ghost(splits.lap());
+                }
             }
             (RaceEvent::Finished(id), Contest::Race) if id.0 < race.options.people => {
                 let place = race.place(id);
-                self.store.change_records(|records| records.enter_place(board, place));
+                self.enter_best(|records| records.enter_place(board, place));
             }
             _ => {}
         }
@@ -138,7 +194,7 @@ impl Shell {
 
     /// A cup is won on every rival's result, so leaving its last race early runs that race out first.
     fn enter_cup(&mut self) {
-        let session = &mut self.sessions[self.mode as usize];
+        let session = self.session_mut();
         let Plan::Race(RacePlan { contest: Contest::Cup { standings, .. }, .. }) = session.plan
         else {
             return;
@@ -153,7 +209,7 @@ impl Shell {
             && let Some(place) =
                 standings.after(race).order.iter().position(|id| id.0 < race.options.people)
         {
-            self.store.change_records(|records| records.enter_place(board, place));
+            self.enter_best(|records| records.enter_place(board, place));
         }
     }
 
@@ -201,5 +257,7 @@ impl Shell {
         };
         self.session_mut().run.entered = Some((entry.clone(), self.now));
         self.store.change_records(|records| records.enter(&board, entry));
+        self.session_mut().run.has_set_record |=
+            self.own_entry().is_some_and(|(place, _)| place == 0);
     }
 }

@@ -1,20 +1,25 @@
-//! One game being played: its state, its clock and who steers it.
+//! One game being played or watched: its state, its history, its clock and who steers it.
 
 use std::time::Duration;
 
 use super::{
+    ghosts::Ghost,
     plan::{Contest, Plan},
     scoring::Run,
+    viewer::Viewer,
 };
 use crate::{
     app::{clock::Ticker, draw::palette::Look, effects::Effects},
+    replay::{MAX_LENGTH, Timeline},
     sim::{
-        Event, Game, Inputs, Seed, Ticks,
-        driving::{Difficulty, Rivals, proving, track::Medals},
-        maze::{self, Phase},
+        Bots, Event, Game, Inputs, Seed, Ticks,
+        driving::{Difficulty, proving, track::Medals},
     },
     store::{levels::Library, settings::GameSpeed},
 };
+
+/// How long a race goes on in view once every person has finished.
+const COOL_DOWN: Ticks = Ticks(110);
 
 /// Why a game stands still with no menu over it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,14 +47,14 @@ pub struct Split {
     pub at: Ticks,
 }
 
-/// How long the race goes on in view once every person has finished.
-const COOL_DOWN: Ticks = Ticks(110);
-
 pub struct Session {
     pub plan: Plan,
     pub game: Game,
     /// The game one tick ago. Drawing blends the two.
     pub previous: Game,
+    pub timeline: Timeline,
+    /// How far along the timeline the game is. In play, that is its end.
+    pub position: Ticks,
     pub effects: Effects,
     pub hold: Option<Hold>,
     pub ticker: Ticker,
@@ -59,11 +64,13 @@ pub struct Session {
     pub shows_intents: bool,
     pub is_demo: bool,
     pub run: Run,
-    /// The times to aim for, in a time trial.
+    /// These three belong to a time trial.
     pub medals: Option<Medals>,
     pub split: Option<Split>,
-    maze_bot: maze::Bot,
-    rivals: Rivals,
+    pub ghost: Option<Ghost>,
+    /// With one, the inputs come from the timeline.
+    pub viewer: Option<Viewer>,
+    bots: Bots,
 }
 
 impl Session {
@@ -77,31 +84,61 @@ impl Session {
             _ => (Difficulty::default(), None),
         };
         Self {
-            medals,
-            split: None,
-            rivals: Rivals::new(difficulty, seed),
             hold: (matches!(game, Game::Maze(_)) && !is_demo).then_some(Hold::ForArrow),
-            previous: game.clone(),
-            game,
-            effects: Effects::default(),
-            ticker: Ticker::default(),
-            rate: Rate::NORMAL,
-            slowest: None,
             shows_intents: plan.is_practice(),
             is_demo,
-            run: Run::new(),
-            maze_bot: maze::Bot::new(seed),
-            plan,
+            medals,
+            bots: Bots::new(difficulty, seed, is_demo),
+            ..Self::along(plan, Timeline::new(game))
         }
     }
 
+    pub fn watching(timeline: Timeline) -> Self {
+        let start = timeline.game_at(Ticks::ZERO);
+        let medals = if let Game::Race(race) = &start {
+            (race.options.cars == 1).then(|| proving::medals(&race.track))
+        } else {
+            None
+        };
+        Self {
+            viewer: Some(Viewer::default()),
+            medals,
+            ..Self::along(Plan::Recorded(start.into()), timeline)
+        }
+    }
+
+    fn along(plan: Plan, timeline: Timeline) -> Self {
+        let game = timeline.game_at(Ticks::ZERO);
+        Self {
+            plan,
+            previous: game.clone(),
+            game,
+            timeline,
+            position: Ticks::ZERO,
+            effects: Effects::default(),
+            hold: None,
+            ticker: Ticker::default(),
+            rate: Rate::NORMAL,
+            slowest: None,
+            shows_intents: false,
+            is_demo: false,
+            run: Run::new(),
+            medals: None,
+            split: None,
+            ghost: None,
+            viewer: None,
+            bots: Bots::new(Difficulty::default(), Seed(0), false),
+        }
+    }
+
+    /// Whether it is time for the results.
     pub fn is_over(&self) -> bool {
         match &self.game {
-            Game::Paddock(_) => false,
+            _ if self.viewer.is_some() => false,
             Game::Race(race) => race
                 .people_finished()
                 .map_or(race.is_over(), |finished| race.time() > finished + COOL_DOWN),
-            Game::Maze(game) => game.phase == Phase::Over,
+            game => game.is_over(),
         }
     }
 
@@ -114,20 +151,57 @@ impl Session {
 
     pub fn ticks_due(&mut self, elapsed: Duration, speed: GameSpeed) -> u32 {
         self.slowest = Some(self.slowest.map_or(speed, |slowest| slowest.min(speed)));
+        let speed = if self.viewer.is_some() { GameSpeed::FULL } else { speed };
         self.ticker.advance(elapsed, f64::from(speed.share()) * f64::from(self.rate.0) / 100.0)
     }
 
     /// One tick, given the people's inputs. The bots add theirs.
     pub fn tick(&mut self, mut inputs: Inputs, look: Look) -> Vec<Event> {
-        match &self.game {
-            Game::Race(race) => self.rivals.drive(race, &mut inputs),
-            Game::Maze(game) if self.is_demo => inputs[0] = self.maze_bot.input(game),
-            _ => {}
-        }
         let mut events = Vec::new();
         self.previous.clone_from(&self.game);
+        match (&mut self.viewer, self.timeline.inputs_from(self.position).first()) {
+            (Some(_), Some(recorded)) => inputs = *recorded,
+            (Some(viewer), None) => {
+                viewer.is_paused = true;
+                return events;
+            }
+            (None, _) if self.game.is_over() && !matches!(self.game, Game::Race(_)) => {
+                return events;
+            }
+            (None, _) => self.bots.fill(&self.game, &mut inputs),
+        }
         self.game.step(&inputs, &mut |event| events.push(event));
         self.effects.follow(&self.previous, &self.game, &events, look);
+        self.position += Ticks::ONE;
+        if self.viewer.is_none() {
+            self.remember(inputs);
+        }
         events
+    }
+
+    fn remember(&mut self, inputs: Inputs) {
+        self.timeline.push(inputs, &self.game);
+        // Left running for days, it starts its history afresh and does not grow without end.
+        if self.timeline.length() >= MAX_LENGTH {
+            (self.timeline, self.position) = (Timeline::new(self.game.clone()), Ticks::ZERO);
+        }
+    }
+
+    pub fn seek(&mut self, moment: Ticks) {
+        self.position = moment.min(self.timeline.length());
+        self.game = self.timeline.game_at(self.position);
+        self.previous.clone_from(&self.game);
+        self.effects = Effects::default();
+    }
+
+    pub fn can_rewind(&self) -> bool {
+        self.plan.is_practice() || self.plan == Plan::FreeDrive
+    }
+
+    /// Takes back some ticks for good. A game that has been rewound sets no record.
+    pub fn rewind(&mut self, ticks: Ticks) {
+        self.seek(self.position.since(ticks));
+        self.timeline.truncate(self.position);
+        self.run.is_rewound = true;
     }
 }

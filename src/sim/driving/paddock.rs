@@ -1,9 +1,10 @@
 //! Free drive: an open paddock with the classic handling, and the flag rush.
 
 use glam::DVec2;
+use serde::{Deserialize, Serialize};
 
 use super::{
-    Car, Handling,
+    Car, Degrees, Handling,
     torus::{self, WORLD},
 };
 use crate::sim::{Input, Rng, Score, Seed, Ticks};
@@ -34,12 +35,28 @@ pub struct Flag {
     pub par: Ticks,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// All that decides a rush, as of the tick on which its first flag was taken.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct RushStart {
+    pub position: DVec2,
+    pub velocity: DVec2,
+    pub heading: f64,
+    pub seed: Seed,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Rush {
+    pub start: RushStart,
     pub left: Ticks,
     pub score: Score,
     pub flags: u32,
     pub streak: u32,
+}
+
+impl Rush {
+    pub fn elapsed(&self) -> Ticks {
+        RUSH_TIME.since(self.left)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -66,12 +83,36 @@ impl Paddock {
         }
     }
 
+    pub fn rushing(start: RushStart) -> Self {
+        let mut paddock = Self::new(start.seed);
+        paddock.car = Car::at(torus::wrap(start.position), Degrees::new(start.heading));
+        paddock.car.velocity = start.velocity;
+        paddock.start_rush(start.seed);
+        paddock.take_flag(&mut |_| ());
+        paddock
+    }
+
+    fn start_rush(&mut self, seed: Seed) {
+        let Car { position, velocity, .. } = self.car;
+        self.rng = Rng::new(seed);
+        self.rush = Some(Rush {
+            start: RushStart { position, velocity, heading: self.car.heading().get(), seed },
+            left: RUSH_TIME,
+            ..Rush::default()
+        });
+    }
+
     pub fn step(&mut self, input: Input, report: &mut impl FnMut(PaddockEvent)) {
         self.tick += Ticks::ONE;
         self.flag.age += Ticks::ONE;
         self.car.step(input, &Handling::CLASSIC);
         self.run_clock(report);
         if torus::distance(self.car.position, self.flag.position) < FLAG_REACH {
+            if self.rush.is_none() {
+                let seed = self.rng.seed();
+                self.start_rush(seed);
+                report(PaddockEvent::RushStarted);
+            }
             self.take_flag(report);
         }
     }
@@ -98,10 +139,7 @@ impl Paddock {
 
     fn take_flag(&mut self, report: &mut impl FnMut(PaddockEvent)) {
         let streak = self.next_streak();
-        let rush = self.rush.get_or_insert_with(|| {
-            report(PaddockEvent::RushStarted);
-            Rush { left: RUSH_TIME, score: Score(0), flags: 0, streak: 0 }
-        });
+        let Some(rush) = &mut self.rush else { return };
         rush.streak = streak;
         rush.flags += 1;
         let score = Score(FLAG_SCORE * u64::from(rush.streak));
@@ -135,10 +173,7 @@ impl Paddock {
     /// The arrows that head for the flag by the shortest way.
     #[cfg(test)]
     pub fn chase_flag(&self) -> Input {
-        use {
-            super::Degrees,
-            crate::sim::Direction::{East, North, West},
-        };
+        use crate::sim::Direction::{East, North, West};
         let way = Degrees::of(torus::between(self.car.position, self.flag.position));
         match self.car.heading().turn_to(way) {
             turn if turn > 4.0 => Input::holding([North, East]),

@@ -9,6 +9,9 @@ use super::{
 };
 use crate::sim::{Inputs, Seed, Ticks};
 
+/// A standing lap and two flying ones.
+pub const LAPS: u32 = 3;
+
 /// Drives a time trial of `laps`, showing each tick of it to `watch`.
 pub fn drive(track: &Arc<Track>, style: Style, laps: u32, mut watch: impl FnMut(&Race)) -> Race {
     let mut race =
@@ -40,7 +43,7 @@ pub fn best_style(track: &Arc<Track>) -> (Style, Ticks) {
         })
     });
     let best_lap = |style| {
-        drive(track, style, 3, |_| ())
+        drive(track, style, LAPS, |_| ())
             .racer(CarId(0))
             .lap
             .best

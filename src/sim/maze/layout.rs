@@ -11,7 +11,17 @@ use super::{
 use crate::sim::{Direction, Directions};
 
 /// Why a design cannot be played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    thiserror::Error,
+    strum::IntoStaticStr,
+    strum::VariantNames,
+)]
 pub enum Flaw {
     #[error("the border may hold only walls (#) and tunnels (T)")]
     OpenBorder,

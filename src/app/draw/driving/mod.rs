@@ -1,6 +1,6 @@
 //! The car game: what free drive and races have in common.
 
-mod furniture;
+pub mod furniture;
 mod markings;
 pub mod paddock;
 pub mod race;
@@ -24,7 +24,7 @@ use crate::{
 const CAR_SIZE: f32 = 34.0;
 
 /// Draws something once for each place where it shows on the torus.
-fn wrapped(canvas: &mut Canvas, at: Vec2, reach: f32, mut draw: impl FnMut(&mut Canvas, Vec2)) {
+pub fn wrapped(canvas: &mut Canvas, at: Vec2, reach: f32, mut draw: impl FnMut(&mut Canvas, Vec2)) {
     for piece in torus::SEAMS.pieces(at.as_dvec2(), DVec2::splat(reach.into())) {
         draw(canvas, piece.as_vec2());
     }

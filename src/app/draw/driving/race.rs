@@ -13,6 +13,7 @@ use crate::{
         messages::Msg,
         screens::Shell,
     },
+    sim::Ticks,
     sim::driving::{
         Race,
         race::{BEATS, Racer, Warning},
@@ -32,7 +33,9 @@ pub fn draw(canvas: &mut Canvas, shell: &Shell, before: &Race, now: &Race) {
     let track_key = ("track", track.fingerprint, track.design.theme);
     canvas.backdrop((track_key, &timing), |canvas| {
         canvas.backdrop(track_key, |canvas| {
-            in_field(canvas, |canvas| road::draw(canvas, &track.design, &track.course));
+            in_field(canvas, |canvas| {
+                road::draw(canvas, &track.design, &track.course, road::Dress::Scenery)
+            });
             canvas.border(grown(FIELD, 2.0), 3.0, 2.0, OUTLINE);
         });
         timing.draw(canvas, &shell.text);
@@ -59,6 +62,7 @@ pub fn draw(canvas: &mut Canvas, shell: &Shell, before: &Race, now: &Race) {
                 canvas.stamp(at, Sprite::Halo.sized(50.0).tinted(canvas.look.livery(now, racer.id)))
             });
         }
+        ghost(canvas, shell, now, blend);
         super::sparks(canvas, &session.effects, blend);
         for (racer, &pose) in now.racers().iter().zip(&poses).rev() {
             let is_out_of_it = racer.lap.finished.is_some() && racer.id.0 >= now.options.people;
@@ -72,6 +76,24 @@ pub fn draw(canvas: &mut Canvas, shell: &Shell, before: &Race, now: &Race) {
         super::popups(canvas, &session.effects, blend);
         announcement(canvas, shell, now, blend);
     });
+}
+
+/// The lap to beat, which sets off each time that the player starts one.
+fn ghost(canvas: &mut Canvas, shell: &Shell, race: &Race, blend: f32) {
+    let (Some(ghost), Some(racer)) = (&shell.session().ghost, race.people().first()) else {
+        return;
+    };
+    let moment = race.time().since(racer.lap.began);
+    if let Some((before, now)) = ghost
+        .lap
+        .at(moment.since(Ticks::ONE))
+        .zip(ghost.lap.at(moment))
+        .filter(|_| race.has_started() && racer.lap.finished.is_none())
+    {
+        canvas.faded(0.55, |canvas| {
+            super::car(canvas, Pose::between(before, now, blend), Color::hex(0xbfe6ff))
+        });
+    }
 }
 
 fn car(canvas: &mut Canvas, race: &Race, racer: &Racer, pose: Pose, time: f32) {

@@ -15,7 +15,7 @@ use crate::{
         Rng, Seed,
         driving::{
             torus,
-            track::{Course, Design, SPACING, Station, Surface, Theme},
+            track::{Course, Design, Fault, Flaw, SPACING, Station, Surface, Theme, check},
         },
     },
 };
@@ -24,13 +24,29 @@ const EDGE_LINE: f32 = 2.5;
 /// Roads are drawn in stretches of this many stations, each wrapped on its own.
 const STRETCH: usize = 24;
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Dress {
+    Bare,
+    Scenery,
+}
+
+/// A design that may not be drivable, as far as it can be laid out.
+pub fn sketch(canvas: &mut Canvas, design: &Design) {
+    match check::outline(design) {
+        Err(Fault { flaw: Flaw::OutOfRange { .. }, .. }) => {
+            canvas.rect(LAYOUT, Colors::of(design.theme, canvas.look).ground)
+        }
+        _ => draw(canvas, design, &Course::of(design), Dress::Bare),
+    }
+}
+
 /// Everything on a track that stands still.
-pub fn draw(canvas: &mut Canvas, design: &Design, course: &Course) {
+pub fn draw(canvas: &mut Canvas, design: &Design, course: &Course, dress: Dress) {
     let mut colors = Colors::of(design.theme, canvas.look);
     let (is_thumbnail, pixel) =
         (canvas.is_thumbnail(), if canvas.is_thumbnail() { canvas.pixel() } else { 0.0 });
     canvas.rect(LAYOUT, colors.ground);
-    let lamps = if canvas.look.is_high_contrast {
+    let lamps = if canvas.look.is_high_contrast || dress == Dress::Bare {
         Vec::new()
     } else {
         scenery::draw(canvas, design, course, &colors)

@@ -3,7 +3,7 @@
 pub mod actors;
 mod intents;
 mod panels;
-mod walls;
+pub mod walls;
 
 use glam::{Vec2, vec2};
 

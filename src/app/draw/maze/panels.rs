@@ -1,7 +1,5 @@
 //! The panels left and right of the maze.
 
-use std::sync::Arc;
-
 use glam::{Vec2, vec2};
 
 use super::actors;
@@ -54,21 +52,13 @@ fn inside(panel: Rect, down: f32) -> Vec2 {
 
 impl Panels {
     pub fn of(shell: &Shell, game: &MazeGame) -> Self {
-        let built_in = shell
-            .store
-            .library
-            .built_in
-            .iter()
-            .find(|entry| entry.stage.maze().is_some_and(|maze| Arc::ptr_eq(maze, &game.maze)));
         let (title, design) = (shell.title(), &game.maze.design);
-        let (maze_name, about) = built_in
-            .map_or((design.name.clone(), design.about.as_str()), |entry| {
-                (shell.text.level_title(entry), shell.text.level_about(entry))
-            });
+        let (maze_name, about) =
+            shell.level_words(&design.name, &design.about, game.maze.fingerprint);
         Self {
             maze_name: if maze_name == title { String::new() } else { maze_name },
             title,
-            about: about.to_owned(),
+            about,
             theme: game.maze.design.theme,
             company: game.options.company,
             level: game.level,
@@ -145,7 +135,7 @@ impl Panels {
             Style::body(17.0, MUTED).within(SCORE.w - 8.0),
             4,
         );
-        let top = 700.0 - 33.0 * self.hints.len() as f32;
+        let top = 706.0 - 33.0 * self.hints.len() as f32;
         for (hint, row) in
             self.hints.iter().zip(rows(rect(LEVEL.x + 8.0, top, LEVEL.w - 16.0, 0.0), 33.0, 0.0))
         {

@@ -1,24 +1,25 @@
 //! Every level of one kind, built in or the player's own, a sheet of cards at a time.
 
+use std::ops::Range;
+
+use glam::vec2;
 use strum::VariantArray;
 
 use super::{Menu, picker::best};
 use crate::{
     app::{
-        draw::Sprite,
+        draw::{Sprite, Style, palette::MUTED},
         input::MAX_PEOPLE,
         messages::{Msg, clock},
         screens::{
             Action, Shell,
-            page::{BODY, CARDS_A_SHEET, Card, Item, Page, Picture, Step},
+            ghosts::GhostChoice,
+            page::{BODY, CARDS_A_SHEET, Card, FOOTER, Item, Page, Picture, Step},
             plan::{Contest, Cup, Lineup, MazeStyle, Plan, RacePlan, Route},
         },
     },
-    sim::{
-        driving::{Difficulty, proving, track::Medal},
-        text_file::Kind,
-    },
-    store::levels::{BrokenLevel, Entry},
+    sim::driving::{Difficulty, proving, track::Medal},
+    store::{BrokenFile, levels::Entry},
 };
 
 pub fn mazes(shell: &Shell, style: MazeStyle, sheet: usize) -> Page {
@@ -35,15 +36,25 @@ pub fn mazes(shell: &Shell, style: MazeStyle, sheet: usize) -> Page {
         let plan = Plan::maze(Route::Single(entry.clone()), style);
         Item::card(level_card(shell, entry, best(shell, &plan)), Action::Start(plan))
     };
-    fill(&mut page, shell, Kind::Maze, sheet, card, |sheet| Menu::Mazes { style, sheet });
+    fill(&mut page, shell, Vec::new(), sheet, card, |sheet| Menu::Mazes { style, sheet });
     page
 }
 
 pub fn tracks(shell: &Shell, is_trial: bool, sheet: usize) -> Page {
     let mut page = Page::screen(&shell.text[if is_trial { Msg::TimeTrial } else { Msg::Race }]);
-    if !is_trial {
-        page.add_header(lineup_chips(shell));
-    }
+    let ghost = |&choice: &GhostChoice| {
+        Item::chip(
+            &shell.text[choice.name()],
+            choice == shell.ghost_choice,
+            Action::SetGhost(choice),
+        )
+        .captioned(&shell.text[Msg::AboutGhosts])
+    };
+    page.add_header(if is_trial {
+        vec![GhostChoice::VARIANTS.iter().map(ghost).collect()]
+    } else {
+        lineup_chips(shell)
+    });
     let card = |entry: &Entry| {
         let plan = RacePlan::new(
             entry,
@@ -66,7 +77,7 @@ pub fn tracks(shell: &Shell, is_trial: bool, sheet: usize) -> Page {
             Action::Start(Plan::Race(plan)),
         )
     };
-    fill(&mut page, shell, Kind::Track, sheet, card, |sheet| Menu::Tracks { is_trial, sheet });
+    fill(&mut page, shell, Vec::new(), sheet, card, |sheet| Menu::Tracks { is_trial, sheet });
     page
 }
 
@@ -132,7 +143,7 @@ fn level_card(shell: &Shell, entry: &Entry, best: String) -> Card {
     }
 }
 
-fn broken_card(shell: &Shell, broken: &BrokenLevel) -> Item {
+fn broken_card(shell: &Shell, broken: &BrokenFile) -> Item {
     let title = broken.path.file_name().unwrap_or_default().display().to_string();
     let card = Card {
         best: shell.text[Msg::Broken].to_owned(),
@@ -141,29 +152,62 @@ fn broken_card(shell: &Shell, broken: &BrokenLevel) -> Item {
     Item::card(card, Action::Tell(broken.cause.clone()))
 }
 
-/// Adds one sheet of the levels of a kind, and the buttons that turn to the others.
-fn fill(
+/// Adds the buttons that turn the sheets of a long list, and returns the part of it to show.
+pub fn add_sheets(
     page: &mut Page,
     shell: &Shell,
-    kind: Kind,
+    count: usize,
+    a_sheet: usize,
+    sheet: usize,
+    at_sheet: impl Fn(usize) -> Menu,
+) -> Range<usize> {
+    let sheets = count.div_ceil(a_sheet).max(1);
+    let sheet = sheet.min(sheets - 1);
+    let flip = |step: Step| Action::Change(at_sheet(step.round(sheet, sheets)));
+    page.flips = Some(Step::BOTH.map(flip));
+    let mut buttons = vec![(Msg::Back, Action::Back)];
+    if sheets > 1 {
+        buttons = vec![
+            (Msg::PreviousSheet, flip(Step::Less)),
+            (Msg::Back, Action::Back),
+            (Msg::NextSheet, flip(Step::More)),
+        ];
+        page.text(
+            format!("{} / {sheets}", sheet + 1),
+            vec2(FOOTER.right(), FOOTER.center().y),
+            Style::heavy(20.0, MUTED).right(),
+        );
+    }
+    page.add_footer(
+        buttons
+            .into_iter()
+            .map(|(label, action)| Item::button(&shell.text[label], action))
+            .collect(),
+    );
+    sheet * a_sheet..count.min((sheet + 1) * a_sheet)
+}
+
+/// Adds one sheet out of `leading` and then a card for every level of the current game.
+pub fn fill(
+    page: &mut Page,
+    shell: &Shell,
+    leading: Vec<Item>,
     sheet: usize,
     card: impl Fn(&Entry) -> Item,
     at_sheet: impl Fn(usize) -> Menu,
 ) {
     let library = &shell.store.library;
     let all = library.built_in.iter().map(Ok).chain(library.own.iter().map(Result::as_ref));
-    let levels: Vec<_> =
-        all.filter(|level| level.map_or(true, |entry| entry.stage.kind() == kind)).collect();
-    let sheets = levels.len().div_ceil(CARDS_A_SHEET);
-    let sheet = sheet.min(sheets - 1);
-    let flip = |step: Step| Action::Change(at_sheet(step.round(sheet, sheets)));
-    page.flips = Some(Step::BOTH.map(flip));
-    page.add_footer(vec![
-        Item::stepper(&shell.text[Msg::Sheet], format!("{} / {sheets}", sheet + 1), flip),
-        Item::button(&shell.text[Msg::Back], Action::Back),
-    ]);
-    let shown = levels.into_iter().skip(sheet * CARDS_A_SHEET).take(CARDS_A_SHEET);
-    page.add_cards(
-        shown.map(|level| level.map_or_else(|broken| broken_card(shell, broken), &card)).collect(),
-    );
+    let levels: Vec<_> = all
+        .filter(|level| level.map_or(true, |entry| entry.stage.kind() == shell.mode.kind()))
+        .collect();
+    let item = |index: usize| match leading.get(index) {
+        Some(item) => item.clone(),
+        None => {
+            levels[index - leading.len()].map_or_else(|broken| broken_card(shell, broken), &card)
+        }
+    };
+    let shown =
+        add_sheets(page, shell, leading.len() + levels.len(), CARDS_A_SHEET, sheet, at_sheet);
+    page.add_cards(shown.map(item).collect());
 }

@@ -24,6 +24,7 @@ fn label(control: Control) -> Msg {
         Control::Command(Command::Pick) => Msg::ChooseGame,
         Control::Command(Command::Pause) => Msg::PauseToo,
         Control::Command(Command::Retry) => Msg::RetryRace,
+        Control::Command(Command::Rewind) => Msg::Rewind,
         Control::Command(Command::Faster) => Msg::Faster,
         Control::Command(Command::Slower) => Msg::Slower,
         Control::Command(Command::Mute) => Msg::Mute,
@@ -73,6 +74,7 @@ pub fn page(shell: &Shell) -> Page {
             let binding = Widget::Binding {
                 label: text[label(control)].to_owned(),
                 cap: shell.bindings.cap(control),
+                is_lit: false,
             };
             page.add(
                 row,

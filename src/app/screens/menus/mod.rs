@@ -1,10 +1,12 @@
 //! The menus. Each is a function from the shell's state to a [`Page`].
 
+pub mod editing;
 mod gallery;
 pub mod initials;
 pub mod keys;
 mod pause;
 mod picker;
+mod replays;
 mod results;
 mod settings;
 mod standings;
@@ -12,13 +14,14 @@ mod standings;
 use std::time::Duration;
 
 use super::{
-    Shell,
+    Action, Shell,
     page::{Page, Step},
     plan::MazeStyle,
 };
 use crate::{
-    app::{geometry::Rect, input::Control},
+    app::{geometry::Rect, input::Control, messages::Msg},
     sim::maze::Level,
+    store::records::RunId,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -28,10 +31,23 @@ pub enum Menu {
     Keys,
     Rebind(Control),
     Picker,
-    Mazes { style: MazeStyle, sheet: usize },
-    Tracks { is_trial: bool, sheet: usize },
+    Mazes {
+        style: MazeStyle,
+        sheet: usize,
+    },
+    Tracks {
+        is_trial: bool,
+        sheet: usize,
+    },
     Cups,
     StartLevel(Level),
+    Replays(usize),
+    /// What the editor can start from, by sheet.
+    Sources(usize),
+    Unsaved(RunId),
+    /// The editor's own buttons.
+    Tools,
+    Rename,
     Initials,
     Results,
     Podium,
@@ -47,6 +63,13 @@ impl Menu {
             Self::Picker => picker::page(shell),
             Self::Mazes { style, sheet } => gallery::mazes(shell, style, sheet),
             Self::StartLevel(level) => picker::start_level(shell, level),
+            Self::Replays(sheet) => replays::page(shell, sheet),
+            Self::Sources(sheet) => editing::sources(shell, sheet),
+            Self::Unsaved(id) => editing::unsaved(shell, id),
+            Self::Tools => {
+                shell.editor().expect("its tools open only over the editor").panels(&shell.text)
+            }
+            Self::Rename => editing::rename(shell),
             Self::Initials => initials::page(shell),
             Self::Tracks { is_trial, sheet } => gallery::tracks(shell, is_trial, sheet),
             Self::Cups => gallery::cups(shell),
@@ -86,4 +109,15 @@ pub fn step_through<T: Copy + Ord>(values: &[T], current: T, step: Step) -> T {
         Step::More => values.iter().find(|&&value| value > current),
     };
     next.copied().unwrap_or(current)
+}
+
+impl Shell {
+    /// How to leave the game on screen.
+    fn way_out(&self) -> (Msg, Action) {
+        match self.desk().guest {
+            Some(_) if self.is_testing() => (Msg::BackToEditor, Action::Dismiss),
+            Some(_) => (Msg::CloseReplay, Action::Dismiss),
+            None => (Msg::ChooseGame, Action::Open(Menu::Picker)),
+        }
+    }
 }

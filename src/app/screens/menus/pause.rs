@@ -8,11 +8,15 @@ use crate::app::{
         page::{Item, Page},
     },
 };
+use crate::sim::Game;
 
 pub fn page(shell: &Shell) -> Page {
     let (text, session) = (&shell.text, shell.session());
     let button = |label, action| Item::button(&text[label], action);
     let mut items = vec![button(Msg::Resume, Action::Back), button(Msg::Restart, Action::Restart)];
+    if shell.viewer().is_some() && matches!(session.game, Game::Race(_)) {
+        items.push(button(Msg::RaceThisLap, Action::RaceThisReplay));
+    }
     if session.plan.is_practice() {
         items.push(Item::stepper(&text[Msg::Speed], session.rate, |step| {
             Action::SetRate(step_through(&Rate::PRACTICE, session.rate, step))
@@ -23,8 +27,9 @@ pub fn page(shell: &Shell) -> Page {
             |_| Action::ShowIntents(!session.shows_intents),
         ));
     }
+    let (way_out, leave) = shell.way_out();
     items.extend([
-        button(Msg::ChooseGame, Action::Open(Menu::Picker)),
+        button(way_out, leave),
         button(Msg::Settings, Action::Open(Menu::Settings)),
         button(Msg::Keys, Action::Open(Menu::Keys)),
         button(Msg::Quit, Action::Quit),

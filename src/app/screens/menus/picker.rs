@@ -27,11 +27,15 @@ pub fn page(shell: &Shell) -> Page {
     };
     let mut page = Page::screen(&text[title]);
     page.add_grid(BODY, [cards.len() / 2, 2], cards);
-    let mut buttons = vec![
-        Item::button(&text[other], Action::Switch),
-        Item::button(&text[Msg::Settings], Action::Open(Menu::Settings)),
-        Item::button(&text[Msg::Back], Action::Back),
+    let buttons = [
+        (other, Action::Switch),
+        (Msg::Replays, Action::Open(Menu::Replays(0))),
+        (Msg::Editor, Action::Open(Menu::Sources(0))),
+        (Msg::Settings, Action::Open(Menu::Settings)),
+        (Msg::Back, Action::Back),
     ];
+    let mut buttons: Vec<Item> =
+        buttons.map(|(label, action)| Item::button(&text[label], action)).into();
     let reached = shell.store.records().classic_level;
     if shell.mode == Mode::Maze && reached > Level::FIRST {
         buttons.insert(

@@ -32,9 +32,13 @@ pub fn page(shell: &Shell, menu: &Menu) -> Page {
     }
 }
 
+fn watch(shell: &Shell) -> Option<(Msg, Action)> {
+    (!shell.is_testing()).then_some((Msg::Replay, Action::WatchThisGame))
+}
+
 /// A row of buttons along the bottom of `content`, ending with the way out.
 pub fn add_choices(page: &mut Page, shell: &Shell, content: Rect, mut choices: Vec<(Msg, Action)>) {
-    choices.push((Msg::ChooseGame, Action::Open(Menu::Picker)));
+    choices.extend(watch(shell).into_iter().chain([shell.way_out()]));
     let buttons: Vec<Item> = choices
         .into_iter()
         .map(|(label, action)| Item::button(&shell.text[label], action))
@@ -62,11 +66,11 @@ fn game_over(shell: &Shell, game: &MazeGame) -> Page {
     if shell.board().is_none() {
         page.text(&text[Msg::Unranked], line(174.0), centred(Style::body(18.0, MUTED)));
     }
-    let buttons = [
-        (Msg::PlayAgain, Action::Restart),
-        (Msg::ChooseGame, Action::Open(Menu::Picker)),
-        (Msg::Quit, Action::Quit),
-    ];
+    let buttons: Vec<_> =
+        [Some((Msg::PlayAgain, Action::Restart)), watch(shell), Some(shell.way_out())]
+            .into_iter()
+            .flatten()
+            .collect();
     let first_row = Rect {
         y: summary.bottom() + GAP - buttons.len() as f32 * (BUTTON_HEIGHT + GAP),
         ..summary

@@ -7,7 +7,7 @@ use glam::Vec2;
 use crate::{
     app::{draw::Sprite, geometry::Rect, input::Cap, screens::Action},
     sim::{
-        Direction, Stage,
+        Direction, Draft, Stage,
         driving::{Track, track::Medal},
         maze::Maze,
     },
@@ -27,6 +27,10 @@ impl Step {
 
     pub fn towards(arrow: Direction) -> Self {
         if matches!(arrow, Direction::East | Direction::North) { Self::More } else { Self::Less }
+    }
+
+    pub fn opposite(self) -> Self {
+        if self == Self::More { Self::Less } else { Self::More }
     }
 
     /// The next of `0..count`, round and round.
@@ -55,6 +59,8 @@ pub enum Picture {
     Tracks(Vec<Arc<Track>>, Option<Sprite>),
     /// A track and every actor, to show what the colour settings do.
     Sampler(Arc<Track>),
+    Draft(Box<Draft>),
+    Dice,
     Broken,
 }
 
@@ -112,6 +118,12 @@ pub enum Widget {
     Binding {
         label: String,
         cap: Cap,
+        is_lit: bool,
+    },
+    /// One line of a list.
+    Line {
+        icon: Sprite,
+        cells: [String; 4],
     },
     Card(Card),
 }

@@ -50,6 +50,8 @@ pub enum Form {
     /// A box over the game.
     Dialog(Rect),
     Screen,
+    /// Items at the sides of what is already showing.
+    Beside,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -73,10 +75,10 @@ const TITLE_HEIGHT: f32 = 96.0;
 pub const HEADER: Rect = rect(60.0, 32.0, 1160.0, BUTTON_HEIGHT);
 pub const BODY: Rect = rect(60.0, 104.0, 1160.0, 484.0);
 pub const CAPTION: Vec2 = vec2(640.0, 617.0);
-const FOOTER: Rect = rect(60.0, 646.0, 1160.0, BUTTON_HEIGHT);
+pub const FOOTER: Rect = rect(60.0, 646.0, 1160.0, BUTTON_HEIGHT);
 
 impl Page {
-    fn empty(form: Form) -> Self {
+    pub fn empty(form: Form) -> Self {
         Self { form, decor: Vec::new(), items: Vec::new(), first_focus: 0, flips: None }
     }
 
@@ -125,7 +127,7 @@ impl Page {
     pub fn add_header(&mut self, groups: Vec<Vec<Item>>) {
         const GROUP_GAP: f32 = 24.0;
         let count: usize = groups.iter().map(Vec::len).sum();
-        let pitch = (800.0 / count as f32).min(150.0);
+        let pitch = (800.0 / count as f32).min(180.0);
         let mut left = HEADER.right() + 6.0 + GROUP_GAP
             - count as f32 * pitch
             - groups.len() as f32 * GROUP_GAP;

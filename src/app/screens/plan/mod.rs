@@ -14,7 +14,7 @@ use crate::{
         maze::{Company, Course, Level, MazeGame, Options},
     },
     store::{
-        levels::{Entry, Library},
+        levels::{Entry, Library, Origin},
         records::Board,
         settings::GameSpeed,
     },
@@ -25,6 +25,8 @@ pub enum Plan {
     FreeDrive,
     Race(RacePlan),
     Maze(MazePlan),
+    /// A replay, by the game that it starts from.
+    Recorded(Box<Game>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -107,6 +109,9 @@ impl Plan {
         match self {
             Self::FreeDrive | Self::Race(_) => Mode::Car,
             Self::Maze(_) => Mode::Maze,
+            Self::Recorded(start) => {
+                start.stage().map_or(Mode::Car, |stage| Mode::of(stage.kind()))
+            }
         }
     }
 
@@ -115,6 +120,7 @@ impl Plan {
         match self {
             Self::Maze(MazePlan { style: MazeStyle::Coop | MazeStyle::Versus, .. }) => 2,
             Self::Race(plan) => plan.lineup.people,
+            Self::Recorded(_) => 0,
             _ => 1,
         }
     }
@@ -126,6 +132,7 @@ impl Plan {
     pub fn game(&self, seed: Seed, library: &Library) -> Game {
         match self {
             Self::FreeDrive => Game::Paddock(Paddock::new(seed)),
+            Self::Recorded(start) => (**start).clone(),
             Self::Race(plan) => Game::Race(plan.race(seed)),
             Self::Maze(MazePlan { route, style, first_level }) => {
                 let company = match style {
@@ -157,6 +164,7 @@ impl Plan {
         let name = match self {
             Self::FreeDrive => "car/rush".to_owned(),
             Self::Race(plan) => plan.board_name(),
+            Self::Recorded(_) => return None,
             Self::Maze(plan) if self.is_practice() || plan.first_level != Level::FIRST => {
                 return None;
             }
@@ -170,10 +178,26 @@ impl Plan {
         Some(Board(if speed == GameSpeed::FULL { name } else { format!("{name} at {speed}") }))
     }
 
+    /// What a replay's report calls its level. A file's folder is left out, since replays get passed on.
+    pub fn level_name(&self) -> String {
+        match self {
+            Self::Race(RacePlan { track: entry, .. })
+            | Self::Maze(MazePlan { route: Route::Single(entry), .. }) => match &entry.origin {
+                Origin::BuiltIn(word) => (*word).to_owned(),
+                Origin::File(path) => path.file_name().unwrap_or_default().display().to_string(),
+            },
+            Self::Maze(MazePlan { route: Route::Tour, .. }) => "tour".to_owned(),
+            Self::Maze(MazePlan { route: Route::Endless, .. }) => "endless".to_owned(),
+            Self::Maze(MazePlan { route: Route::Daily(date), .. }) => format!("daily {date}"),
+            Self::FreeDrive | Self::Recorded(_) => "paddock".to_owned(),
+        }
+    }
+
     pub fn title(&self, text: &Messages) -> String {
         match self {
             Self::FreeDrive => text[Msg::FreeDrive].to_owned(),
             Self::Race(plan) => text.level_title(&plan.track),
+            Self::Recorded(_) => text[Msg::Replay].to_owned(),
             Self::Maze(MazePlan { route, style: MazeStyle::Solo, .. }) => match route {
                 Route::Single(entry) => text.level_title(entry),
                 Route::Tour => text[Msg::Tour].to_owned(),

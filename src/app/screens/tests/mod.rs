@@ -1,9 +1,11 @@
 //! The screens, played without a window.
 
+mod editing;
 mod keys;
 mod maze;
 mod pads;
 mod races;
+mod replays;
 mod settings;
 pub mod tour;
 
@@ -15,7 +17,10 @@ use std::{
 
 use tempfile::TempDir;
 
-use super::*;
+use super::{
+    plan::{Contest, RacePlan},
+    *,
+};
 use crate::{
     app::{
         clock::FRAME,
@@ -29,7 +34,11 @@ use crate::{
         },
         maze::Pacman,
     },
-    store::{Folders, settings::Language},
+    store::{
+        Folders,
+        levels::{Entry, Origin},
+        settings::Language,
+    },
 };
 
 /// A shell with a home folder of its own.
@@ -44,7 +53,7 @@ impl Rig {
     }
 
     pub fn at(home: Rc<TempDir>, mode: Mode) -> Self {
-        let launch = Launch { mode: Some(mode), seed: Some(Seed(1)), ..Launch::default() };
+        let launch = Launch { mode, seed: Some(Seed(1)), ..Launch::default() };
         let mut shell = Shell::new(launch, Store::open(Folders::under(home.path())));
         // Tests read the same in any locale.
         shell.text = Messages::of(Language::English);

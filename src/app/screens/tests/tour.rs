@@ -4,7 +4,10 @@ use KeyCode::{Down, Enter, Escape, Left, Right, Up};
 
 use super::*;
 use crate::{
-    app::input::{Command, Control, MouseButton},
+    app::{
+        input::{Command, Control, MouseButton},
+        screens::{editor::Edit, menus::editing::Source},
+    },
     sim::maze::Level,
     store::settings::Settings,
 };
@@ -89,6 +92,22 @@ pub fn every_screen(settings: &Settings, mut visit: impl FnMut(&mut Shell)) {
     shell.play_out();
     show(shell, &[]);
     show(shell, &[Action::Back]);
+    show(shell, &[Action::WatchThisGame]);
+    show(shell, &[Action::Open(Menu::Pause)]);
+    shell.catch_up();
+    show(shell, &[Action::Dismiss, Action::Open(Menu::Replays(0))]);
+    for kind in [Kind::Maze, Kind::Track] {
+        show(shell, &[Action::OpenEditor(Source::Blank(kind)), Action::Edit(Edit::NextTheme)]);
+        for button in shell.editor().unwrap().buttons()[0].clone() {
+            show(shell, &[Action::Edit(button.edit)]);
+        }
+        show(shell, &[Action::Open(Menu::Tools)]);
+        show(shell, &[Action::Edit(Edit::Rename)]);
+        show(shell, &[Action::OpenEditor(Source::Generated(kind))]);
+        show(shell, &[Action::Edit(Edit::Test)]);
+        show(shell, &[Action::Dismiss, Action::Edit(Edit::Close), Action::Open(Menu::Sources(0))]);
+        show(shell, &[Action::Open(Menu::Unsaved(shell.store.drafts[0].id))]);
+    }
     for menu in menus.into_iter().chain(galleries.into_iter().flatten()) {
         show(shell, &[Action::Switch, Action::Open(menu.clone())]);
         if menu == Menu::Picker {

@@ -23,7 +23,9 @@ const MAX_SAVING: f64 = 0.2;
 /// Roads may cross no more shallowly than 30 degrees, of which this is the cosine.
 const SHALLOWEST_CROSSING: f64 = 0.866;
 
-#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, thiserror::Error, strum::IntoStaticStr, strum::VariantNames,
+)]
 pub enum Flaw {
     #[error("{what} must be from {min} to {max}")]
     OutOfRange { what: &'static str, min: f64, max: f64 },
@@ -106,8 +108,14 @@ fn counted(
     within(part, what, *range.start() as f64..=*range.end() as f64, [count as f64])
 }
 
-/// Every number on its own. After this it is safe, and quick, to lay the course out.
-pub fn numbers(design: &Design) -> Result<(), Fault> {
+/// Checks every number on its own, and names every place inside the world.
+pub fn prepare(design: &mut Design) -> Result<(), Fault> {
+    numbers(design)?;
+    design.places_mut().for_each(|place| *place = torus::wrap(*place));
+    Ok(())
+}
+
+fn numbers(design: &Design) -> Result<(), Fault> {
     let places = |part, places: &[DVec2]| {
         within(part, "a coordinate", COORDINATE, places.iter().flat_map(DVec2::to_array))
     };

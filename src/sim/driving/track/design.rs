@@ -81,7 +81,7 @@ pub struct Shortcut {
 }
 
 impl Shortcut {
-    fn usual_width() -> f64 {
+    pub fn usual_width() -> f64 {
         50.0
     }
 }
@@ -151,7 +151,7 @@ pub struct Medals {
 impl Medals {
     pub fn time(self, medal: Medal) -> Ticks {
         let seconds = [self.gold, self.silver, self.bronze][medal as usize];
-        Ticks((seconds * f64::from(Ticks::PER_SECOND)).round() as u32)
+        Ticks::from_seconds(seconds)
     }
 
     pub fn earned_by(self, lap: Ticks) -> Option<Medal> {

@@ -2,24 +2,29 @@
 
 use std::{fmt, sync::Arc};
 
-use super::{Design, Part, Surface, Track};
+use super::{Design, Fault, Part, Surface, Track};
 use crate::sim::{
     TextError,
     text_file::{self, Document, Kind},
 };
 
+impl Fault {
+    /// The same, pointing at its part of the file.
+    pub fn in_file(self, document: &Document<'_>) -> TextError {
+        let offset = match self.part {
+            Part::Field(key) => document.offset_of(key, None),
+            Part::Point(index) => document.offset_of("points", Some(index)),
+            Part::Shortcut(index) => document.offset_of("shortcuts", Some(index)),
+            Part::Patch(index) => document.offset_of("patches", Some(index)),
+            Part::Wall(index) => document.offset_of("walls", Some(index)),
+        };
+        TextError::at(document.text, offset, self)
+    }
+}
+
 impl Track {
     pub fn read(document: Document<'_>) -> Result<Arc<Self>, TextError> {
-        Self::new(document.read()?).map_err(|fault| {
-            let offset = match fault.part {
-                Part::Field(key) => document.offset_of(key, None),
-                Part::Point(index) => document.offset_of("points", Some(index)),
-                Part::Shortcut(index) => document.offset_of("shortcuts", Some(index)),
-                Part::Patch(index) => document.offset_of("patches", Some(index)),
-                Part::Wall(index) => document.offset_of("walls", Some(index)),
-            };
-            TextError::at(document.text, offset, fault)
-        })
+        Self::new(document.read()?).map_err(|fault| fault.in_file(&document))
     }
 
     pub fn parse(text: &str) -> Result<Arc<Self>, TextError> {

@@ -40,8 +40,7 @@ impl Track {
 
     /// Passes every check but a lap by the bot.
     pub fn unproven(mut design: Design) -> Result<Arc<Self>, Fault> {
-        check::numbers(&design)?;
-        design.places_mut().for_each(|place| *place = torus::wrap(*place));
+        check::prepare(&mut design)?;
         check::outline(&design)?;
         let course = Course::of(&design);
         check::shape(&design, &course)?;

@@ -1,0 +1,100 @@
+//! Filming a stretch of a replay as a looping GIF, with the same drawing code as the screen.
+
+use std::{collections::HashMap, ops::Range};
+
+use anyhow::Result;
+use color_quant::NeuQuant;
+use glam::{UVec2, uvec2};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::{
+    draw::{self, Canvas},
+    gpu::Gpu,
+    screens::Shell,
+};
+use crate::sim::Ticks;
+
+const TICKS_A_FRAME: u32 = 2;
+/// Played unseen before the start, so that tyre marks are already down.
+const RUN_UP: Ticks = Ticks::seconds(4);
+const PALETTE_SAMPLES: u32 = 6;
+/// The one palette entry that is not a colour: "as in the last frame".
+const UNCHANGED: u8 = 255;
+
+pub struct Film {
+    pub stretch: Range<Ticks>,
+    pub width: u16,
+}
+
+struct Camera {
+    gpu: Gpu,
+    shell: Shell,
+    canvas: Canvas,
+    size: UVec2,
+    shots: u32,
+}
+
+impl Camera {
+    /// RGBA, of the moment that the replay is at.
+    fn shoot(&mut self, progress: f32) -> Vec<u8> {
+        self.shots += 1;
+        self.canvas.paint(self.size, self.shell.look(), |canvas| {
+            canvas.backdrop(("film", self.shots), |canvas| {
+                draw::film_frame(canvas, &self.shell, progress)
+            })
+        });
+        self.gpu.show(&mut self.canvas);
+        self.gpu.read_backdrop(&self.canvas.frame)
+    }
+}
+
+pub fn shoot(gpu: Gpu, shell: Shell, Film { stretch, width }: Film) -> Result<Vec<u8>> {
+    let height = (u32::from(width) * 9 / 16) as u16;
+    let mut camera = Camera {
+        gpu,
+        shell,
+        canvas: Canvas::default(),
+        size: uvec2(width.into(), height.into()),
+        shots: 0,
+    };
+    let length = stretch.end.since(stretch.start).0;
+
+    // One palette for the whole film, so that what stands still never shimmers.
+    let mut samples = Vec::new();
+    for sample in 0..PALETTE_SAMPLES {
+        camera.shell.cue_replay(stretch.start + Ticks(length * sample / PALETTE_SAMPLES), RUN_UP);
+        samples.extend(camera.shoot(0.5));
+    }
+    let quantiser = NeuQuant::new(3, UNCHANGED.into(), &samples);
+    let mut encoder = gif::Encoder::new(Vec::new(), width, height, &quantiser.color_map_rgb())?;
+    encoder.set_repeat(gif::Repeat::Infinite)?;
+
+    let frames = length.div_ceil(TICKS_A_FRAME);
+    let bar = ProgressBar::new(frames.into())
+        .with_style(ProgressStyle::with_template("{wide_bar} {pos}/{len} frames")?);
+    let (mut indices, mut shown) =
+        (HashMap::new(), vec![UNCHANGED; usize::from(width) * usize::from(height)]);
+    let hundredths = |frame: u32| frame * TICKS_A_FRAME * 100 / Ticks::PER_SECOND;
+    camera.shell.cue_replay(stretch.start, RUN_UP);
+    for frame in 0..frames {
+        let pixels = camera.shoot(frame as f32 / frames as f32);
+        let changes = pixels.as_chunks::<4>().0.iter().zip(&mut shown).map(|(pixel, shown)| {
+            let index = *indices.entry(*pixel).or_insert_with(|| quantiser.index_of(pixel) as u8);
+            if std::mem::replace(shown, index) == index { UNCHANGED } else { index }
+        });
+        let image = gif::Frame::from_indexed_pixels(
+            width,
+            height,
+            changes.collect::<Vec<_>>(),
+            Some(UNCHANGED),
+        );
+        encoder.write_frame(&gif::Frame {
+            delay: (hundredths(frame + 1) - hundredths(frame)) as u16,
+            ..image
+        })?;
+        camera.shell.step_replay(TICKS_A_FRAME);
+        bar.inc(1);
+    }
+    bar.finish_and_clear();
+    Ok(encoder.into_inner()?)
+}
