@@ -114,3 +114,36 @@ fn levels_lists_the_players_own_and_reports_the_broken() {
     );
     assert!(String::from_utf8_lossy(&home.run("levels").stderr).contains("a.toml: line 1"));
 }
+
+#[test]
+fn a_bots_recording_verifies_to_the_same_line_without_its_level() {
+    for (kind, options) in [("maze", "--max-levels 2"), ("track", "--difficulty hard")] {
+        let level = Home::with(&[]).prints(&format!("generate {kind} --seed 4"));
+        let home = Home::with(&[("level.toml", level.as_bytes())]);
+        let played =
+            home.prints(&format!("bot level.toml --seed 9 {options} --record game.replay"));
+        fs::remove_file(home.0.path().join("level.toml")).unwrap();
+        assert_eq!(home.prints("replay game.replay --verify"), played);
+        assert!(kind == "maze" || played.contains(r#""cars":8,"finished":8"#));
+    }
+}
+
+#[test]
+fn a_bad_replay_is_refused_with_its_cause() {
+    let good = include_bytes!("replays/race.replay");
+    let newer = [&good[..8], &[2], &good[9..]].concat();
+    let home = Home::with(&[
+        ("short", &good[..900]),
+        ("newer", &newer),
+        ("text", b"hello"),
+        ("huge", &vec![0; 9 << 20]),
+    ]);
+    for (file, cause) in [
+        ("short", "truncated or altered"),
+        ("newer", "newer release"),
+        ("text", "not a Wraparound replay"),
+        ("huge", "limit of 8 MiB"),
+    ] {
+        assert!(home.refuses(&format!("replay {file} --verify")).contains(cause));
+    }
+}

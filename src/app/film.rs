@@ -12,7 +12,7 @@ use super::{
     gpu::Gpu,
     screens::Shell,
 };
-use crate::sim::Ticks;
+use crate::sim::{Rng, Seed, Ticks};
 
 const TICKS_A_FRAME: u32 = 2;
 /// Played unseen before the start, so that tyre marks are already down.
@@ -60,12 +60,24 @@ pub fn shoot(gpu: Gpu, shell: Shell, Film { stretch, width }: Film) -> Result<Ve
     let length = stretch.end.since(stretch.start).0;
 
     // One palette for the whole film, so that what stands still never shimmers.
-    let mut samples = Vec::new();
+    let mut counts: HashMap<[u8; 4], usize> = HashMap::new();
     for sample in 0..PALETTE_SAMPLES {
         camera.shell.cue_replay(stretch.start + Ticks(length * sample / PALETTE_SAMPLES), RUN_UP);
-        samples.extend(camera.shoot(0.5));
+        camera
+            .shoot(0.5)
+            .as_chunks()
+            .0
+            .iter()
+            .for_each(|&pixel| *counts.entry(pixel).or_default() += 1);
     }
-    let quantiser = NeuQuant::new(3, UNCHANGED.into(), &samples);
+    // Weighed by area alone, the ground would take every entry and leave none for the cars.
+    let mut samples: Vec<[u8; 4]> = counts
+        .into_iter()
+        .flat_map(|(pixel, count)| std::iter::repeat_n(pixel, count.isqrt()))
+        .collect();
+    samples.sort_unstable();
+    Rng::new(Seed(0)).shuffle(&mut samples);
+    let quantiser = NeuQuant::new(1, UNCHANGED.into(), samples.as_flattened());
     let mut encoder = gif::Encoder::new(Vec::new(), width, height, &quantiser.color_map_rgb())?;
     encoder.set_repeat(gif::Repeat::Infinite)?;
 

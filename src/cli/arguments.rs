@@ -16,9 +16,19 @@ use crate::{
     store::settings::WindowSize,
 };
 
+const EXAMPLES: &str = "\
+Examples:
+  wraparound                                     drive; Tab is the maze, Enter the races
+  wraparound --level helix                       race on a built-in track
+  wraparound --mode maze --demo                  watch the bot
+  wraparound generate maze --seed 7 > mine.toml  make a level
+  wraparound edit mine.toml                      change it
+  wraparound bot mine.toml --record run.replay   let the bot try it
+  wraparound replay run.replay --gif run.gif     film the first 15 seconds";
+
 /// Two arcade games in one window. Arrows play, Tab switches.
 #[derive(Parser)]
-#[command(version, args_conflicts_with_subcommands = true)]
+#[command(version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
 pub struct Arguments {
     #[command(flatten)]
     pub play: PlayArguments,
@@ -88,6 +98,8 @@ pub enum Command {
         /// A file of `COUNT KEYS` lines, where KEYS is any of U D L R, or -
         script: PathBuf,
     },
+    /// Measure how fast the rules and the bots run
+    Bench,
 }
 
 #[derive(Args)]

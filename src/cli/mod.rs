@@ -1,6 +1,7 @@
 //! The command line: arguments and the subcommands.
 
 mod arguments;
+mod bench;
 mod bot;
 mod levels;
 mod replay;
@@ -52,6 +53,7 @@ fn run(arguments: Arguments) -> Result<()> {
         Some(Command::Bot(arguments)) => bot::run(&arguments, out)?,
         Some(Command::Replay(arguments)) => replay::run(arguments, out)?,
         Some(Command::Edit { file }) => edit(file)?,
+        Some(Command::Bench) => bench::run(out)?,
         Some(Command::Trace { module, script }) => trace::run(module, &script, out)?,
     }
     Ok(out.flush()?)

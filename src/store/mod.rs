@@ -183,11 +183,9 @@ impl Store {
             else {
                 return;
             };
-            let path = drawer.path(&folder, run, &replay.summary.title);
-            if let Err(error) = replays::write(&path, &replay) {
+            if let Err(error) = replays::keep(&folder, drawer, run, &replay) {
                 report(Report::Notice(Notice::cannot_save(&folder)(error)));
             }
-            replays::prune(&folder);
             report(Report::Replays(replays::scan(&folder)));
         });
     }

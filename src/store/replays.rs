@@ -27,7 +27,7 @@ impl Drawer {
         replays.join(["recent", "records", ""][self as usize])
     }
 
-    pub(super) fn path(self, replays: &Path, run: RunId, title: &str) -> PathBuf {
+    fn path(self, replays: &Path, run: RunId, title: &str) -> PathBuf {
         self.folder(replays).join(format!(
             "{:020}-{}.{EXTENSION}",
             run.0,
@@ -83,8 +83,19 @@ pub fn write(path: &Path, replay: &Replay) -> io::Result<()> {
     files::write(path, &replay.to_bytes())
 }
 
+pub(super) fn keep(replays: &Path, drawer: Drawer, run: RunId, replay: &Replay) -> io::Result<()> {
+    let path = |drawer: Drawer| drawer.path(replays, run, &replay.summary.title);
+    write(&path(drawer), replay)?;
+    if drawer == Drawer::Records {
+        // It may have been kept once already, before it set its record.
+        let _ = fs::remove_file(path(Drawer::Recent));
+    }
+    prune(replays);
+    Ok(())
+}
+
 /// Removes all but the latest recent games. A file that the game did not name is left alone.
-pub(super) fn prune(replays: &Path) {
+fn prune(replays: &Path) {
     let is_ours = |path: &PathBuf| {
         path.file_name()
             .and_then(|name| name.as_encoded_bytes().get(..20))

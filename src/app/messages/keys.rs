@@ -221,6 +221,7 @@ pub enum Msg {
     MazeIsFine,
     TrackIsFine,
     TypeName,
+    Move,
     HoldOrDrop,
     Buttons,
     TestPlay,

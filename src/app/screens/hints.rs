@@ -6,7 +6,7 @@ use crate::{
         input::{Cap, Command, Control, KeySet},
         messages::Msg,
     },
-    sim::Direction,
+    sim::{Direction, Game},
 };
 
 impl Shell {
@@ -96,7 +96,7 @@ impl Shell {
 
     pub fn editor_hints(&self) -> Vec<Hint> {
         vec![
-            self.arrows_hint(&Direction::ALL, Msg::Steer),
+            self.arrows_hint(&Direction::ALL, Msg::Move),
             self.fixed_hint("Enter", "A", Msg::HoldOrDrop),
             self.fixed_hint("Esc", "B", Msg::Buttons),
         ]
@@ -130,13 +130,16 @@ impl Shell {
             Mode::Car => (Msg::Drive, Msg::Races, Msg::Maze),
             Mode::Maze => (Msg::Steer, Msg::Games, Msg::Car),
         };
+        // Once a flag has been taken, driving needs no hint and makes room for rewinding.
+        let has_rushed = matches!(&self.session().game, Game::Paddock(paddock) if paddock.rush.or(paddock.last_rush).is_some());
         let is_pair = plan.players() > 1;
         let hints = [
-            self.steering_hint(KeySet::First, if is_pair { Msg::FirstPlayer } else { verb }),
+            self.steering_hint(KeySet::First, if is_pair { Msg::FirstPlayer } else { verb })
+                .filter(|_| !has_rushed),
             self.steering_hint(KeySet::Second, Msg::SecondPlayer).filter(|_| is_pair),
             self.hint(&[Command::Slower, Command::Faster], Msg::Speed)
                 .filter(|_| plan.is_practice()),
-            self.hint(&[Command::Rewind], Msg::Rewind).filter(|_| self.session().can_rewind()),
+            self.hint(&[Command::Rewind], Msg::Rewind).filter(|_| has_rushed || plan.is_practice()),
             self.hint(&[Command::Pick], picker),
             self.hint(&[Command::Switch], other),
             self.hint(&[Command::Pause], Msg::Menu),

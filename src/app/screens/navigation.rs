@@ -23,8 +23,11 @@ impl Shell {
     }
 
     pub(super) fn open(&mut self, menu: Menu) {
-        if menu == Menu::Picker {
-            self.store.scan();
+        match menu {
+            Menu::Picker => self.store.scan(),
+            // The game in progress is listed too.
+            Menu::Replays(_) => self.keep_replay(),
+            _ => {}
         }
         let page = menu.page(self);
         if page.form == Form::Screen {
@@ -48,7 +51,11 @@ impl Shell {
         let Some(page) = self.menu().map(|open| open.menu.page(self)) else { return };
         if let Some(open) = self.menus.last_mut().filter(|open| open.page != page) {
             self.revision += 1;
-            open.focus = open.focus.min(page.items.len() - 1);
+            // A list that was still loading takes the focus when it comes.
+            let is_untouched =
+                open.focus_left.is_none() && open.page.first_focus != page.first_focus;
+            open.focus =
+                if is_untouched { page.first_focus } else { open.focus.min(page.items.len() - 1) };
             (open.page, open.revision) = (page, self.revision);
         }
     }

@@ -7,7 +7,7 @@ use crate::{
     app::{
         draw::{
             Canvas, Color, Sprite, Style,
-            palette::{AMBER, BLUE, GROUND, INK, PINK, TEAL},
+            palette::{AMBER, GROUND, INK, PINK, TEAL},
         },
         geometry::{LAYOUT, towards},
     },
@@ -20,8 +20,9 @@ use crate::{
     },
 };
 
+/// None is the first player's amber, or the car would be lost against them.
 const SEAM_COLORS: [Color; 6] =
-    [AMBER, TEAL, PINK, BLUE, Color::hex(0xb6f05a), Color::hex(0xc9a0ff)];
+    [PINK, TEAL, Color::hex(0xc9a0ff), Color::hex(0xb6f05a), Color::hex(0x7fb5ff), INK];
 const STOP: Color = Color::hex(0xff4d5e);
 
 pub fn draw(canvas: &mut Canvas, design: &Design, course: &Course, colors: &Colors) {
@@ -229,8 +230,9 @@ fn seam_marks(canvas: &mut Canvas, course: &Course) {
             let at = torus::wrap((on_seam + inward).as_dvec2())
                 .as_vec2()
                 .clamp(Vec2::splat(15.0), LAYOUT.size() - 15.0);
-            canvas.disc(at, 13.0, color);
-            canvas.text(&letter.to_string(), at, Style::heavy(18.0, GROUND).centred());
+            canvas.disc(at, 13.0, GROUND);
+            canvas.ring(at, 13.0, 2.5, color);
+            canvas.text(&letter.to_string(), at, Style::heavy(18.0, color).centred());
         }
     }
 }

@@ -90,8 +90,8 @@ fn ghost(canvas: &mut Canvas, shell: &Shell, race: &Race, blend: f32) {
         .zip(ghost.lap.at(moment))
         .filter(|_| race.has_started() && racer.lap.finished.is_none())
     {
-        canvas.faded(0.55, |canvas| {
-            super::car(canvas, Pose::between(before, now, blend), Color::hex(0xbfe6ff))
+        canvas.faded(0.7, |canvas| {
+            super::car(canvas, Pose::between(before, now, blend), Color::hex(0xe0f4ff))
         });
     }
 }

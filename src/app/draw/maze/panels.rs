@@ -173,10 +173,11 @@ impl Panels {
     pub fn draw_figures(&self, canvas: &mut Canvas, shell: &Shell, game: &MazeGame) {
         let size = if game.score < Score(1_000_000) { 42.0 } else { 30.0 };
         canvas.text(&grouped(game.score), inside(SCORE, 68.0), Style::display(size, AMBER));
-        let best = match shell.board() {
-            Some(_) => grouped(game.score.max(self.to_beat.unwrap_or_default())),
-            None => shell.text[Msg::Unranked].to_owned(),
-        };
+        let best =
+            match shell.board().is_none() && shell.viewer().is_none() && !shell.session().is_demo {
+                true => shell.text[Msg::Unranked].to_owned(),
+                false => grouped(game.score.max(self.to_beat.unwrap_or_default())),
+            };
         canvas.text(
             &best,
             inside(SCORE, 146.0),

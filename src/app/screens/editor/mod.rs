@@ -71,7 +71,7 @@ fn judge(draft: &Draft) -> Verdict {
 
 impl Editor {
     pub fn new(work: Work, is_unsaved: bool) -> Self {
-        Self {
+        let mut editor = Self {
             verdict: judge(&work.draft),
             revision: 0,
             pointer: BOARD.center(),
@@ -79,12 +79,17 @@ impl Editor {
             is_mirroring: true,
             tool: Tool::Points,
             selected: None,
-            clean: (!is_unsaved).then(|| work.draft.clone()),
+            clean: None,
             stroke: None,
             undo: Vec::new(),
             redo: Vec::new(),
             work,
+        };
+        if matches!(&editor.work.draft, Draft::Track(design) if design.medals.is_none()) {
+            editor.set_medals();
         }
+        editor.clean = (!is_unsaved).then(|| editor.work.draft.clone());
+        editor
     }
 
     pub fn is_unsaved(&self) -> bool {
@@ -181,6 +186,13 @@ impl Editor {
         if before == self.work.draft {
             return;
         }
+        self.set_medals();
+        self.undo.drain(..self.undo.len().saturating_sub(UNDO_STEPS));
+        self.undo.push(before);
+        self.redo.clear();
+    }
+
+    fn set_medals(&mut self) {
         if let Draft::Track(design) = &mut self.work.draft {
             design.medals = match &self.verdict {
                 Verdict::Playable(Stage::Track(track)) => Some(proving::medals_by_bot(track)),
@@ -188,9 +200,6 @@ impl Editor {
             };
             self.rejudge();
         }
-        self.undo.drain(..self.undo.len().saturating_sub(UNDO_STEPS));
-        self.undo.push(before);
-        self.redo.clear();
     }
 
     /// Undo, or redo if `is_back` is false.
