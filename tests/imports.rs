@@ -27,8 +27,9 @@ fn sources(folder: &str) -> Vec<(String, String)> {
 
 /// Fails if a file in `folder` has any of `words` as a whole word.
 fn forbid(folder: &str, words: &[&str]) {
+    // A lifetime's quote is part of its word, so `'static` is not `static`.
     let is_word = |character: Option<char>| {
-        character.is_some_and(|character| character.is_alphanumeric() || character == '_')
+        character.is_some_and(|character| character.is_alphanumeric() || "_'".contains(character))
     };
     for (path, code) in sources(folder) {
         for &word in words {

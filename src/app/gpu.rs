@@ -33,6 +33,9 @@ void main() {
     gl_FragColor = tint * texture2D(atlas, place);
 }";
 
+/// Software GL holds every triangle until it is flushed, and shades none before. A large backdrop is
+/// sent in parts, which bounds that memory and lets the shading start early.
+const INDICES_A_DRAW: usize = 3 * 2000;
 const GL_BGRA: u32 = 0x80E1;
 
 /// Where a backdrop is kept. Its rows run top down, like the window's in memory.
@@ -171,7 +174,14 @@ impl Gpu {
             let Rect { x, y, w, h } = batch.clip;
             let y = if is_window { size.y as f32 - y - h } else { y };
             self.context.apply_scissor_rect(x as i32 + slide, y as i32, w as i32, h as i32);
-            self.context.draw(batch.indices.start as i32, batch.indices.len() as i32, 1);
+            for start in batch.indices.clone().step_by(INDICES_A_DRAW) {
+                let count = INDICES_A_DRAW.min(batch.indices.end - start);
+                self.context.draw(start as i32, count as i32, 1);
+                if count == INDICES_A_DRAW {
+                    // SAFETY: it takes nothing, and the context is current.
+                    unsafe { gl::glFlush() };
+                }
+            }
         }
         self.context.end_render_pass();
     }

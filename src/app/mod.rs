@@ -9,6 +9,8 @@ mod geometry;
 mod gpu;
 mod input;
 mod messages;
+#[cfg(test)]
+mod monkey;
 mod screens;
 mod window;
 

@@ -2,14 +2,18 @@
 
 use std::{
     cell::Cell,
-    panic::{self, AssertUnwindSafe},
+    io::{self, Write},
+    panic, process,
     rc::Rc,
-    sync::{Arc, Mutex},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
     thread::{self, JoinHandle},
     time::Instant,
 };
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use glam::{Vec2, vec2};
 use macroquad::{
     input::utils::{register_input_subscriber, repeat_all_miniquad_input},
@@ -33,7 +37,7 @@ pub struct WindowOptions {
     pub is_fullscreen: bool,
 }
 
-/// Opens the window and runs `main` in it. Failing to open is an error like any other.
+/// Opens the window and runs `main` in it. With no display it says so and exits.
 /// There is no result if the window was closed under it.
 pub fn open<T: 'static>(
     options: WindowOptions,
@@ -64,33 +68,28 @@ pub fn open<T: 'static>(
         ..conf::Conf::default()
     };
 
-    // miniquad panics when it finds no display, so panics are kept quiet until the window is up.
-    let complaint = Arc::new(Mutex::new(String::new()));
-    let (usual_hook, heard) = (panic::take_hook(), Arc::clone(&complaint));
+    // miniquad panics when it finds no display, so until the window is up a panic is taken to mean that.
+    let (usual_hook, opener, is_open) =
+        (panic::take_hook(), thread::current().id(), Arc::new(AtomicBool::new(false)));
+    let has_opened = Arc::clone(&is_open);
     panic::set_hook(Box::new(move |info| {
-        *heard.lock().expect("nothing panics holding it") =
-            info.payload_as_str().unwrap_or_default().to_owned();
+        if has_opened.load(Ordering::Relaxed) || thread::current().id() != opener {
+            return usual_hook(info);
+        }
+        let detail = info.payload_as_str().unwrap_or_default().replace('\n', " ");
+        let _ = writeln!(
+            io::stderr(),
+            "wraparound: cannot open a window: this needs a display (X11 or Wayland) with OpenGL [{detail}]"
+        );
+        process::exit(1);
     }));
     let outcome = Rc::new(Cell::new(None));
-    let (reported, opened) = (Rc::clone(&outcome), Rc::new(Cell::new(false)));
-    let has_opened = Rc::clone(&opened);
-    let run = panic::catch_unwind(AssertUnwindSafe(|| {
-        macroquad::Window::from_config(conf, async move {
-            opened.set(true);
-            panic::set_hook(usual_hook);
-            reported.set(Some(async { main(Gpu::new()?).await }.await));
-        });
-    }));
-    match run {
-        Ok(()) => outcome.take().transpose(),
-        Err(cause) if has_opened.get() => panic::resume_unwind(cause),
-        Err(_) => {
-            let detail = complaint.lock().expect("nothing panics holding it");
-            Err(anyhow!(
-                "cannot open a window: this needs a display (X11 or Wayland) with OpenGL [{detail}]"
-            ))
-        }
-    }
+    let reported = Rc::clone(&outcome);
+    macroquad::Window::from_config(conf, async move {
+        is_open.store(true, Ordering::Relaxed);
+        reported.set(Some(async { main(Gpu::new()?).await }.await));
+    });
+    outcome.take().transpose()
 }
 
 fn icon<const BYTES: usize>() -> [u8; BYTES] {

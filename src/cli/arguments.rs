@@ -39,7 +39,7 @@ pub struct Arguments {
 #[derive(Args)]
 pub struct PlayArguments {
     /// The game to start in
-    #[arg(long, value_name = "car|maze", default_value = "car")]
+    #[arg(long, value_name = "GAME", default_value = "car")]
     pub mode: Mode,
     /// Start this level at once: a built-in name or a file
     #[arg(long)]

@@ -51,7 +51,7 @@ fn open(bytes: &[u8]) -> Result<(u32, &[u8]), ReplayError> {
             .ok_or(ReplayError::Altered)
     };
     match word(rest)? {
-        (FORMAT, rest) => word(rest),
+        (1..=FORMAT, rest) => word(rest),
         (0, _) => Err(ReplayError::Altered),
         (newer, _) => Err(ReplayError::Newer(newer)),
     }

@@ -30,7 +30,8 @@ impl Direction {
 
     /// The unit vector, with y down.
     pub fn unit(self) -> IVec2 {
-        [IVec2::NEG_Y, IVec2::NEG_X, IVec2::Y, IVec2::X][self as usize]
+        const UNITS: &[IVec2; 4] = &[IVec2::NEG_Y, IVec2::NEG_X, IVec2::Y, IVec2::X];
+        UNITS[self as usize]
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::{
     io::{BufRead, BufReader},
-    process::{Child, Command, Stdio},
+    process::{Child, Command, ExitStatus, Stdio},
     thread::sleep,
     time::{Duration, Instant},
 };
@@ -25,6 +25,10 @@ use x11rb::{
 pub struct Key(pub u32);
 
 pub const TAB: Key = Key(0xff09);
+pub const ENTER: Key = Key(0xff0d);
+pub const ESCAPE: Key = Key(0xff1b);
+pub const RIGHT: Key = Key(0xff53);
+pub const DOWN: Key = Key(0xff54);
 pub const LEFT: Key = Key(0xff51);
 pub const UP: Key = Key(0xff52);
 
@@ -45,6 +49,7 @@ pub struct Desktop {
     _home: TempDir,
 }
 
+#[derive(PartialEq)]
 pub struct Shot {
     width: usize,
     bgrx: Vec<u8>,
@@ -116,7 +121,8 @@ impl Desktop {
 
     pub fn focus(&self, has_focus: bool) {
         let window = if has_focus { self.window } else { x11rb::NONE };
-        self.x.set_input_focus(InputFocus::PARENT, window, CURRENT_TIME).unwrap().check().unwrap();
+        self.x.set_input_focus(InputFocus::PARENT, window, CURRENT_TIME).unwrap();
+        self.x.flush().unwrap();
     }
 
     pub fn key(&self, Key(keysym): Key, is_down: bool) {
@@ -146,9 +152,16 @@ impl Desktop {
         self.key(key, false);
     }
 
+    pub fn click(&self, x: i16, y: i16) {
+        self.x.warp_pointer(x11rb::NONE, self.window, 0, 0, 0, 0, x, y).unwrap();
+        self.fake(xproto::BUTTON_PRESS_EVENT, 1);
+        self.fake(xproto::BUTTON_RELEASE_EVENT, 1);
+    }
+
     pub fn resize(&self, width: u32, height: u32) {
         let size = ConfigureWindowAux::new().x(0).y(0).width(width).height(height);
-        self.x.configure_window(self.window, &size).unwrap().check().unwrap();
+        self.x.configure_window(self.window, &size).unwrap();
+        self.x.flush().unwrap();
     }
 
     pub fn class(&self) -> String {
@@ -157,25 +170,31 @@ impl Desktop {
         String::from_utf8(property.unwrap().reply().unwrap().value).unwrap()
     }
 
-    pub fn is_running(&mut self) -> bool {
-        self.game.0.try_wait().unwrap().is_none()
+    pub fn exit_status(&mut self) -> Option<ExitStatus> {
+        self.game.0.try_wait().unwrap()
+    }
+
+    fn shot(&self) -> Option<Shot> {
+        let size = self.x.get_geometry(self.window).ok()?.reply().ok()?;
+        let image =
+            self.x.get_image(ImageFormat::Z_PIXMAP, self.window, 0, 0, size.width, size.height, !0);
+        Some(Shot { width: size.width.into(), bgrx: image.ok()?.reply().ok()?.data })
     }
 
     /// Waits for a picture of which `holds` is true.
     pub fn see(&self, what: &str, holds: impl Fn(&Shot) -> bool) -> Shot {
-        eventually(what, || {
-            let size = self.x.get_geometry(self.window).ok()?.reply().ok()?;
-            let image = self.x.get_image(
-                ImageFormat::Z_PIXMAP,
-                self.window,
-                0,
-                0,
-                size.width,
-                size.height,
-                !0,
-            );
-            Some(Shot { width: size.width.into(), bgrx: image.ok()?.reply().ok()?.data })
-                .filter(&holds)
+        eventually(what, || self.shot().filter(&holds))
+    }
+
+    /// Taps `key` until the picture changes, or the game is found to have ended.
+    pub fn answers(&mut self, key: Key) -> Result<(), ExitStatus> {
+        let before = self.shot();
+        eventually("an answer", || {
+            self.tap(key);
+            sleep(Duration::from_millis(50));
+            let has_changed =
+                self.shot().is_some_and(|now| before.as_ref().is_some_and(|before| *before != now));
+            self.exit_status().map(Err).or(has_changed.then_some(Ok(())))
         })
     }
 }

@@ -3,6 +3,7 @@
 #![cfg(target_os = "linux")]
 
 mod desktop;
+mod soak;
 
 use desktop::{Desktop, LEFT, Shot, TAB, UP};
 
@@ -57,5 +58,5 @@ fn it_survives_a_window_of_one_pixel() {
     desktop.see("a first frame", |shot| shot.find(0).is_empty());
     desktop.resize(1280, 720);
     desktop.see("the maze at full size", is_maze);
-    assert!(desktop.is_running());
+    assert_eq!(desktop.exit_status(), None);
 }

@@ -19,6 +19,7 @@ pub enum Picture {
 }
 
 /// Premultiplied RGBA, and where its top left corner lies from the picture's anchor.
+#[derive(Default)]
 pub struct Bitmap {
     pub size: UVec2,
     pub offset: Vec2,
@@ -59,7 +60,7 @@ impl Default for Atlas {
 impl Atlas {
     /// Empties it, with room for a layout shown at `scale`.
     pub fn reset(&mut self, scale: f32) {
-        let side = ((scale * 1024.0) as u32).next_power_of_two().clamp(1024, 4096) as i32;
+        let side = ((scale * 1024.0) as u32).next_multiple_of(128).clamp(640, 4096) as i32;
         self.shelves = BucketedAtlasAllocator::new(size2(side, side));
         self.entries.clear();
         self.uploads.clear();

@@ -1,9 +1,6 @@
 //! Type: the embedded faces, and lines and paragraphs set in them.
 
-use fontdue::{
-    Font, FontSettings,
-    layout::{CoordinateSystem, Layout, LayoutSettings, TextStyle},
-};
+use ab_glyph::{Font, FontRef, point};
 use glam::{Vec2, uvec2, vec2};
 
 use super::{
@@ -14,6 +11,7 @@ use super::{
 
 /// The height of capitals as a share of the size. Text is placed by their middle.
 const CAP_HEIGHT: f32 = 0.73;
+const UNITS_PER_EM: f32 = 1000.0;
 const LINE_HEIGHT: f32 = 1.4;
 const SLANT: f32 = 0.18;
 /// Glyphs start on thirds of a pixel, so small text is both sharp and evenly spaced.
@@ -104,7 +102,7 @@ pub struct Glyph {
     phase: usize,
 }
 
-pub struct Fonts([Font; 2]);
+pub struct Fonts([FontRef<'static>; 2]);
 
 impl Default for Fonts {
     fn default() -> Self {
@@ -112,21 +110,20 @@ impl Default for Fonts {
             include_bytes!("../../../assets/fonts/text.otf"),
             include_bytes!("../../../assets/fonts/heavy.otf"),
         ];
-        let settings =
-            FontSettings { scale: 64.0, load_substitutions: false, ..FontSettings::default() };
-        Self(files.map(|file| Font::from_bytes(file, settings).expect("the fonts are embedded")))
+        Self(files.map(|file| FontRef::try_from_slice(file).expect("the fonts are embedded")))
     }
 }
 
 impl Fonts {
     #[cfg(test)]
     pub fn has(&self, character: char) -> bool {
-        self.0.iter().all(|font| font.has_glyph(character))
+        self.0.iter().all(|font| font.glyph_id(character).0 != 0)
     }
 
     fn advance(&self, character: char, style: &Style) -> f32 {
-        self.0[style.weight as usize].metrics(character, style.size).advance_width
-            + style.tracking * style.size
+        let font = &self.0[style.weight as usize];
+        (font.h_advance_unscaled(font.glyph_id(character)) / UNITS_PER_EM + style.tracking)
+            * style.size
     }
 
     pub fn width(&self, text: &str, style: &Style) -> f32 {
@@ -134,39 +131,32 @@ impl Fonts {
     }
 
     pub fn rasterise(&self, glyph: Glyph) -> Bitmap {
-        let size = glyph.quarter_pixels as f32 / 4.0;
-        let (metrics, thirds) =
-            self.0[glyph.weight as usize].rasterize_subpixel(glyph.character, size);
-        let mut pixels = Vec::new();
-        for row in thirds.chunks((metrics.width * PHASES).max(1)) {
-            pixels.extend((0..=metrics.width).map(|x| {
-                let third = |part: usize| {
-                    (x * PHASES + part).checked_sub(glyph.phase).and_then(|index| row.get(index))
-                };
-                let coverage: usize =
-                    (0..PHASES).filter_map(third).map(|&value| usize::from(value)).sum();
-                [(coverage / PHASES) as u8; 4]
-            }));
-        }
-        let offset = vec2(metrics.xmin as f32, -(metrics.ymin + metrics.height as i32) as f32);
-        Bitmap { size: uvec2(metrics.width as u32 + 1, metrics.height as u32), offset, pixels }
+        let font = &self.0[glyph.weight as usize];
+        let scale = glyph.quarter_pixels as f32 / 4.0 * font.height_unscaled() / UNITS_PER_EM;
+        let placed = font
+            .glyph_id(glyph.character)
+            .with_scale_and_position(scale, point(glyph.phase as f32 / PHASES as f32, 0.0));
+        let Some(outline) = font.outline_glyph(placed) else { return Bitmap::default() };
+        let bounds = outline.px_bounds();
+        let size = uvec2(bounds.width() as u32, bounds.height() as u32);
+        let mut pixels = vec![[0; 4]; (size.x * size.y) as usize];
+        outline.draw(|x, y, coverage| {
+            pixels[(y * size.x + x) as usize] = [(coverage * 255.0) as u8; 4]
+        });
+        Bitmap { size, offset: vec2(bounds.min.x, bounds.min.y), pixels }
     }
 
     fn wrap<'a>(&self, text: &'a str, style: &Style) -> Vec<&'a str> {
-        /// Laid out large, because the layout rounds each advance up to a whole pixel.
-        const ENLARGED: f32 = 32.0;
-        let mut layout = Layout::new(CoordinateSystem::PositiveYDown);
-        layout.reset(&LayoutSettings {
-            max_width: Some(style.width * ENLARGED),
-            ..LayoutSettings::default()
-        });
-        layout.append(&self.0, &TextStyle::new(text, style.size * ENLARGED, style.weight as usize));
-        let glyphs = layout.glyphs();
-        let offset = |glyph: usize| glyphs.get(glyph).map_or(text.len(), |glyph| glyph.byte_offset);
-        let lines = layout.lines().into_iter().flatten();
+        let (mut lines, mut start, mut fitted) = (Vec::new(), 0, 0);
+        for (end, _) in unicode_linebreak::linebreaks(text) {
+            if fitted > start && self.width(text[start..end].trim_end(), style) > style.width {
+                lines.push(text[start..fitted].trim_end());
+                start = fitted;
+            }
+            fitted = end;
+        }
+        lines.push(&text[start..]);
         lines
-            .map(|line| text[offset(line.glyph_start)..offset(line.glyph_end + 1)].trim_end())
-            .collect()
     }
 }
 

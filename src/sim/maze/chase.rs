@@ -25,6 +25,8 @@ pub struct Moods {
     pub fright_left: Ticks,
     /// Ghosts eaten on this energizer.
     ladder: u32,
+    /// How far red has sped up: 0, 1 or 2 stages.
+    pub rage: u8,
     /// From a death until orange leaves the house.
     pub(super) is_rage_held_off: bool,
 }
@@ -36,6 +38,7 @@ impl Moods {
             wave_left: rules.waves[0],
             fright_left: Ticks::ZERO,
             ladder: 0,
+            rage: 0,
             is_rage_held_off: false,
         }
     }
@@ -58,17 +61,27 @@ impl Moods {
 impl MazeGame {
     pub(super) fn chase(&mut self, report: &mut impl FnMut(MazeEvent)) {
         self.run_timers();
-        self.doorkeeper.tick(&mut self.ghosts, &self.rules);
+        if self.doorkeeper.tick(&mut self.ghosts, &self.rules) {
+            self.update_speeds();
+        }
         for seat in 0..self.player_count() {
             self.move_player(seat, report);
         }
         for name in GhostName::ALL {
-            self.move_ghost(name, report);
+            let ghost = &mut self.ghosts[name as usize];
+            if self.phase != Phase::Playing {
+                ghost.catch_up();
+            }
+            ghost.earn();
+            if ghost.has_step_to_take() || self.phase != Phase::Playing {
+                self.move_ghost(name, report);
+            }
         }
     }
 
     pub(super) fn begin_play(&mut self) {
         self.enter(Phase::Playing);
+        self.update_speeds();
         self.with_ghost(GhostName::Red, Ghost::set_off);
     }
 
@@ -84,14 +97,19 @@ impl MazeGame {
         if !moods.fright_left.is_zero() {
             if moods.fright_left.count_down() {
                 self.ghosts.iter_mut().for_each(|ghost| ghost.is_frightened = false);
+                self.update_speeds();
             }
         } else if moods.wave_left.count_down() {
             moods.waves_over += 1;
             moods.wave_left = self.rules.waves.get(moods.waves_over).copied().unwrap_or_default();
             self.ghosts.iter_mut().for_each(Ghost::reverse_soon);
         }
-        moods.is_rage_held_off &=
-            self.ghosts[GhostName::Orange as usize].state == GhostState::Waiting;
+        if self.moods.is_rage_held_off
+            && self.ghosts[GhostName::Orange as usize].state != GhostState::Waiting
+        {
+            self.moods.is_rage_held_off = false;
+            self.update_speeds();
+        }
     }
 
     fn move_player(&mut self, seat: usize, report: &mut impl FnMut(MazeEvent)) {
@@ -100,22 +118,32 @@ impl MazeGame {
         } else {
             self.rules.player_in_fright
         };
-        for _ in 0..self.players[seat].steps_due(speed) {
-            if self.phase == Phase::Playing
-                && self.players[seat].step(&self.maze, &self.options.tuning)
-            {
+        let mut steps = self.players[seat].steps_due(speed);
+        while self.phase == Phase::Playing {
+            let Some(rest) = self.players[seat].glide(steps).checked_sub(1) else { break };
+            steps = rest;
+            if self.players[seat].step(&self.maze, &self.options.tuning) {
                 self.eat(seat, report);
                 self.meet(report);
             }
         }
     }
 
+    // Out of line, so that the usual tick, in which no ghost has to think, stays tiny.
+    #[inline(never)]
     fn move_ghost(&mut self, name: GhostName, report: &mut impl FnMut(MazeEvent)) {
-        let speed = self.ghost_speed(name);
-        for _ in 0..self.ghosts[name as usize].pace.steps(speed) {
-            if self.phase == Phase::Playing && self.with_ghost(name, Ghost::step) {
+        let index = name as usize;
+        while self.phase == Phase::Playing && self.ghosts[index].has_step_to_take() {
+            self.ghosts[index].catch_up();
+            self.ghosts[index].pace.spend(1);
+            if self.with_ghost(name, Ghost::step) {
                 self.meet(report);
             }
+        }
+        if self.phase != Phase::Playing {
+            // Steps that fall due once play has stopped are lost.
+            let pace = &mut self.ghosts[index].pace;
+            pace.spend(pace.steps());
         }
     }
 
@@ -130,20 +158,28 @@ impl MazeGame {
             maze: &self.maze,
             players: &self.players[..self.player_count()],
             red: self.ghosts[GhostName::Red as usize].tile,
-            wave: self.moods.wave(),
-            is_red_raging: self.rage() > 0,
+            moods: &self.moods,
         };
-        act(&mut self.ghosts[name as usize], &senses, &mut self.rng)
+        let outcome = act(&mut self.ghosts[name as usize], &senses, &mut self.rng);
+        self.ghosts[name as usize].speed = self.ghost_speed(name);
+        outcome
     }
 
-    /// How far red has sped up: 0, 1 or 2 stages.
-    pub fn rage(&self) -> u8 {
+    /// Call it when anything but a ghost's own step changes how fast one goes.
+    pub(super) fn update_speeds(&mut self) {
+        self.moods.rage = self.rage();
+        GhostName::ALL
+            .into_iter()
+            .for_each(|name| self.ghosts[name as usize].speed = self.ghost_speed(name));
+    }
+
+    fn rage(&self) -> u8 {
         let stages = u8::from(self.food_left <= self.rules.rage_food)
             + u8::from(self.food_left <= self.rules.rage_food / 2);
         if self.moods.is_rage_held_off { 0 } else { stages }
     }
 
-    pub fn ghost_speed(&self, name: GhostName) -> Speed {
+    fn ghost_speed(&self, name: GhostName) -> Speed {
         let ghost = &self.ghosts[name as usize];
         match ghost.state {
             GhostState::Eyes | GhostState::Entering => EYES_SPEED,
@@ -154,7 +190,7 @@ impl MazeGame {
             }
             GhostState::Roaming if ghost.is_frightened => self.rules.ghost_frightened,
             GhostState::Roaming if name == GhostName::Red => {
-                Speed(self.rules.ghost.0 + RAGE_GAIN * self.rage())
+                Speed(self.rules.ghost.0 + RAGE_GAIN * self.moods.rage)
             }
             GhostState::Roaming => self.rules.ghost,
         }
@@ -173,6 +209,9 @@ impl MazeGame {
         }
         self.food_left -= 1;
         self.doorkeeper.note_food(&self.ghosts);
+        if self.rage() != self.moods.rage {
+            self.update_speeds();
+        }
         if self.maze.grid()[tile] == Cell::Energizer {
             self.players[seat].chewing = Ticks(3);
             self.award(seat, Score(50), report);
@@ -206,6 +245,7 @@ impl MazeGame {
             ghost.reverse_soon();
             ghost.is_frightened = !ghost.is_eaten() && !self.rules.fright.is_zero();
         }
+        self.update_speeds();
     }
 
     /// Settles the first meeting of a player and a ghost on one tile, if there is one.
@@ -216,9 +256,10 @@ impl MazeGame {
             let Some(ghost) = met.filter(|_| self.phase == Phase::Playing) else { continue };
             if ghost.is_frightened {
                 let (name, at, score) =
-                    (ghost.name, ghost.position, Score(200 << self.moods.ladder));
+                    (ghost.name, ghost.position(), Score(200 << self.moods.ladder));
                 ghost.be_eaten(&self.maze);
                 self.moods.ladder += 1;
+                self.update_speeds();
                 self.enter(Phase::Eating(name));
                 self.award(seat, score, report);
                 report(MazeEvent::GhostEaten { name, at, score });

@@ -22,12 +22,13 @@ impl MazeGame {
         };
         let intent = |name| {
             self.clone().with_ghost(name, |ghost, senses, rng| {
-                let (target, mut path) = (senses.target(name, ghost.tile), vec![ghost.position]);
+                ghost.catch_up();
+                let (target, mut path) = (senses.target(name, ghost.tile), vec![ghost.position()]);
                 for _ in 0..STEPS {
-                    let ahead = ghost.position.stepped(ghost.direction, 1);
+                    let ahead = ghost.position().stepped(ghost.direction, 1);
                     ghost.step(senses, rng);
                     path.extend(ahead.is_centre().then_some(ahead));
-                    path.extend((ghost.position != ahead).then_some(ghost.position));
+                    path.extend((ghost.position() != ahead).then_some(ghost.position()));
                     if ahead == target.centre() {
                         break;
                     }

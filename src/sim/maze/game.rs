@@ -127,7 +127,9 @@ impl MazeGame {
         if self.phase != Phase::Playing {
             self.wait(inputs, report);
         }
-        if matches!(self.phase, Phase::Playing | Phase::Ready | Phase::Eating(_)) {
+        if inputs.iter().any(|&input| input != Input::NONE)
+            && matches!(self.phase, Phase::Playing | Phase::Ready | Phase::Eating(_))
+        {
             self.steer(inputs);
         }
         if self.phase == Phase::Playing {
@@ -146,6 +148,7 @@ impl MazeGame {
     }
 
     /// A tick of one of the pauses.
+    #[cold]
     fn wait(&mut self, inputs: [Input; 2], report: &mut impl FnMut(MazeEvent)) {
         let (tuning, age) = (self.options.tuning, self.phase_age());
         let may_skip = age >= tuning.unskippable || self.phase_began.is_zero();

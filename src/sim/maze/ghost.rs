@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::{
     Maze, Position, Tile,
     layout::touched_tiles,
-    pace::Pace,
+    pace::{Pace, Speed},
     targeting::{Senses, nearest_exit},
 };
 use crate::sim::{Direction, Directions, Rng};
@@ -47,16 +47,21 @@ pub enum GhostState {
 pub struct Ghost {
     pub name: GhostName,
     pub state: GhostState,
-    pub position: Position,
+    /// As of its last step. `position()` adds those that it has earned since.
+    position: Position,
     pub tile: Tile,
     pub direction: Direction,
     pub pace: Pace,
+    /// Kept up to date by the game, which knows what it depends on.
+    pub speed: Speed,
     pub is_frightened: bool,
     /// The turn that its player wants, if a player steers it.
     pub wish: Option<Direction>,
     /// The turn already chosen for the next tile centre.
     planned: Direction,
     must_reverse: bool,
+    /// Steps that it can take before there is anything to decide or to meet.
+    clear_steps: u32,
 }
 
 impl Ghost {
@@ -83,10 +88,12 @@ impl Ghost {
             tile,
             direction,
             pace,
+            speed: Speed(0),
             is_frightened: false,
             wish: None,
             planned: direction,
             must_reverse: false,
+            clear_steps: 0,
         }
     }
 
@@ -100,7 +107,8 @@ impl Ghost {
     }
 
     pub fn be_eaten(&mut self, maze: &Maze) {
-        (self.is_frightened, self.must_reverse) = (false, false);
+        self.catch_up();
+        (self.is_frightened, self.must_reverse, self.clear_steps) = (false, false, 0);
         if self.state == GhostState::Leaving || self.position == maze.house.porch {
             self.state = GhostState::Entering;
             return;
@@ -117,6 +125,30 @@ impl Ghost {
             };
             self.direction = way_to(self.position, goal).unwrap_or(self.direction);
         }
+    }
+
+    pub fn position(&self) -> Position {
+        self.position.stepped(self.direction, self.pace.steps().min(self.clear_steps) as i32)
+    }
+
+    /// Runs one tick. Most ticks end here, with steps earned that are too dull to take yet.
+    #[inline]
+    pub fn earn(&mut self) {
+        self.pace.earn(self.speed);
+    }
+
+    #[inline]
+    pub fn has_step_to_take(&self) -> bool {
+        self.pace.exceeds(self.clear_steps)
+    }
+
+    /// Takes all at once the steps that need no thought.
+    #[inline]
+    pub fn catch_up(&mut self) {
+        let steps = self.pace.steps().min(self.clear_steps);
+        self.position = self.position();
+        self.pace.spend(steps);
+        self.clear_steps -= steps;
     }
 
     /// One step. Says whether it is now on another tile.
@@ -137,9 +169,11 @@ impl Ghost {
             self.direction = self.direction.opposite();
             self.plan_for(before, senses, rng);
         }
+        self.clear_steps = self.position.uneventful_steps(self.direction);
         self.tile != before
     }
 
+    #[cold]
     fn step_off_duty(&mut self, senses: &Senses<'_>, rng: &mut Rng) {
         let maze = senses.maze;
         let (porch, seat) = (maze.house.porch, self.name.seat(maze));
@@ -184,12 +218,18 @@ impl Ghost {
 
     /// Starts roaming from where it stands, heading west if the maze allows.
     pub fn set_off(&mut self, senses: &Senses<'_>, rng: &mut Rng) {
-        self.roam(Direction::West, senses, rng);
+        self.roam(self.position, Direction::West, senses, rng);
     }
 
-    pub fn roam(&mut self, direction: Direction, senses: &Senses<'_>, rng: &mut Rng) {
+    pub fn roam(
+        &mut self,
+        from: Position,
+        direction: Direction,
+        senses: &Senses<'_>,
+        rng: &mut Rng,
+    ) {
         (self.state, self.direction, self.planned) = (GhostState::Roaming, direction, direction);
-        self.tile = self.position.tile();
+        (self.position, self.tile, self.clear_steps) = (from, from.tile(), 0);
         if self.position.is_centre() {
             if !senses.maze.exits(self.tile).contains(direction) {
                 self.plan_for(self.tile, senses, rng);
@@ -241,9 +281,9 @@ impl Ghost {
     ) -> Direction {
         let back = self.direction.opposite();
         let mut ways = exits.without(back);
-        if !self.is_frightened
+        if senses.maze.design.no_up.contains(tile)
+            && !self.is_frightened
             && self.direction.is_horizontal()
-            && senses.maze.design.no_up.contains(tile)
         {
             ways = ways.without(Direction::North);
         }

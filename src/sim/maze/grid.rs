@@ -67,6 +67,15 @@ impl Position {
         (self.0 - self.tile().centre().0).dot(direction.unit())
     }
 
+    /// How many steps can be taken along `direction` that neither reach a centre nor change tile.
+    pub fn uneventful_steps(self, direction: Direction) -> u32 {
+        let along = if direction.is_horizontal() { self.0.x } else { self.0.y };
+        const FORWARDS: [u8; 10] = [4, 3, 2, 1, 0, 4, 3, 2, 1, 0];
+        const BACKWARDS: [u8; 10] = [5, 0, 1, 2, 3, 0, 1, 2, 3, 4];
+        const BY_DIRECTION: &[[u8; 10]; 4] = &[BACKWARDS, BACKWARDS, FORWARDS, FORWARDS];
+        BY_DIRECTION[direction as usize][(along as u32 % STEPS_PER_TILE as u32) as usize].into()
+    }
+
     pub fn in_tiles(self) -> DVec2 {
         self.0.as_dvec2() / f64::from(STEPS_PER_TILE)
     }

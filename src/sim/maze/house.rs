@@ -31,14 +31,15 @@ impl Doorkeeper {
         }
     }
 
-    /// One tick, in which at most one ghost is let out.
-    pub fn tick(&mut self, ghosts: &mut [Ghost; 4], rules: &LevelRules) {
+    /// One tick, in which at most one ghost is let out. Says whether one was.
+    #[inline]
+    pub fn tick(&mut self, ghosts: &mut [Ghost; 4], rules: &LevelRules) -> bool {
         self.since_food += Ticks::ONE;
         let is_out_of_patience = self.since_food >= rules.patience;
         if is_out_of_patience {
             self.since_food = Ticks::ZERO;
         }
-        let Some(first) = first_in_line(ghosts) else { return };
+        let Some(first) = first_in_line(ghosts) else { return false };
         if ghosts[GhostName::Orange as usize].state == GhostState::Waiting {
             self.shared_count.take_if(|&mut shared| shared >= rules.shared_limits[2]);
         }
@@ -49,5 +50,6 @@ impl Doorkeeper {
         if has_eaten_enough || is_out_of_patience {
             ghosts[first + 1].state = GhostState::Leaving;
         }
+        has_eaten_enough || is_out_of_patience
     }
 }

@@ -17,6 +17,8 @@ pub struct Player {
     /// Time left standing still to chew.
     pub chewing: Ticks,
     cornering_owed: u32,
+    /// Steps that it can take before there is anything to decide, to eat or to meet.
+    clear_steps: u32,
 }
 
 impl Player {
@@ -28,28 +30,36 @@ impl Player {
             score,
             chewing: Ticks::ZERO,
             cornering_owed: 0,
+            clear_steps: 0,
         }
     }
 
+    #[inline]
     pub fn steer(&mut self, input: Input, maze: &Maze, tuning: &Tuning) {
-        if let Some(turn) = input.pressed() {
-            self.pacman.next_direct = turn;
-            self.forgive_late_turn(turn, maze, tuning);
-        } else if let Some(held) = input.latest() {
-            // An arrow that has been down all along must not cancel a tap that is still waiting.
-            if self.pacman.direct.is_none_or(|direct| direct == self.pacman.next_direct) {
-                self.pacman.next_direct = held;
+        let Some(turn) = input.latest() else { return };
+        let is_fresh = input.pressed().is_some();
+        // An arrow that has been down all along must not cancel a tap that is still waiting.
+        if is_fresh || self.pacman.direct.is_none_or(|direct| direct == self.pacman.next_direct) {
+            if std::mem::replace(&mut self.pacman.next_direct, turn) != turn {
+                self.clear_steps = 0;
+            }
+            if is_fresh {
+                self.forgive_late_turn(turn, maze, tuning);
             }
         }
     }
 
     fn forgive_late_turn(&mut self, turn: Direction, maze: &Maze, tuning: &Tuning) {
         let Pacman { position, direct: Some(direct), .. } = self.pacman else { return };
+        if !turn.is_across(direct) {
+            return;
+        }
         let is_just_past =
             (0..=tuning.late_turn_steps.into()).contains(&position.past_centre(direct));
-        if is_just_past && turn.is_across(direct) && maze.exits(position.tile()).contains(turn) {
+        if is_just_past && maze.exits(position.tile()).contains(turn) {
             self.pacman.position = position.tile().centre();
             self.pacman.turn(maze);
+            self.clear_steps = 0;
         }
     }
 
@@ -61,7 +71,19 @@ impl Player {
         }
         let extra = self.cornering_owed.min(1);
         self.cornering_owed -= extra;
-        self.pace.steps(speed) + extra
+        self.pace.earn(speed);
+        let steps = self.pace.steps();
+        self.pace.spend(steps);
+        steps + extra
+    }
+
+    /// Takes as many of `steps` as need no thought, which is most, and returns the rest.
+    #[inline]
+    pub fn glide(&mut self, steps: u32) -> u32 {
+        let taken = steps.min(self.clear_steps);
+        self.pacman.position = self.pacman.position.stepped(self.pacman.prev_direct, taken as i32);
+        self.clear_steps -= taken;
+        steps - taken
     }
 
     /// One step. Says whether it is now on another tile.
@@ -71,7 +93,11 @@ impl Player {
         if before.zip(self.pacman.direct).is_some_and(|(from, to)| from.is_across(to)) {
             self.cornering_owed += u32::from(tuning.cornering_steps);
         }
-        let tile = self.pacman.position.tile();
+        let Pacman { position, direct, next_direct, .. } = self.pacman;
+        self.clear_steps = direct
+            .filter(|&way| next_direct != way.opposite())
+            .map_or(0, |way| position.uneventful_steps(way));
+        let tile = position.tile();
         std::mem::replace(&mut self.tile, tile) != tile
     }
 }

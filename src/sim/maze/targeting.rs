@@ -2,7 +2,7 @@
 
 use glam::IVec2;
 
-use super::{GhostName, Maze, Player, Tile};
+use super::{GhostName, Maze, Player, Tile, chase::Moods};
 use crate::sim::{Direction, Directions};
 
 /// Orange gives up the chase inside this many tiles.
@@ -20,8 +20,7 @@ pub struct Senses<'a> {
     pub maze: &'a Maze,
     pub players: &'a [Player],
     pub red: Tile,
-    pub wave: Wave,
-    pub is_red_raging: bool,
+    pub moods: &'a Moods,
 }
 
 impl Senses<'_> {
@@ -41,7 +40,7 @@ impl Senses<'_> {
             GhostName::Cyan => Tile::new(size.x, size.y + 1),
             GhostName::Orange => Tile::new(-1, size.y + 1),
         };
-        if self.wave == Wave::Scatter && !(name == GhostName::Red && self.is_red_raging) {
+        if self.moods.wave() == Wave::Scatter && !(name == GhostName::Red && self.moods.rage > 0) {
             return corner;
         }
         let prey = self.prey(tile);

@@ -61,7 +61,7 @@ pub fn draw(canvas: &mut Canvas, before: &MazeGame, now: &MazeGame, blend: f32, 
 
 fn ghost_place(ghost: &Ghost) -> DVec2 {
     place(
-        ghost.position,
+        ghost.position(),
         (ghost.state != GhostState::Waiting).then_some(ghost.direction),
         ghost.pace,
     )
@@ -89,12 +89,12 @@ fn ghost(canvas: &mut Canvas, at: Vec2, ghost: &Ghost, game: &MazeGame, time: f3
         canvas.stamp(at, body.painted(cloth));
         canvas.stamp(at, Sprite::Scared.sized(GHOST_SIZE).painted(face));
     } else {
-        if ghost.name == GhostName::Red && game.rage() > 0 && !ghost.is_eaten() {
+        if ghost.name == GhostName::Red && game.moods.rage > 0 && !ghost.is_eaten() {
             canvas.stamp(
                 at,
                 Sprite::Glow
                     .sized(44.0)
-                    .tinted(canvas.look.ghost(ghost.name).faded(0.35 * f32::from(game.rage())))
+                    .tinted(canvas.look.ghost(ghost.name).faded(0.35 * f32::from(game.moods.rage)))
                     .scaled(1.7),
             );
         }

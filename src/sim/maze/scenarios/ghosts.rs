@@ -19,7 +19,7 @@ fn target(scene: &mut Scene, name: GhostName) -> Tile {
 fn each_starts_in_its_place_and_scatters_to_its_corner() {
     let mut scene = Scene::classic();
     let starts = [(125, 100), (125, 130), (105, 130), (145, 130)].map(|(x, y)| Position::new(x, y));
-    assert_eq!(scene.game.ghosts.map(|ghost| ghost.position), starts);
+    assert_eq!(scene.game.ghosts.map(|ghost| ghost.position()), starts);
     let corners = [(24, -5), (1, -5), (26, 30), (-1, 30)].map(|(x, y)| Tile::new(x, y));
     assert_eq!(GhostName::ALL.map(|name| target(&mut scene, name)), corners);
 }
@@ -75,7 +75,7 @@ fn it_turns_back_in_a_dead_end() {
     let mut scene = Scene::new(keep, Options::solo(Seed(1))).with_ghosts_indoors();
     scene.ghost_at(Red, 30, 45, North);
     scene.run(20);
-    assert_eq!((scene.ghost(Red).direction, scene.ghost(Red).position.0.x), (South, 30));
+    assert_eq!((scene.ghost(Red).direction, scene.ghost(Red).position().0.x), (South, 30));
 }
 
 #[test]
@@ -121,7 +121,8 @@ fn the_slow_zone_overrides_fright_and_rage_but_not_eyes() {
     let speeds = |scene: &mut Scene| {
         [40, 130].map(|y| {
             scene.ghost_at(Red, 20, y, West);
-            scene.game.ghost_speed(Red).0
+            scene.game.update_speeds();
+            scene.ghost(Red).speed.0
         })
     };
     for (food_left, expected) in [(21, [75, 40]), (20, [80, 40]), (10, [85, 40])] {
@@ -131,17 +132,19 @@ fn the_slow_zone_overrides_fright_and_rage_but_not_eyes() {
     scene.game.frighten();
     assert_eq!(speeds(&mut scene), [50, 40]);
     scene.game.ghosts[Red as usize].be_eaten(&classic());
-    assert_eq!(scene.game.ghost_speed(Red), Speed(160));
+    scene.game.update_speeds();
+    assert_eq!(scene.ghost(Red).speed, Speed(160));
 }
 
 #[test]
 fn rage_chases_in_scatter_and_is_off_after_a_death_until_orange_leaves() {
     let mut scene = Scene::classic().without_food();
     scene.game.food_left = 20;
+    scene.game.update_speeds();
     assert_eq!(target(&mut scene, Red), scene.game.players[0].tile);
     scene.die();
     scene = scene.without_player();
-    scene.run_until(|scene| scene.game.rage() > 0);
+    scene.run_until(|scene| scene.game.moods.rage > 0);
     assert_eq!(scene.ghost(Orange).state, GhostState::Leaving);
 }
 
@@ -185,7 +188,7 @@ fn ghosts_leave_when_nothing_is_eaten_and_head_west() {
         assert_eq!(scene.run_until(|scene| scene.ghost(Cyan).state != GhostState::Waiting), wait);
         scene.run_until(|scene| scene.ghost(Cyan).state == GhostState::Roaming);
         assert_eq!(
-            (scene.ghost(Cyan).position, scene.ghost(Cyan).direction),
+            (scene.ghost(Cyan).position(), scene.ghost(Cyan).direction),
             (Position::new(125, 100), West)
         );
     }
@@ -230,7 +233,7 @@ fn no_ghost_stalls_in_the_tunnel_whenever_it_reverses() {
             scene.run(reversal);
             scene.game.frighten();
             let ticks =
-                scene.run_until(|scene| (50..=200).contains(&scene.ghost(Red).position.0.x));
+                scene.run_until(|scene| (50..=200).contains(&scene.ghost(Red).position().0.x));
             assert!(ticks < 160 && scene.ghost(Red).tile.0.y == 13, "reversed at {reversal}");
         }
     }

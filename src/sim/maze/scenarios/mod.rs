@@ -62,8 +62,7 @@ impl Scene {
 
     fn ghost_at(&mut self, name: GhostName, x: i32, y: i32, heading: Direction) {
         self.game.with_ghost(name, |ghost, senses, rng| {
-            ghost.position = Position::new(x, y);
-            ghost.roam(heading, senses, rng);
+            ghost.roam(Position::new(x, y), heading, senses, rng);
         });
     }
 
@@ -76,6 +75,8 @@ impl Scene {
     }
 
     fn tick(&mut self, input: Input) {
+        // Scenarios reach into the game, past the places that keep speeds up to date.
+        self.game.update_speeds();
         self.game.step([input, Input::NONE], &mut |event| self.events.push(event));
     }
 
