@@ -1,0 +1,212 @@
+//! Seeded random input in every way to play, with the rules' invariants checked on each tick.
+//! `cargo test --test random_play -- --ignored` plays ten million ticks in each way.
+
+use std::sync::{Arc, LazyLock};
+
+use wraparound::sim::{
+    Bots, Direction, Game, Input, Inputs, MAX_ACTORS, Rng, Seed, Ticks,
+    driving::{
+        self, Car, Difficulty, Handling, Paddock, Race, Track, paddock, race,
+        torus::{self, WORLD},
+    },
+    maze::{self, Cell, Company, Course, GhostState, Maze, MazeGame, Phase, layout::touched_tiles},
+};
+
+/// Practice and free drive never end, and a random driver may never finish.
+const LONGEST_GAME: Ticks = Ticks::seconds(300);
+const LONGEST_PAUSE: Ticks = Ticks::seconds(2);
+/// About twice a boosted car's top speed, which leaves room for a shunt.
+const RACE_SPEED_LIMIT: f64 = 12.0;
+
+static MAZES: LazyLock<[Arc<Maze>; 10]> =
+    LazyLock::new(|| maze::BUILT_IN.map(|(_, text)| Arc::new(Maze::parse(text).unwrap())));
+static TRACKS: LazyLock<[Arc<Track>; 16]> =
+    LazyLock::new(|| driving::BUILT_IN.map(|(_, text)| Track::parse(text).unwrap()));
+
+/// One player's arrows. Chance alone clears no level and ends no lap, so the bot takes some spans.
+#[derive(Clone, Copy, Default)]
+struct Hand {
+    /// None while the bot has the arrows.
+    held: Option<Input>,
+    ticks_left: usize,
+}
+
+impl Hand {
+    fn input(&mut self, advice: Input, wildness: f64, rng: &mut Rng) -> Input {
+        if self.ticks_left > 0 {
+            self.ticks_left -= 1;
+            return self.held.unwrap_or(advice);
+        }
+        let longest = rng.pick(&[2, 12, 90]);
+        self.ticks_left = rng.below(longest);
+        let first = rng.chance(wildness).then(|| Input::from_byte(rng.below(256) as u8));
+        self.held = first.map(|first| Input::holding(first.held().iter().chain(first.latest())));
+        first.unwrap_or(advice)
+    }
+}
+
+/// What the bots would do if they had every seat.
+fn advice(bots: &mut Bots, game: &Game) -> Inputs {
+    let mut inputs = Inputs::default();
+    if let Game::Race(race) = game {
+        let mut unmanned = race.clone();
+        unmanned.options.people = 0;
+        bots.fill(&Game::Race(unmanned), &mut inputs);
+    } else if let Game::Paddock(Paddock { car, flag, .. }) = game {
+        let way = torus::between(car.position, flag.position);
+        let is_to_the_right = car.forward().perp_dot(way) > 0.0;
+        let turn = if is_to_the_right { Direction::East } else { Direction::West };
+        inputs[0] = Input::holding([Direction::North, turn]);
+    } else {
+        bots.fill(game, &mut inputs);
+    }
+    inputs
+}
+
+fn play(mut ticks_left: u32, start: fn(&mut Rng) -> Game) {
+    let mut rng = Rng::new(Seed(1));
+    for wildness in [1.0, 0.05, 1.0, 0.3].into_iter().cycle() {
+        let mut game = start(&mut rng);
+        let mut bots = Bots::new(Difficulty::default(), rng.seed(), wildness < 1.0);
+        let mut hands = [Hand::default(); MAX_ACTORS];
+        let people = if let Game::Race(race) = &game { race.options.people } else { 2 };
+        while !game.is_over() && game.tick() < LONGEST_GAME {
+            let mut inputs = advice(&mut bots, &game);
+            for (input, hand) in inputs.iter_mut().zip(&mut hands).take(people) {
+                *input = hand.input(*input, wildness, &mut rng);
+            }
+            let before = game.clone();
+            game.step(&inputs, &mut |_| ());
+            check(&before, &game);
+            ticks_left -= 1;
+            if ticks_left == 0 {
+                return;
+            }
+        }
+    }
+}
+
+fn check(before: &Game, after: &Game) {
+    assert_eq!(after.tick(), before.tick() + Ticks::ONE);
+    match (before, after) {
+        (Game::Maze(before), Game::Maze(after)) => {
+            check_maze_actors(after);
+            check_maze_progress(before, after);
+        }
+        (Game::Paddock(before), Game::Paddock(after)) => check_paddock(before, after),
+        (Game::Race(before), Game::Race(after)) => check_race(before, after),
+        _ => panic!("it became another game"),
+    }
+}
+
+fn check_maze_actors(game: &MazeGame) {
+    let (grid, name) = (game.maze.grid(), &game.maze.design.name);
+    for player in game.players() {
+        let tiles = touched_tiles(player.pacman.position);
+        assert!(tiles.iter().all(|&tile| grid.is_corridor(tile)), "{name}: {player:?}");
+    }
+    for ghost in &game.ghosts {
+        let is_outdoors = matches!(ghost.state, GhostState::Roaming | GhostState::Eyes);
+        let is_allowed = grid.get(ghost.position().tile()).is_some_and(|cell| {
+            cell.is_corridor() || !is_outdoors && matches!(cell, Cell::House | Cell::Door)
+        });
+        assert!(is_allowed, "{name}: {ghost:?}");
+    }
+}
+
+fn check_maze_progress(before: &MazeGame, after: &MazeGame) {
+    assert!(after.score >= before.score);
+    assert_eq!(after.score, after.players().iter().map(|player| player.score).sum());
+    assert_eq!(after.food_left, after.food.count());
+    let is_new_level = before.phase == Phase::Cleared && after.phase != Phase::Cleared;
+    assert!(is_new_level || after.food_left <= before.food_left);
+    assert_eq!(after.food_left == 0, after.phase == Phase::Cleared);
+    assert!(after.levels_cleared >= before.levels_cleared);
+    assert_eq!(after.lives == 0, after.phase == Phase::Over);
+    assert!(!after.options.is_practice || after.lives >= before.lives);
+    assert!(after.phase == Phase::Playing || after.phase_age() <= LONGEST_PAUSE);
+}
+
+/// A number that is not finite fails these too.
+fn check_car(car: &Car, speed_limit: f64) {
+    assert!(car.position.min_element() >= 0.0 && car.position.cmplt(WORLD).all(), "{car:?}");
+    assert!(car.velocity.length() <= speed_limit, "{car:?}");
+    assert!((0.0..360.0).contains(&car.heading().get()), "{car:?}");
+}
+
+fn check_paddock(before: &Paddock, after: &Paddock) {
+    check_car(&after.car, Handling::CLASSIC.top_speed + 1e-6);
+    let flag = after.flag.position;
+    assert!(flag.min_element() >= 0.0 && flag.cmplt(WORLD).all(), "{flag}");
+    assert!(after.rush.is_none_or(|rush| (Ticks::ONE..=paddock::RUSH_TIME).contains(&rush.left)));
+    if let Some((was, is)) = before.rush.zip(after.rush).filter(|(was, is)| was.start == is.start) {
+        assert!(is.score >= was.score && is.flags >= was.flags && is.left < was.left, "{is:?}");
+    }
+}
+
+fn check_race(before: &Race, after: &Race) {
+    let name = &after.track.design.name;
+    assert_eq!(after.order().len(), after.racers().len());
+    for (was, is) in before.racers().iter().zip(after.racers()) {
+        check_car(&is.car, RACE_SPEED_LIMIT);
+        assert!(after.order().contains(&is.id), "{name}: {:?}", after.order());
+        assert!(is.lap.progress.is_finite(), "{name}: {is:?}");
+        let laps_gained = is.lap.completed.checked_sub(was.lap.completed);
+        assert!(matches!(laps_gained, Some(0 | 1)), "{name}: {is:?}");
+        assert_eq!(is.lap.finished.is_some(), is.lap.completed >= after.options.laps, "{name}");
+        if was.lap.finished.is_some() {
+            assert_eq!(is.lap.finished, was.lap.finished, "{name}");
+            assert_eq!(after.place(is.id), before.place(is.id), "{name}");
+        }
+    }
+    assert!(after.has_started() || after.tick <= LONGEST_PAUSE);
+}
+
+fn maze_game(course: Course, company: Company, is_practice: bool, rng: &mut Rng) -> Game {
+    let options = maze::Options { company, is_practice, ..maze::Options::solo(rng.seed()) };
+    Game::Maze(MazeGame::new(course, options))
+}
+
+/// From any maze on, since few random games get far.
+fn tour_from_anywhere(rng: &mut Rng) -> Course {
+    let mut mazes = MAZES.clone();
+    mazes.rotate_left(rng.below(MAZES.len()));
+    Course::Cycle(mazes.into())
+}
+
+fn any_race(rng: &mut Rng, options: fn(&Track, Seed) -> race::Options) -> Game {
+    let track = &TRACKS[rng.below(TRACKS.len())];
+    Game::Race(Race::new(track.clone(), options(track, rng.seed())))
+}
+
+macro_rules! ways_to_play {
+    ($($way:ident: $start:expr,)*) => {$(
+        mod $way {
+            use super::*;
+
+            #[test]
+            fn briefly() {
+                play(30_000, $start);
+            }
+
+            #[test]
+            #[ignore = "slow"]
+            fn for_ten_million_ticks() {
+                play(10_000_000, $start);
+            }
+        }
+    )*};
+}
+
+ways_to_play! {
+    classic: |rng| maze_game(Course::single(MAZES[0].clone()), Company::Solo, false, rng),
+    tour: |rng| maze_game(tour_from_anywhere(rng), Company::Solo, false, rng),
+    endless_and_daily: |rng| maze_game(Course::Generated(rng.seed()), Company::Solo, false, rng),
+    coop: |rng| maze_game(tour_from_anywhere(rng), Company::Coop, false, rng),
+    versus: |rng| maze_game(tour_from_anywhere(rng), Company::Versus, false, rng),
+    practice: |rng| maze_game(tour_from_anywhere(rng), Company::Solo, true, rng),
+    free_drive_and_flag_rush: |rng| Game::Paddock(Paddock::new(rng.seed())),
+    race_for_one: |rng| any_race(rng, |track, seed| race::Options::full_grid(track, 1, seed)),
+    race_for_four: |rng| any_race(rng, |track, seed| race::Options::full_grid(track, 4, seed)),
+    time_trial: |rng| any_race(rng, |track, _| race::Options::time_trial(track)),
+}
