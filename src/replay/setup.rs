@@ -91,6 +91,9 @@ impl Setup {
             }
             Self::Race { track, options } => {
                 check_values(&(&options.tuning, options.laps))?;
+                if !options.tuning.is_stable() {
+                    return Err(damaged("a grip, carry, bounce or friction is outside 0 to 1"));
+                }
                 if options.cars != self.actors() || options.people > options.cars {
                     return Err(damaged("the number of cars is out of range"));
                 }

@@ -86,6 +86,15 @@ fn a_replay_keeps_its_own_handling() {
 }
 
 #[test]
+fn handling_that_gains_energy_is_refused() {
+    let Some(Setup::Race { track, options }) = Setup::of(&race(0)) else { panic!("not a race") };
+    let mut tuning = race::Tuning::default();
+    tuning.drift_grip = 255.0;
+    let setup = Setup::Race { track, options: race::Options { tuning: tuning.into(), ..options } };
+    assert!(setup.start().unwrap_err().to_string().contains("outside 0 to 1"));
+}
+
+#[test]
 fn rewinding_and_playing_the_same_input_gives_the_same_state() {
     for start in [endless(), Game::Paddock(Paddock::new(Seed(3)))] {
         let (end, whole) = played(start, 4000);

@@ -97,4 +97,15 @@ impl Tuning {
     pub fn footing(&self, surface: Surface) -> Footing {
         self.footings.get(surface as usize).copied().unwrap_or(Footing::ROAD)
     }
+
+    /// Whether slides and knocks only ever lose energy. If not, speeds can grow without end.
+    pub fn is_stable(&self) -> bool {
+        let grips = Surface::VARIANTS
+            .iter()
+            .map(|&surface| self.handling.grip * self.footing(surface).grip);
+        grips
+            .flat_map(|grip| [grip, grip * self.drift_grip])
+            .chain([self.handling.carry, self.wall_bounce, self.wall_friction, self.car_bounce])
+            .all(|share| (0.0..=1.0).contains(&share))
+    }
 }
