@@ -1,0 +1,294 @@
+//! Every reader, given seeded damage: it never panics, and what it accepts can be played.
+//! `cargo test --test damaged_files -- --ignored` tries many more files.
+
+use std::{
+    fs::{self, File},
+    io,
+    ops::Range,
+    panic::{self, RefUnwindSafe},
+    path::Path,
+    process::Command,
+};
+
+use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec};
+use tempfile::TempDir;
+use wraparound::{
+    replay::{Replay, Summary},
+    sim::{
+        Bots, Draft, Game, Input, Rng, Seed, Stage,
+        driving::{self, Car, Difficulty, Handling},
+        maze,
+        script::Script,
+    },
+    store::{Folders, Notice, Store, drafts::Work, levels, replays, settings::Settings},
+};
+
+const NUMBERS: &str = "nan inf -inf 1e308 -1e308 1e-308 -1 0 -0.0 1 2 0.001 9 64 255 256 720 1280 \
+    99999 -99999 2147483647 -2147483648 4294967295 4294967296 9223372036854775807 \
+    18446744073709551615 999999999999999999999999999999";
+const SCRAPS: [&str; 20] = [
+    "迷路", "🏁", "İ", "e\u{301}", "\u{feff}", "\u{3000}", "\u{202e}", "\0", "\r", "\n", "\"",
+    "'''", "\\", "[", "{", "#", "=", "T", "P", "H",
+];
+const TICKS_PLAYED: usize = 400;
+/// The magic word and the format come before it.
+const REPLAY_CHECKSUM: Range<usize> = 12..16;
+
+fn numbers_in(bytes: &[u8]) -> Vec<Range<usize>> {
+    let is_numeric = |byte: &u8| byte.is_ascii_digit() || b".-".contains(byte);
+    let mut end = 0;
+    let runs = bytes.chunk_by(|a, b| is_numeric(a) == is_numeric(b)).filter_map(|run| {
+        end += run.len();
+        run.iter().any(u8::is_ascii_digit).then(|| end - run.len()..end)
+    });
+    runs.collect()
+}
+
+fn damage_lines(bytes: &[u8], rng: &mut Rng) -> Vec<u8> {
+    let mut lines: Vec<&[u8]> = bytes.split(|&byte| byte == b'\n').collect();
+    let (one, other) = (rng.below(lines.len()), rng.below(lines.len()));
+    match rng.below(4) {
+        0 => lines.insert(one, lines[one]),
+        1 => drop(lines.remove(one)),
+        2 => lines.swap(one, other),
+        _ => rng.shuffle(&mut lines[one.min(other)..=one.max(other)]),
+    }
+    lines.join(&b'\n')
+}
+
+fn damage(sound: &[u8], rng: &mut Rng) -> Vec<u8> {
+    let extremes: Vec<&str> = NUMBERS.split_whitespace().collect();
+    let mut bytes = sound.to_vec();
+    for _ in 0..rng.pick(&[1, 1, 2, 5]) {
+        if bytes.is_empty() {
+            break;
+        }
+        let (at, numbers) = (rng.below(bytes.len()), numbers_in(&bytes));
+        match rng.below(10) {
+            0 => bytes[at] ^= 1 << rng.below(8),
+            1 => bytes.truncate(at),
+            2 => drop(bytes.splice(at..at + rng.below(2), rng.pick(&SCRAPS).bytes())),
+            3 | 4 => bytes = damage_lines(&bytes, rng),
+            5..=7 if !numbers.is_empty() => {
+                let number = numbers[rng.below(numbers.len())].clone();
+                bytes.splice(number, rng.pick(&extremes).bytes());
+            }
+            _ => bytes[at] = bytes[rng.below(bytes.len())],
+        }
+    }
+    bytes
+}
+
+/// `accepts` reads one file and checks what it read. Both answers must come up, or the damage is
+/// too heavy or too light to test anything.
+fn try_damaged(
+    count: u64,
+    sound: &[impl AsRef<[u8]>],
+    accepts: impl Fn(&[u8]) -> bool + RefUnwindSafe,
+) {
+    let is_accepted = |&seed: &u64| {
+        let bytes = damage(sound[seed as usize % sound.len()].as_ref(), &mut Rng::new(Seed(seed)));
+        panic::catch_unwind(|| accepts(&bytes))
+            .unwrap_or_else(|_| panic!("seed {seed}:\n{:.6000}", String::from_utf8_lossy(&bytes)))
+    };
+    let accepted = (0..count).filter(is_accepted).count() as u64;
+    assert!((1..count).contains(&accepted), "{accepted} of {count} accepted");
+}
+
+fn play_on(mut game: Game) {
+    let mut rng = Rng::new(Seed(1));
+    let mut bots = Bots::new(Difficulty::default(), Seed(1), true);
+    for _ in 0..TICKS_PLAYED {
+        let mut inputs = std::array::from_fn(|_| Input::from_byte(rng.below(256) as u8));
+        bots.fill(&game, &mut inputs);
+        game.step(&inputs, &mut |_| ());
+    }
+    match game {
+        Game::Maze(game) => assert!(
+            game.players().iter().all(|player| game.maze.grid().is_corridor(player.tile)),
+            "{:?}",
+            game.players()
+        ),
+        Game::Race(race) => {
+            let is_finite = race.racers().iter().all(|racer| racer.car.position.is_finite());
+            assert!(is_finite, "{:?}", race.racers());
+        }
+        Game::Paddock(paddock) => assert!(paddock.car.position.is_finite(), "{paddock:?}"),
+    }
+}
+
+fn accepts_level(bytes: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(bytes);
+    if let Ok(draft) = Draft::parse(&text) {
+        assert_eq!(
+            Draft::parse(&draft.to_string()),
+            Ok(draft),
+            "the editor must save what it read"
+        );
+    }
+    Stage::parse(&text).map(|stage| play_on(Game::for_bots(&stage, Seed(1)))).is_ok()
+}
+
+fn mazes(count: u64) {
+    try_damaged(count, &maze::BUILT_IN.map(|(_, text)| text), accepts_level);
+}
+
+fn tracks(count: u64) {
+    try_damaged(count, &driving::BUILT_IN.map(|(_, text)| text), accepts_level);
+}
+
+fn recorded_games() -> [Vec<u8>; 8] {
+    ["coop", "endless", "maze", "practice", "race", "rush", "trial", "versus"]
+        .map(|name| fs::read(format!("tests/replays/{name}.replay")).unwrap())
+}
+
+fn replay_files(count: u64) {
+    let sound = recorded_games();
+    try_damaged(count, &sound, |bytes| {
+        let is_listed = Summary::peek(bytes).is_ok();
+        let is_whole = sound.iter().any(|sound| sound == bytes);
+        assert_eq!(Replay::from_bytes(bytes).is_ok(), is_whole);
+        is_listed
+    });
+}
+
+fn split_after_line(bytes: &[u8]) -> (&[u8], &[u8]) {
+    bytes.split_at(bytes.iter().position(|&byte| byte == b'\n').map_or(0, |end| end + 1))
+}
+
+/// Damage under a checksum that matches, as a person editing a replay would leave it.
+fn replay_contents(count: u64) {
+    let sound = recorded_games();
+    let unpacked = sound.each_ref().map(|file| {
+        let (summary, packed) = split_after_line(&file[REPLAY_CHECKSUM.end..]);
+        let body = decompress_to_vec(packed).unwrap();
+        let (setup, tape) = split_after_line(&body);
+        // With a short tape, most of the damage lands on the setup.
+        [summary, setup, &tape[..tape.len().min(800)]].concat()
+    });
+    try_damaged(count, &unpacked, |bytes| {
+        let (summary, body) = split_after_line(bytes);
+        let covered = [summary, &compress_to_vec(body, 1)].concat();
+        let checksum = crc32fast::hash(&covered).to_le_bytes();
+        let file = [&sound[0][..REPLAY_CHECKSUM.start], &checksum, &covered].concat();
+        let Ok(replay) = Replay::from_bytes(&file) else { return false };
+        assert!(replay.play().is_err(), "its tape was cut short");
+        replay.setup.start().map(play_on).is_ok()
+    });
+}
+
+fn scripts(count: u64) {
+    let sound = ["30 UL\n5 -\n12 d r\n", include_str!("reference/car.keys")];
+    try_damaged(count, &sound, |bytes| {
+        let Ok(script) = Script::parse(&String::from_utf8_lossy(bytes)) else { return false };
+        let mut car = Car::default();
+        script.inputs().take(TICKS_PLAYED).for_each(|input| car.step(input, &Handling::CLASSIC));
+        assert!(car.position.is_finite());
+        true
+    });
+}
+
+fn settings(count: u64) {
+    let usual = toml::to_string(&Settings::default()).unwrap().replace("[key]", "");
+    try_damaged(count, &[format!("format = 1\n{usual}key.pause = \"p\" # mine\n")], |bytes| {
+        let (text, mut is_faultless) = (String::from_utf8_lossy(bytes), true);
+        let settings = Settings::parse(&text, |number, line, _| {
+            assert_eq!(text.lines().nth(number - 1).map(str::trim), Some(line));
+            is_faultless = false;
+        });
+        assert!((0.5..=1.0).contains(&settings.game_speed.share()));
+        assert!(settings.music_volume.share().max(settings.effects_volume.share()) <= 1.0);
+        assert!(
+            [settings.window.0, settings.window.1].iter().all(|side| (1..=8192).contains(side))
+        );
+        is_faultless
+    });
+}
+
+macro_rules! readers {
+    ($($reader:ident: $few:literal or $many:literal,)*) => {$(
+        mod $reader {
+            #[test]
+            fn a_few() {
+                super::$reader($few);
+            }
+
+            #[test]
+            #[ignore = "slow"]
+            fn many() {
+                super::$reader($many);
+            }
+        }
+    )*};
+}
+
+readers! {
+    mazes: 400 or 100_000,
+    tracks: 150 or 30_000,
+    replay_files: 400 or 20_000,
+    replay_contents: 400 or 60_000,
+    scripts: 1_000 or 100_000,
+    settings: 300 or 15_000,
+}
+
+/// Sparse, so it takes no room.
+fn make_huge(path: &Path) {
+    File::create(path).unwrap().set_len(128 << 20).unwrap();
+}
+
+#[test]
+fn a_huge_level_or_replay_is_refused_with_its_limit() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("huge");
+    make_huge(&path);
+    assert!(levels::read(&path).unwrap_err().cause.contains("limit of 1 MiB"));
+    assert!(Work::open(&path).unwrap_err().cause.contains("limit of 1 MiB"));
+    assert!(replays::read(&path).err().unwrap().cause.contains("limit of 8 MiB"));
+}
+
+#[test]
+fn huge_records_and_settings_are_refused_with_their_limits() {
+    let folder = TempDir::new().unwrap();
+    let folders = Folders::under(folder.path());
+    let limits = [(folders.records(), 64), (folders.settings(), 1)];
+    limits.iter().for_each(|(path, _)| make_huge(path));
+    let mut store = Store::open(folders);
+    for (path, mebibytes) in limits {
+        let cause = format!("larger than the limit of {mebibytes} MiB");
+        assert_eq!(store.next_notice(), Some(Notice::CannotRead { path, cause }));
+    }
+}
+
+fn assert_ends_quietly_on_a_closed_pipe(line: &str) {
+    let home = TempDir::new().unwrap();
+    let (reader, writer) = io::pipe().unwrap();
+    drop(reader);
+    let mut command = Command::new(env!("CARGO_BIN_EXE_wraparound"));
+    command.env_clear().env("HOME", home.path()).args(line.split_whitespace());
+    let output = command.stdout(writer).output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty(), "{line}: {output:?}");
+}
+
+#[test]
+fn a_closed_pipe_ends_each_printing_command_quietly() {
+    for line in [
+        "--help",
+        "--version",
+        "levels",
+        "check classic",
+        "generate maze --seed 1",
+        "generate track --seed 1",
+        "bot classic --max-levels 1",
+        "replay tests/replays/rush.replay --verify",
+        "trace car tests/reference/car.keys",
+        "trace pacman tests/reference/pacman.keys",
+    ] {
+        assert_ends_quietly_on_a_closed_pipe(line);
+    }
+}
+
+#[test]
+#[ignore = "it measures before it prints"]
+fn a_closed_pipe_ends_the_bench_quietly() {
+    assert_ends_quietly_on_a_closed_pipe("bench");
+}
