@@ -74,7 +74,7 @@ impl Pacer {
         self.trial.clear();
     }
 
-    /// How long to sleep before drawing. `now` is any steady clock.
+    /// How long to sleep before showing the frame. `now` is any steady clock.
     pub fn pause(&mut self, now: Duration, is_idle: bool) -> Duration {
         let length = now - std::mem::replace(&mut self.last_frame, now);
         if is_idle {

@@ -121,7 +121,6 @@ pub async fn play(mut gpu: Gpu, loading: JoinHandle<(Shell, Canvas)>) -> Result<
             pacer.reconsider();
         }
         let is_idle = shell.is_idle() && signals.0.is_empty() && !is_disturbed;
-        thread::sleep(pacer.pause(started.elapsed(), is_idle));
 
         signals.0.into_iter().for_each(|signal| shell.handle(signal));
         let now = Instant::now();
@@ -141,6 +140,8 @@ pub async fn play(mut gpu: Gpu, loading: JoinHandle<(Shell, Canvas)>) -> Result<
         }
         canvas.paint(size, shell.look(), |canvas| draw::screen(canvas, &shell));
         gpu.show(&mut canvas);
+        // After the drawing, so that a heavy frame eats into the wait and is not added to it.
+        thread::sleep(pacer.pause(started.elapsed(), is_idle));
         macroquad::window::next_frame().await;
     }
     shell.close();
