@@ -169,8 +169,19 @@ impl Ghost {
             self.direction = self.direction.opposite();
             self.plan_for(before, senses, rng);
         }
-        self.clear_steps = self.position.uneventful_steps(self.direction);
+        self.clear_steps =
+            self.position.uneventful_steps(self.direction, !self.goes_straight_on(senses.maze));
         self.tile != before
+    }
+
+    /// Whether it will neither turn at this tile's centre nor have a choice to make there.
+    fn goes_straight_on(&self, maze: &Maze) -> bool {
+        let way = self.direction;
+        let ways_ahead = maze.exits(self.tile.next(way)).without(way.opposite());
+        self.wish.is_none()
+            & (self.planned == way)
+            & maze.corridors(self.tile).contains(way)
+            & (ways_ahead == Directions::from_iter([way]))
     }
 
     #[cold]

@@ -67,13 +67,13 @@ impl Position {
         (self.0 - self.tile().centre().0).dot(direction.unit())
     }
 
-    /// How many steps can be taken along `direction` that neither reach a centre nor change tile.
-    pub fn uneventful_steps(self, direction: Direction) -> u32 {
-        let along = if direction.is_horizontal() { self.0.x } else { self.0.y };
-        const FORWARDS: [u8; 10] = [4, 3, 2, 1, 0, 4, 3, 2, 1, 0];
-        const BACKWARDS: [u8; 10] = [5, 0, 1, 2, 3, 0, 1, 2, 3, 4];
-        const BY_DIRECTION: &[[u8; 10]; 4] = &[BACKWARDS, BACKWARDS, FORWARDS, FORWARDS];
-        BY_DIRECTION[direction as usize][(along as u32 % STEPS_PER_TILE as u32) as usize].into()
+    /// How many steps can be taken along `direction` that stay on this tile, and stop short of its
+    /// centre if `centre_matters`.
+    pub fn uneventful_steps(self, direction: Direction, centre_matters: bool) -> u32 {
+        // Halves round up, so a tile reaches one step further to the north and west.
+        let edge = STEPS_PER_TILE / 2 - i32::from(direction.unit().max_element() > 0);
+        let past_centre = self.past_centre(direction);
+        (if centre_matters && past_centre < 0 { -1 } else { edge } - past_centre) as u32
     }
 
     pub fn in_tiles(self) -> DVec2 {
@@ -254,5 +254,23 @@ impl Index<Tile> for Grid {
 
     fn index(&self, tile: Tile) -> &Cell {
         &self.cells[tile]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn uneventful_steps_end_just_before_the_next_tile_or_centre() {
+        for way in Direction::ALL {
+            for (offset, centre_matters) in (0..10).flat_map(|at| [(at, false), (at, true)]) {
+                let from = Position::new(50, 50).stepped(way, offset);
+                let walked = (1..).map(|steps| from.stepped(way, steps)).take_while(|to| {
+                    to.tile() == from.tile() && !(centre_matters && to.is_centre())
+                });
+                assert_eq!(from.uneventful_steps(way, centre_matters), walked.count() as u32);
+            }
+        }
     }
 }

@@ -94,10 +94,11 @@ impl Player {
             self.cornering_owed += u32::from(tuning.cornering_steps);
         }
         let Pacman { position, direct, next_direct, .. } = self.pacman;
-        self.clear_steps = direct
-            .filter(|&way| next_direct != way.opposite())
-            .map_or(0, |way| position.uneventful_steps(way));
         let tile = position.tile();
+        self.clear_steps = direct.filter(|&way| next_direct != way.opposite()).map_or(0, |way| {
+            let goes_straight_on = next_direct == way && maze.corridors(tile).contains(way);
+            position.uneventful_steps(way, !goes_straight_on)
+        });
         std::mem::replace(&mut self.tile, tile) != tile
     }
 }
