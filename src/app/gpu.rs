@@ -6,7 +6,7 @@ use macroquad::miniquad::{gl, *};
 use super::{
     draw::{
         Canvas,
-        canvas::{BACKDROPS, Backdrop, Frame, Pass, Vertex},
+        canvas::{BACKDROPS, Backdrop, Frame, Pass, Shading, Vertex},
     },
     geometry::Rect,
 };
@@ -24,7 +24,14 @@ void main() {
     tint = color / 255.0;
 }";
 
-const FRAGMENT_SHADER: &str = "#version 100
+const PLAIN_SHADER: &str = "#version 100
+precision highp float;
+varying vec4 tint;
+void main() {
+    gl_FragColor = tint;
+}";
+
+const ATLAS_SHADER: &str = "#version 100
 precision highp float;
 uniform sampler2D atlas;
 varying vec2 place;
@@ -48,7 +55,8 @@ struct Target {
 
 pub struct Gpu {
     context: &'static mut dyn RenderingBackend,
-    pipeline: Pipeline,
+    plain: Pipeline,
+    textured: Pipeline,
     vertices: BufferId,
     indices: BufferId,
     atlas: TextureId,
@@ -60,26 +68,9 @@ impl Gpu {
     pub fn new() -> Result<Self, ShaderError> {
         // SAFETY: this is the only user of the context; nothing is drawn through macroquad's batcher.
         let context = unsafe { macroquad::window::get_internal_gl() }.quad_context;
-        let uniforms = UniformBlockLayout {
-            uniforms: vec![UniformDesc::new("projection", UniformType::Float4)],
-        };
-        let source = ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment: FRAGMENT_SHADER };
-        let shader =
-            context.new_shader(source, ShaderMeta { uniforms, images: vec!["atlas".into()] })?;
-        let attributes = [
-            VertexAttribute::new("pixel", VertexFormat::Float2),
-            VertexAttribute::new("texel", VertexFormat::Float2),
-            VertexAttribute::new("color", VertexFormat::Byte4),
-        ];
-        let premultiplied = BlendState::new(
-            Equation::Add,
-            BlendFactor::One,
-            BlendFactor::OneMinusValue(BlendValue::SourceAlpha),
-        );
-        let params =
-            PipelineParams { color_blend: Some(premultiplied), ..PipelineParams::default() };
         Ok(Self {
-            pipeline: context.new_pipeline(&[BufferLayout::default()], &attributes, shader, params),
+            plain: pipeline(context, PLAIN_SHADER)?,
+            textured: pipeline(context, ATLAS_SHADER)?,
             vertices: context.new_buffer(
                 BufferType::VertexBuffer,
                 BufferUsage::Stream,
@@ -162,15 +153,14 @@ impl Gpu {
         }
         let (down, top) = if is_window { (-2.0, 1.0) } else { (2.0, -1.0) };
         let across = 2.0 / size.x as f32;
-        self.context.apply_pipeline(&self.pipeline);
-        self.context.apply_bindings_from_slice(&[self.vertices], self.indices, &[self.atlas]);
-        self.context.apply_uniforms(UniformsSource::table(&[
-            across,
-            down / size.y as f32,
-            slide as f32 * across - 1.0,
-            top,
-        ]));
+        let projection = [across, down / size.y as f32, slide as f32 * across - 1.0, top];
         for batch in &pass.batches {
+            self.context.apply_pipeline(match batch.shading {
+                Shading::Plain => &self.plain,
+                Shading::Atlas => &self.textured,
+            });
+            self.context.apply_bindings_from_slice(&[self.vertices], self.indices, &[self.atlas]);
+            self.context.apply_uniforms(UniformsSource::table(&projection));
             let Rect { x, y, w, h } = batch.clip;
             let y = if is_window { size.y as f32 - y - h } else { y };
             self.context.apply_scissor_rect(x as i32 + slide, y as i32, w as i32, h as i32);
@@ -226,6 +216,26 @@ impl Gpu {
         self.context.end_render_pass();
         *self.targets[slot].insert(Target { pass, framebuffer, size })
     }
+}
+
+fn pipeline(context: &mut dyn RenderingBackend, fragment: &str) -> Result<Pipeline, ShaderError> {
+    let uniforms =
+        UniformBlockLayout { uniforms: vec![UniformDesc::new("projection", UniformType::Float4)] };
+    let source = ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment };
+    let shader =
+        context.new_shader(source, ShaderMeta { uniforms, images: vec!["atlas".into()] })?;
+    let attributes = [
+        VertexAttribute::new("pixel", VertexFormat::Float2),
+        VertexAttribute::new("texel", VertexFormat::Float2),
+        VertexAttribute::new("color", VertexFormat::Byte4),
+    ];
+    let premultiplied = BlendState::new(
+        Equation::Add,
+        BlendFactor::One,
+        BlendFactor::OneMinusValue(BlendValue::SourceAlpha),
+    );
+    let params = PipelineParams { color_blend: Some(premultiplied), ..PipelineParams::default() };
+    Ok(context.new_pipeline(&[BufferLayout::default()], &attributes, shader, params))
 }
 
 const GL_TEXTURE_BINDING_2D: u32 = 0x8069;

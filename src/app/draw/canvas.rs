@@ -32,10 +32,18 @@ pub struct Vertex {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Backdrop(pub usize);
 
-/// Triangles that share a clip.
+/// What colours a triangle. Shapes can take either, since they point at a white texel.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Shading {
+    Plain,
+    Atlas,
+}
+
+/// Triangles that share a clip and a shading.
 #[derive(Debug)]
 pub struct Batch {
     pub clip: Rect,
+    pub shading: Shading,
     pub indices: Range<usize>,
 }
 
@@ -207,12 +215,21 @@ impl Canvas {
     }
 
     pub fn triangles(&mut self, indices: impl IntoIterator<Item = u32>) {
-        let start = self.frame.indices.len();
+        // Plain pixels cost software GL a third as much, but each change of shader costs too. That
+        // pays in a backdrop, and not for the few small things that move.
+        let shading = if self.pass.target.is_some() { Shading::Plain } else { Shading::Atlas };
+        self.batch(shading, indices);
+    }
+
+    fn batch(&mut self, shading: Shading, indices: impl IntoIterator<Item = u32>) {
+        let (clip, start) = (self.pen.clip, self.frame.indices.len());
         self.frame.indices.extend(indices);
         let end = self.frame.indices.len();
         match self.pass.batches.last_mut() {
-            Some(batch) if batch.clip == self.pen.clip => batch.indices.end = end,
-            _ => self.pass.batches.push(Batch { clip: self.pen.clip, indices: start..end }),
+            Some(batch) if (batch.clip, batch.shading) == (clip, shading) => {
+                batch.indices.end = end
+            }
+            _ => self.pass.batches.push(Batch { clip, shading, indices: start..end }),
         }
     }
 
@@ -222,7 +239,7 @@ impl Canvas {
         for (pixel, texel) in pixels.into_iter().zip(corners(texels)) {
             self.textured_vertex(pixel, texel, color);
         }
-        self.triangles([0, 1, 2, 0, 2, 3].map(|corner| first + corner));
+        self.batch(Shading::Atlas, [0, 1, 2, 0, 2, 3].map(|corner| first + corner));
     }
 }
 

@@ -69,7 +69,10 @@ pub fn contents(canvas: &mut Canvas, page: &Page) {
         match decor {
             Decor::Text { text, at, style } => drop(canvas.text(text, *at, *style)),
             Decor::Stamp { at, stamp } => canvas.stamp(*at, *stamp),
-            Decor::Picture { area, picture } => pictures::draw(canvas, picture, *area),
+            Decor::Picture { area, picture } => {
+                canvas.plate(*area, 10.0, GROUND);
+                pictures::draw(canvas, picture, *area);
+            }
             Decor::Row { area, is_lit: false } => canvas.plate(*area, 9.0, PANEL.mix(RAISED, 0.55)),
             Decor::Row { area, is_lit: true } => {
                 canvas.plate(*area, 9.0, RAISED);
@@ -99,12 +102,9 @@ pub fn contents(canvas: &mut Canvas, page: &Page) {
 
 fn card(canvas: &mut Canvas, card: &Card, area: Rect) {
     const LABEL_HEIGHT: f32 = 50.0;
-    canvas.plate(area, CARD_RADIUS, RAISED);
-    pictures::draw(
-        canvas,
-        &card.picture,
-        grown(Rect { h: area.h - LABEL_HEIGHT + 8.0, ..area }, -8.0),
-    );
+    let window = grown(Rect { h: area.h - LABEL_HEIGHT + 8.0, ..area }, -8.0);
+    canvas.mount(area, CARD_RADIUS, window, 10.0, RAISED);
+    pictures::draw(canvas, &card.picture, window);
     if let Some((sprite, medal)) = card.award {
         canvas.disc(vec2(area.right() - 36.0, area.y + 36.0), 25.0, GROUND.faded(0.85));
         canvas.stamp(

@@ -22,7 +22,6 @@ use crate::{
 };
 
 pub fn draw(canvas: &mut Canvas, picture: &Picture, area: Rect) {
-    canvas.plate(area, 10.0, GROUND);
     match picture {
         Picture::Paddock => {
             let board = with_emblem(canvas, Sprite::Flag, area);

@@ -168,9 +168,9 @@ impl Canvas {
     pub fn glow(&mut self, centre: Vec2, radius: f32, color: Color) {
         let falloff = [(0.0, 1.0), (0.2, 0.9), (0.45, 0.52), (0.7, 0.17), (0.85, 0.05), (1.0, 0.0)];
         let columns = falloff.map(|(share, light)| (share * radius, color.faded(light)));
-        self.strip(
-            (0..=24).map(|step| (Rib { at: centre, side: towards(step as f32 * 15.0) }, columns)),
-        );
+        let spokes = if self.is_thumbnail() { 8 } else { 24 };
+        let spoke = |step| Rib { at: centre, side: towards((step * 360 / spokes) as f32) };
+        self.strip((0..=spokes).map(|step| (spoke(step), columns)));
     }
 
     /// An upright rectangle on whole pixels, shaded from `top` to `bottom`.
@@ -202,6 +202,13 @@ impl Canvas {
 
     pub fn plate(&mut self, area: Rect, radius: f32, color: Color) {
         self.polygon(&self.rounded_points(area, radius), color);
+    }
+
+    /// A plate with a window in it, which spares the pixels that a picture will cover.
+    pub fn mount(&mut self, area: Rect, radius: f32, window: Rect, inner: f32, color: Color) {
+        let outlines = [self.rounded_points(area, radius), self.rounded_points(window, inner)];
+        self.fill(&outlines, |_| color);
+        outlines.iter().for_each(|outline| self.outline(outline, self.pixel(), color));
     }
 
     /// A rounded line just inside `area`.

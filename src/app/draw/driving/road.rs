@@ -23,6 +23,8 @@ use crate::{
 const EDGE_LINE: f32 = 2.5;
 /// Roads are drawn in stretches of this many stations, each wrapped on its own.
 const STRETCH: usize = 24;
+/// How far, in pixels, the edge of a road may stray from its curve.
+const TOLERANCE: f32 = 0.2;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Dress {
@@ -46,14 +48,14 @@ pub fn draw(canvas: &mut Canvas, design: &Design, course: &Course, dress: Dress)
     let (is_thumbnail, pixel) =
         (canvas.is_thumbnail(), if canvas.is_thumbnail() { canvas.pixel() } else { 0.0 });
     canvas.rect(LAYOUT, colors.ground);
-    let lamps = if canvas.look.is_high_contrast || dress == Dress::Bare {
-        Vec::new()
-    } else {
-        scenery::draw(canvas, design, course, &colors)
-    };
+    let mut lamps = Vec::new();
+    if dress == Dress::Scenery && !canvas.look.is_high_contrast {
+        // In a thumbnail, the shape of the road is all that matters.
+        canvas.faded(if is_thumbnail { 0.55 } else { 1.0 }, |canvas| {
+            lamps = scenery::draw(canvas, design, course, &colors)
+        });
+    }
     if is_thumbnail {
-        // This small, the shape of the road is all that matters.
-        canvas.rect(LAYOUT, colors.ground.faded(0.45));
         (colors.road, colors.verge) =
             (colors.road.mix(colors.edge, 0.22), colors.verge.mix(colors.barrier, 0.7));
     }
@@ -117,16 +119,7 @@ pub fn band(
     for start in (0..all.len() - 1).step_by(STRETCH) {
         let stretch = &all[start..all.len().min(start + STRETCH + 1)];
         let middle = stretch[stretch.len() / 2];
-        // Along a straight, only the ends matter.
-        let is_alike = |a: &Station, b: &Station| {
-            a.forward.abs_diff_eq(b.forward, 1e-4) && offsets(a) == offsets(b)
-        };
-        let matters = |&index: &usize| {
-            index == 0
-                || index == stretch.len() - 1
-                || !is_alike(stretch[index - 1], stretch[index + 1])
-        };
-        let rows: Vec<_> = (0..stretch.len()).filter(matters).map(|index| stretch[index]).collect();
+        let rows = telling_rows(stretch, TOLERANCE * canvas.pixel(), &offsets);
         let reach = (stretch.len() as f64 / 2.0 * SPACING
             + rows.iter().map(|station| station.reach).fold(0.0, f64::max))
             as f32
@@ -139,6 +132,26 @@ pub fn band(
             canvas.ribbon(rows.iter().map(|station| (rib(station), offsets(station))), color);
         });
     }
+}
+
+/// The stations that show at this scale: the ends of a straight, and enough to round a bend.
+fn telling_rows<'a>(
+    stretch: &[&'a Station],
+    tolerance: f32,
+    offsets: impl Fn(&Station) -> [f32; 2],
+) -> Vec<&'a Station> {
+    let mut rows = vec![stretch[0]];
+    for &[station, next] in stretch[1..].array_windows() {
+        let kept = rows[rows.len() - 1];
+        let turn = kept.forward.distance(next.forward);
+        let outer_chord = torus::distance(kept.at, next.at) + turn * next.reach;
+        let widening = Vec2::from(offsets(kept)).distance(offsets(next).into());
+        if (outer_chord * turn / 8.0) as f32 + widening / 2.0 > tolerance {
+            rows.push(station);
+        }
+    }
+    rows.extend(stretch.last());
+    rows
 }
 
 /// Striped blocks on both sides of every real corner.

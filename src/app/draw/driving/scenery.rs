@@ -206,6 +206,7 @@ fn prop(canvas: &mut Canvas, prop: Prop, at: Vec2, radius: f32, variety: f32, co
                 );
             }
         }
+        Prop::Dune if canvas.is_thumbnail() => {}
         Prop::Dune => {
             for (ridge, length) in [(-0.4, 0.7), (0.0, 1.0), (0.4, 0.6)] {
                 let crest = |step: i32| {
@@ -235,6 +236,10 @@ fn prop(canvas: &mut Canvas, prop: Prop, at: Vec2, radius: f32, variety: f32, co
 /// A rooftop edged in neon, with lit skylights.
 fn tower(canvas: &mut Canvas, at: Vec2, radius: f32, variety: f32, neon: Color, colors: &Colors) {
     let roof = centred(at, towards(37.0 + 16.0 * variety) * radius * 1.95);
+    if canvas.is_thumbnail() {
+        canvas.rect(roof, colors.ground.mix(neon, 0.45));
+        return canvas.rect(grown(roof, -canvas.pixel()), colors.ground.mix(neon, 0.15));
+    }
     canvas.halo(roof, 5.0, 9.0, neon.faded(0.16));
     canvas.plate(roof, 5.0, colors.ground.mix(neon, 0.12));
     canvas.border(roof, 5.0, 1.8, colors.ground.mix(neon, 0.6));
