@@ -40,9 +40,9 @@ void main() {
     gl_FragColor = tint * texture2D(atlas, place);
 }";
 
-/// Software GL holds every triangle until it is flushed, and shades none before. A large backdrop is
-/// sent in parts, which bounds that memory and lets the shading start early.
-const INDICES_A_DRAW: usize = 3 * 2000;
+/// Software GL holds every triangle until it has shaded it, and keeps that memory afterwards. A large
+/// backdrop is finished in parts, to bound it.
+const INDICES_A_DRAW: usize = 3 * 4000;
 const GL_BGRA: u32 = 0x80E1;
 
 /// Where a backdrop is kept. Its rows run top down, like the window's in memory.
@@ -154,6 +154,7 @@ impl Gpu {
         let (down, top) = if is_window { (-2.0, 1.0) } else { (2.0, -1.0) };
         let across = 2.0 / size.x as f32;
         let projection = [across, down / size.y as f32, slide as f32 * across - 1.0, top];
+        let mut unshaded = 0;
         for batch in &pass.batches {
             self.context.apply_pipeline(match batch.shading {
                 Shading::Plain => &self.plain,
@@ -167,9 +168,11 @@ impl Gpu {
             for start in batch.indices.clone().step_by(INDICES_A_DRAW) {
                 let count = INDICES_A_DRAW.min(batch.indices.end - start);
                 self.context.draw(start as i32, count as i32, 1);
-                if count == INDICES_A_DRAW {
+                unshaded += count;
+                if !is_window && unshaded >= INDICES_A_DRAW {
+                    unshaded = 0;
                     // SAFETY: it takes nothing, and the context is current.
-                    unsafe { gl::glFlush() };
+                    unsafe { gl::glFinish() };
                 }
             }
         }

@@ -17,7 +17,9 @@ mod window;
 use std::{path::PathBuf, thread};
 
 use anyhow::{Context, Result};
+use draw::Canvas;
 pub use film::Film;
+use glam::uvec2;
 pub use screens::Mode;
 use screens::Shell;
 use window::WindowOptions;
@@ -60,9 +62,13 @@ pub fn run(launch: Launch) -> Result<()> {
     let is_fullscreen = launch.is_fullscreen || settings.fullscreen && launch.window.is_none();
     let options = WindowOptions { size: launch.window.unwrap_or(settings.window), is_fullscreen };
     let launch = Launch { is_fullscreen, ..launch };
-    // The levels and the fonts are read while the window opens.
-    let loading =
-        thread::spawn(move || (Shell::new(launch, Store::open(folders)), draw::Canvas::default()));
+    // The levels are read, and the first frame is painted, while the window opens.
+    let loading = thread::spawn(move || {
+        let (shell, mut canvas) = (Shell::new(launch, Store::open(folders)), Canvas::default());
+        let size = uvec2(options.size.0, options.size.1);
+        canvas.paint(size, shell.look(), |canvas| draw::screen(canvas, &shell));
+        (shell, canvas)
+    });
     window::open(options, async move |gpu| window::play(gpu, loading).await).map(drop)
 }
 

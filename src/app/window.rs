@@ -107,7 +107,12 @@ pub async fn play(mut gpu: Gpu, loading: JoinHandle<(Shell, Canvas)>) -> Result<
         loading.join().unwrap_or_else(|cause| panic::resume_unwind(cause));
     let subscriber = register_input_subscriber();
     macroquad::input::prevent_quit();
-    let (mut pads, mut speaker) = (Watcher::start(), None);
+    // A desktop may give the window another size, and then the frame is painted afresh below.
+    if canvas.frame.size == window_size().as_uvec2() {
+        gpu.show(&mut canvas);
+        macroquad::window::next_frame().await;
+    }
+    let (mut pads, speaker) = (Watcher::start(), Speaker::start());
     let mut pacer = Pacer::default();
     let started = Instant::now();
     let mut last_frame = started;
@@ -134,10 +139,7 @@ pub async fn play(mut gpu: Gpu, loading: JoinHandle<(Shell, Canvas)>) -> Result<
                 Request::Quit => break 'frames,
             }
         }
-        // Started after the first frame, which it would otherwise delay.
-        if canvas.frame.size == size {
-            speaker.get_or_insert_with(Speaker::start).send(shell.ambience(), shell.take_cues());
-        }
+        speaker.send(shell.ambience(), shell.take_cues());
         canvas.paint(size, shell.look(), |canvas| draw::screen(canvas, &shell));
         gpu.show(&mut canvas);
         // After the drawing, so that a heavy frame eats into the wait and is not added to it.
