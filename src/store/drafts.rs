@@ -7,7 +7,7 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use super::{BrokenFile, files, records::RunId};
+use super::{BrokenFile, Notice, files, records::RunId};
 use crate::sim::Draft;
 
 const FORMAT: u32 = 1;
@@ -67,15 +67,27 @@ pub(super) fn keep(path: &Path, work: Work) -> io::Result<()> {
     )
 }
 
-/// Newest first. One that this release cannot read stays where it is.
-pub(super) fn scan(drafts: &Path) -> Vec<Work> {
-    let read = |path: PathBuf| {
-        let stored: Stored =
-            serde_json::from_str(&files::read_text_within(&path, MAX_BYTES).ok()?).ok()?;
-        let draft = Draft::parse(&stored.level).ok().filter(|_| stored.format == FORMAT)?;
-        Some(Work { id: stored.id, draft, home: stored.home })
-    };
-    files::list(drafts, "json").into_iter().flatten().rev().filter_map(read).collect()
+/// Newest first.
+pub(super) fn scan(drafts: &Path, mut notify: impl FnMut(Notice)) -> Vec<Work> {
+    let paths = files::list(drafts, "json").into_iter().flatten().rev();
+    paths.filter_map(|path| read(&path).map_err(&mut notify).ok()).collect()
+}
+
+fn read(path: &Path) -> Result<Work, Notice> {
+    #[derive(Deserialize)]
+    struct Version {
+        format: u32,
+    }
+    let cannot_read =
+        |error: io::Error| Notice::CannotRead { path: path.to_owned(), cause: error.to_string() };
+    let text = files::read_text_within(path, MAX_BYTES).map_err(cannot_read)?;
+    if serde_json::from_str(&text).is_ok_and(|Version { format }| format > FORMAT) {
+        return Err(Notice::FromNewerRelease(path.to_owned()));
+    }
+    let work = serde_json::from_str(&text).ok().and_then(|Stored { id, level, home, .. }| {
+        Some(Work { id, draft: Draft::parse(&level).ok()?, home })
+    });
+    work.ok_or_else(|| files::set_aside(path).map_or_else(cannot_read, Notice::SetAside))
 }
 
 /// Saves a level to its home if nothing else has written there since, and otherwise to a new file

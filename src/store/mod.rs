@@ -161,7 +161,8 @@ impl Store {
     pub fn scan(&self) {
         let folders = self.folders.clone();
         self.later(move |report| {
-            report(Report::Drafts(drafts::scan(&folders.drafts())));
+            let drafts = drafts::scan(&folders.drafts(), |notice| report(Report::Notice(notice)));
+            report(Report::Drafts(drafts));
             report(Report::Replays(replays::scan(&folders.replays())));
             report(Report::Shelf(levels::scan(&folders.levels())));
         });

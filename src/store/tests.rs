@@ -177,3 +177,20 @@ fn settings_from_a_newer_release_are_used_but_left_untouched() {
     assert_eq!(notices(&mut store), [Notice::FromNewerRelease(path.clone())]);
     assert_eq!(fs::read_to_string(path).unwrap(), newer);
 }
+
+#[test]
+fn a_draft_that_cannot_be_opened_is_kept_and_the_player_is_told() {
+    let home = TempDir::new().unwrap();
+    let drafts = Folders::under(home.path()).drafts();
+    let (damaged, newer) = (drafts.join("1.json"), drafts.join("2.json"));
+    write(&damaged, br#"{"format": 1, "id"#).unwrap();
+    write(&newer, br#"{"format": 2}"#).unwrap();
+    let mut store = open(&home);
+    store.settle();
+    store.poll();
+    let aside = drafts.join("1.json.damaged-1");
+    assert_eq!(store.next_notice(), Some(Notice::FromNewerRelease(newer.clone())));
+    assert_eq!(store.next_notice(), Some(Notice::SetAside(aside.clone())));
+    assert_eq!(fs::read_to_string(aside).unwrap(), r#"{"format": 1, "id"#);
+    assert_eq!(fs::read_to_string(newer).unwrap(), r#"{"format": 2}"#);
+}
