@@ -19,6 +19,8 @@ use crate::app::{
 const CAP_HEIGHT: f32 = 24.0;
 const CAP_GAP: f32 = 3.0;
 const HINT_GAP: f32 = 24.0;
+/// The longest prompt, and a car's length around it.
+const PROMPT_ROOM: Vec2 = vec2(560.0, 120.0);
 const CAP_STYLE: Style = Style::heavy(14.0, INK).centred();
 const HINT_STYLE: Style = Style::body(17.0, MUTED);
 
@@ -111,7 +113,8 @@ pub fn pill(canvas: &mut Canvas, text: &str, centre: Vec2, color: Color) {
     canvas.text(text, centre, style);
 }
 
-pub fn hold_prompt(canvas: &mut Canvas, shell: &Shell) {
+/// `players` is where each person's car or chomper is, which the prompt keeps clear of.
+pub fn hold_prompt(canvas: &mut Canvas, shell: &Shell, players: &[Vec2]) {
     let (message, appeared) = match shell.session().hold {
         _ if shell.editor().is_some() => return,
         _ if shell.is_rewinding() => (Msg::Rewinding, 1.0),
@@ -122,7 +125,12 @@ pub fn hold_prompt(canvas: &mut Canvas, shell: &Shell) {
         Some(Hold::ForAnyKey) => (Msg::PressAnyKey, 1.0),
         None => return,
     };
-    let height = if shell.mode == Mode::Maze && !shell.is_rewinding() { 404.0 } else { 600.0 };
+    let usual = if shell.mode == Mode::Maze && !shell.is_rewinding() { 404.0 } else { 600.0 };
+    let is_clear = |&height: &f32| {
+        let area = centred(vec2(640.0, height), PROMPT_ROOM);
+        shell.is_rewinding() || !players.iter().any(|&player| area.contains(player))
+    };
+    let height = [usual, 160.0, 320.0].into_iter().find(is_clear).unwrap_or(usual);
     let entrance = ease_out(appeared / 0.25);
     canvas.faded(entrance, |canvas| {
         pill(canvas, &shell.text[message], vec2(640.0, height + 10.0 * (1.0 - entrance)), AMBER)

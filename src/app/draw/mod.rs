@@ -22,6 +22,7 @@ use std::time::Duration;
 
 pub use canvas::Canvas;
 pub use color::Color;
+use glam::Vec2;
 pub use sprites::{Sprite, Stamp};
 pub use text::Style;
 
@@ -29,7 +30,7 @@ use super::{
     geometry::{LAYOUT, View, ease_out, rect},
     screens::{Shell, viewer::PICTURE},
 };
-use crate::sim::Game;
+use crate::sim::{Game, maze::Player};
 
 const SLIDE_TIME: Duration = Duration::from_millis(180);
 
@@ -39,7 +40,7 @@ pub fn screen(canvas: &mut Canvas, shell: &Shell) {
         Some(open) => page::menu(canvas, shell, open, |canvas| scene(canvas, shell)),
         None => {
             scene(canvas, shell);
-            hud::hold_prompt(canvas, shell);
+            hud::hold_prompt(canvas, shell, &players(&shell.session().game));
         }
     }
     hud::toast(canvas, shell);
@@ -80,6 +81,22 @@ fn play(canvas: &mut Canvas, shell: &Shell) {
         (Game::Race(before), Game::Race(now)) => driving::race::draw(canvas, shell, before, now),
         (Game::Maze(before), Game::Maze(now)) => maze::draw(canvas, shell, before, now),
         _ => unreachable!("a session keeps to one kind of game"),
+    }
+}
+
+/// Where the people in a game are, in the layout.
+fn players(game: &Game) -> Vec<Vec2> {
+    match game {
+        Game::Paddock(paddock) => vec![paddock.car.position.as_vec2()],
+        Game::Race(race) => {
+            let view = View::fitting(LAYOUT, driving::race::FIELD);
+            race.people().iter().map(|racer| view.apply(racer.car.position.as_vec2())).collect()
+        }
+        Game::Maze(game) => {
+            let view = maze::fitted(game.maze.grid(), maze::BOARD);
+            let place = |player: &Player| view.apply(maze::in_units(player.pacman.position));
+            game.players().iter().map(place).collect()
+        }
     }
 }
 

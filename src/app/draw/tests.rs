@@ -2,13 +2,16 @@
 
 use glam::{Mat3, Vec2, Vec3, uvec2, vec2};
 
+use macroquad::miniquad::KeyCode::{Enter, Tab};
+
 use super::{palette::Look, *};
 use crate::{
     app::{
         geometry::{LAYOUT, Rect, centred, grown},
         screens::{
+            Mode,
             page::{Decor, Form},
-            tests::tour::every_screen,
+            tests::{Rig, tour::every_screen},
         },
     },
     sim::maze::GhostName,
@@ -150,6 +153,19 @@ fn the_access_settings_keep_text_readable() {
         reduced_motion: true,
         ..Settings::default()
     });
+}
+
+#[test]
+fn the_prompt_to_carry_on_never_hides_the_player() {
+    let mut shell = Rig::new(Mode::Car);
+    // The first track's grid is just where the prompt usually goes.
+    shell.tap(&[Enter, Enter, Enter, Tab, Tab]);
+    shell.run(30);
+    let mut canvas = Canvas::default();
+    canvas.paint(uvec2(1280, 720), shell.look(), |canvas| screen(canvas, &shell));
+    let (prompt, car) = (canvas.writing.last().unwrap(), players(&shell.session().game)[0]);
+    assert_eq!(prompt.text, "Press an arrow to play");
+    assert!((car.y - 600.0).abs() < 30.0 && !grown(prompt.area, 60.0).contains(car));
 }
 
 #[test]

@@ -23,7 +23,7 @@ use crate::{
 
 /// A maze is drawn in its own units, this many to a tile, and then scaled to fit.
 pub const TILE: f32 = 24.0;
-const BOARD: Rect = rect(288.0, 12.0, 704.0, 696.0);
+pub const BOARD: Rect = rect(288.0, 12.0, 704.0, 696.0);
 
 /// The view that shows a whole grid in `area`.
 pub fn fitted(grid: &Grid, area: Rect) -> View {
