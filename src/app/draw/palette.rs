@@ -52,11 +52,13 @@ impl Look {
     }
 
     pub fn ghost(self, name: GhostName) -> Color {
-        self.pick(
-            [0xff4a5c, 0xff9ad5, 0x3fdcf5, 0xff8d33],
-            [0xea0a6b, 0xd690ff, 0x32ffe7, 0xc8771e],
-            name as usize,
-        )
+        let (usual, safe) = match name {
+            GhostName::Red => (0xff4a5c, 0xea0a6b),
+            GhostName::Pink => (0xff9ad5, 0xd690ff),
+            GhostName::Cyan => (0x3fdcf5, 0x32ffe7),
+            GhostName::Orange => (0xff8d33, 0xc8771e),
+        };
+        Color::hex(if self.is_color_blind_safe { safe } else { usual })
     }
 
     /// People's cars are bright, and rivals' deeper.

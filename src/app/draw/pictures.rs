@@ -12,6 +12,7 @@ use super::{
 use crate::{
     app::{
         geometry::{LAYOUT, Rect, View, centred, grown, rect},
+        input::MAX_PEOPLE,
         screens::page::{Cast, Picture, rows},
     },
     sim::{
@@ -51,7 +52,7 @@ fn sampler(canvas: &mut Canvas, track: &Track, area: Rect) {
     world(canvas, grown(Rect { h: 276.0, ..area }, -10.0), |canvas| {
         driving::road::draw(canvas, &track.design, &track.course, driving::road::Dress::Scenery)
     });
-    for (seat, name) in GhostName::ALL.into_iter().enumerate() {
+    for (seat, name) in (0..MAX_PEOPLE).zip(GhostName::ALL) {
         let at = |down: f32| vec2(area.x + area.w * (seat as f32 + 0.7) / 4.4, area.y + down);
         canvas.stamp(
             at(312.0),

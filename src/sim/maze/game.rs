@@ -70,7 +70,7 @@ pub struct MazeGame {
     pub food_left: u32,
     /// Time until the bonus goes; zero when there is none.
     pub bonus_left: Ticks,
-    pub ghosts: [Ghost; 4],
+    pub ghosts: [Ghost; GhostName::COUNT],
     pub moods: Moods,
     pub(super) players: [Player; 2],
     pub(super) doorkeeper: Doorkeeper,

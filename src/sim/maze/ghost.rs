@@ -10,7 +10,7 @@ use super::{
 };
 use crate::sim::{Direction, Directions, Rng};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::EnumCount)]
 pub enum GhostName {
     Red,
     Pink,
@@ -19,7 +19,10 @@ pub enum GhostName {
 }
 
 impl GhostName {
-    pub const ALL: [Self; 4] = [Self::Red, Self::Pink, Self::Cyan, Self::Orange];
+    pub const ALL: [Self; Self::COUNT] = [Self::Red, Self::Pink, Self::Cyan, Self::Orange];
+    pub const COUNT: usize = <Self as strum::EnumCount>::COUNT;
+    /// All but red begin in the house, and leave it in this order.
+    pub const HOUSED: usize = Self::COUNT - 1;
 
     fn seat(self, maze: &Maze) -> Position {
         let [left, middle, right] = maze.house.seats;

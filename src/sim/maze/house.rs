@@ -5,15 +5,15 @@ use crate::sim::Ticks;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Doorkeeper {
-    /// Food eaten while pink, cyan and orange were each first in line.
-    own_counts: [u32; 3],
+    /// Food eaten while each ghost was first in line.
+    own_counts: [u32; GhostName::HOUSED],
     /// Food eaten since a death. While there is one, it stands in for their own counts.
     shared_count: Option<u32>,
     since_food: Ticks,
 }
 
-/// The first of pink, cyan and orange that is waiting, from 0.
-fn first_in_line(ghosts: &[Ghost; 4]) -> Option<usize> {
+/// The first ghost after red that is waiting, from 0.
+fn first_in_line(ghosts: &[Ghost]) -> Option<usize> {
     ghosts[1..].iter().position(|ghost| ghost.state == GhostState::Waiting)
 }
 
@@ -22,7 +22,7 @@ impl Doorkeeper {
         (self.shared_count, self.since_food) = (Some(0), Ticks::ZERO);
     }
 
-    pub fn note_food(&mut self, ghosts: &[Ghost; 4]) {
+    pub fn note_food(&mut self, ghosts: &[Ghost]) {
         self.since_food = Ticks::ZERO;
         match (&mut self.shared_count, first_in_line(ghosts)) {
             (Some(shared), _) => *shared += 1,
@@ -33,15 +33,16 @@ impl Doorkeeper {
 
     /// One tick, in which at most one ghost is let out. Says whether one was.
     #[inline]
-    pub fn tick(&mut self, ghosts: &mut [Ghost; 4], rules: &LevelRules) -> bool {
+    pub fn tick(&mut self, ghosts: &mut [Ghost], rules: &LevelRules) -> bool {
         self.since_food += Ticks::ONE;
         let is_out_of_patience = self.since_food >= rules.patience;
         if is_out_of_patience {
             self.since_food = Ticks::ZERO;
         }
         let Some(first) = first_in_line(ghosts) else { return false };
-        if ghosts[GhostName::Orange as usize].state == GhostState::Waiting {
-            self.shared_count.take_if(|&mut shared| shared >= rules.shared_limits[2]);
+        let last = ghosts.len() - 1;
+        if ghosts[last].state == GhostState::Waiting {
+            self.shared_count.take_if(|&mut shared| shared >= rules.shared_limits[last - 1]);
         }
         let has_eaten_enough = match self.shared_count {
             Some(shared) => shared >= rules.shared_limits[first],

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::pace::Speed;
+use super::{GhostName, pace::Speed};
 use crate::sim::{Score, Ticks};
 
 /// Counted from 1. There is no last one.
@@ -84,10 +84,10 @@ pub struct LevelRules {
     pub rage_food: u32,
     /// The food left at which a bonus appears.
     pub bonus_food: [u32; 2],
-    /// The food that pink, cyan and orange each wait for.
-    pub own_limits: [u32; 3],
+    /// The food that each ghost in the house waits for.
+    pub own_limits: [u32; GhostName::HOUSED],
     /// The same on the count that they share after a death.
-    pub shared_limits: [u32; 3],
+    pub shared_limits: [u32; GhostName::HOUSED],
     /// How long they wait while nothing is eaten.
     pub patience: Ticks,
 }

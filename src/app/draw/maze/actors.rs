@@ -68,7 +68,12 @@ fn ghost_place(ghost: &Ghost) -> DVec2 {
 }
 
 fn body(name: GhostName) -> Sprite {
-    [Sprite::GhostRed, Sprite::GhostPink, Sprite::GhostCyan, Sprite::GhostOrange][name as usize]
+    match name {
+        GhostName::Red => Sprite::GhostRed,
+        GhostName::Pink => Sprite::GhostPink,
+        GhostName::Cyan => Sprite::GhostCyan,
+        GhostName::Orange => Sprite::GhostOrange,
+    }
 }
 
 fn ghost(canvas: &mut Canvas, at: Vec2, ghost: &Ghost, game: &MazeGame, time: f32) {

@@ -15,7 +15,8 @@ pub fn draw(canvas: &mut Canvas, game: &MazeGame) {
     for intent in game.intents() {
         let color = canvas.look.ghost(intent.name);
         // Each keeps its own lane, so that shared corridors show every path.
-        let lane = Vec2::splat((intent.name as usize as f32 - 1.5) * 4.5);
+        let middle = (GhostName::COUNT - 1) as f32 / 2.0;
+        let lane = Vec2::splat((intent.name as usize as f32 - middle) * 4.5);
         let path: Vec<Vec2> = intent.path.iter().map(|&place| in_units(place) + lane).collect();
         for run in path.chunk_by(|from, to| from.distance(*to) < 2.0 * TILE) {
             canvas.path(run, 3.0, color.faded(0.8));

@@ -144,17 +144,19 @@ impl Panels {
     }
 
     fn ghosts(&self, canvas: &mut Canvas, text: &Messages) {
-        let red_habit =
-            if self.company == Company::Versus { Msg::SecondPlayer } else { Msg::RedHabit };
-        let cast = [
-            (Msg::RedName, red_habit),
-            (Msg::PinkName, Msg::PinkHabit),
-            (Msg::CyanName, Msg::CyanHabit),
-            (Msg::OrangeName, Msg::OrangeHabit),
-        ];
         hud::panel(canvas, GHOSTS);
-        for (ghost, (name, habit)) in GhostName::ALL.into_iter().zip(cast) {
-            let at = inside(GHOSTS, 41.0 + 62.0 * ghost as usize as f32);
+        let row = (GHOSTS.h - 20.0) / GhostName::COUNT as f32;
+        for ghost in GhostName::ALL {
+            let (name, habit) = match ghost {
+                GhostName::Red if self.company == Company::Versus => {
+                    (Msg::RedName, Msg::SecondPlayer)
+                }
+                GhostName::Red => (Msg::RedName, Msg::RedHabit),
+                GhostName::Pink => (Msg::PinkName, Msg::PinkHabit),
+                GhostName::Cyan => (Msg::CyanName, Msg::CyanHabit),
+                GhostName::Orange => (Msg::OrangeName, Msg::OrangeHabit),
+            };
+            let at = inside(GHOSTS, 10.0 + row * (ghost as usize as f32 + 0.5));
             actors::portrait(canvas, at + Vec2::X * 16.0, 40.0, ghost, Direction::West);
             canvas.text(
                 &text[name],
