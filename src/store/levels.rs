@@ -3,10 +3,11 @@
 use std::{
     fmt, io,
     path::{Path, PathBuf},
+    sync::OnceLock,
 };
 
 use super::{BrokenFile, files};
-use crate::sim::{Stage, driving, maze};
+use crate::sim::{Stage, driving, maze, text_file::Kind};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Origin {
@@ -49,7 +50,27 @@ impl Entry {
 }
 
 /// The contents of the levels folder. A broken file hides none of the others.
-pub type Shelf = Vec<Result<Entry, BrokenFile>>;
+pub type Shelf = Vec<Result<Shelved, BrokenFile>>;
+
+/// A sound level file. Its text is a fiftieth the size of its level, which is built when wanted.
+pub struct Shelved {
+    pub kind: Kind,
+    origin: Origin,
+    text: String,
+    entry: OnceLock<Entry>,
+}
+
+impl Shelved {
+    /// So many stay built from the scan, which spares the usual folder any wait.
+    const READY: usize = 32;
+
+    pub fn entry(&self) -> &Entry {
+        self.entry.get_or_init(|| Entry {
+            origin: self.origin.clone(),
+            stage: Stage::parse(&self.text).expect("this text was checked when it was shelved"),
+        })
+    }
+}
 
 pub struct Library {
     pub built_in: Vec<Entry>,
@@ -74,9 +95,13 @@ fn built_in_entry((word, text): (&'static str, &str)) -> Entry {
 }
 
 pub fn read(path: &Path) -> Result<Entry, BrokenFile> {
+    read_with_text(path).map(|(entry, _)| entry)
+}
+
+fn read_with_text(path: &Path) -> Result<(Entry, String), BrokenFile> {
     let text = files::read_text(path).map_err(|error| BrokenFile::new(path, error))?;
     let stage = Stage::parse(&text).map_err(|error| BrokenFile::new(path, error))?;
-    Ok(Entry { origin: Origin::File(path.to_owned()), stage })
+    Ok((Entry { origin: Origin::File(path.to_owned()), stage }, text))
 }
 
 /// A built-in level by its word, or else a file.
@@ -95,9 +120,25 @@ pub fn find(name: &Path) -> Result<Entry, BrokenFile> {
     read(name)
 }
 
-pub fn scan(folder: &Path) -> Shelf {
+/// The folder's level files, or why it cannot be listed.
+fn paths(folder: &Path) -> Vec<Result<PathBuf, BrokenFile>> {
     match files::list(folder, "toml") {
-        Ok(paths) => paths.iter().map(|path| read(path)).collect(),
+        Ok(paths) => paths.into_iter().map(Ok).collect(),
         Err(error) => vec![Err(BrokenFile::new(folder, error))],
     }
+}
+
+/// Reads the folder's levels, one at a time.
+pub fn scan(folder: &Path) -> impl Iterator<Item = Result<Entry, BrokenFile>> + use<> {
+    paths(folder).into_iter().map(|path| read(&path?))
+}
+
+pub fn shelve(folder: &Path) -> Shelf {
+    let shelve = |(index, path): (usize, Result<PathBuf, _>)| {
+        let (entry, text) = read_with_text(&path?)?;
+        let (kind, origin) = (entry.stage.kind(), entry.origin.clone());
+        let entry = if index < Shelved::READY { entry.into() } else { OnceLock::new() };
+        Ok(Shelved { kind, origin, text, entry })
+    };
+    paths(folder).into_iter().enumerate().map(shelve).collect()
 }

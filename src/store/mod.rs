@@ -164,7 +164,7 @@ impl Store {
             let drafts = drafts::scan(&folders.drafts(), |notice| report(Report::Notice(notice)));
             report(Report::Drafts(drafts));
             report(Report::Replays(replays::scan(&folders.replays())));
-            report(Report::Shelf(levels::scan(&folders.levels())));
+            report(Report::Shelf(levels::shelve(&folders.levels())));
         });
     }
 

@@ -5,7 +5,7 @@ use std::fs;
 use tempfile::TempDir;
 
 use super::{records::*, *};
-use crate::sim::{Score, maze};
+use crate::sim::{Score, Seed, maze};
 
 fn board() -> Board {
     Board("maze/classic".into())
@@ -112,7 +112,7 @@ fn one_broken_level_does_not_hide_the_rest() {
     ] {
         fs::write(home.path().join(name), text).unwrap();
     }
-    let shelf = levels::scan(home.path());
+    let shelf: Vec<_> = levels::scan(home.path()).collect();
     assert!(
         matches!(&shelf[..], [Err(broken), Ok(entry)] if broken.path.ends_with("a.toml") && entry.title() == "Classic")
     );
@@ -193,4 +193,18 @@ fn a_draft_that_cannot_be_opened_is_kept_and_the_player_is_told() {
     assert_eq!(store.next_notice(), Some(Notice::SetAside(aside.clone())));
     assert_eq!(fs::read_to_string(aside).unwrap(), r#"{"format": 1, "id"#);
     assert_eq!(fs::read_to_string(newer).unwrap(), r#"{"format": 2}"#);
+}
+
+#[test]
+fn every_level_of_a_large_folder_opens_as_it_was_scanned() {
+    let home = TempDir::new().unwrap();
+    let mazes: Vec<_> = (0..40).map(|seed| maze::generator::generate(Seed(seed))).collect();
+    for (index, maze) in mazes.iter().enumerate() {
+        let path = home.path().join(format!("{index:02}.toml"));
+        fs::write(path, maze.design.to_string()).unwrap();
+    }
+    let shelf = levels::shelve(home.path());
+    drop(home);
+    let opened = shelf.iter().flatten().map(|file| file.entry().stage.fingerprint());
+    assert!(opened.eq(mazes.iter().map(|maze| maze.fingerprint)));
 }

@@ -196,18 +196,23 @@ pub fn fill(
     card: impl Fn(&Entry) -> Item,
     at_sheet: impl Fn(usize) -> Menu,
 ) {
-    let library = &shell.store.library;
-    let all = library.built_in.iter().map(Ok).chain(library.own.iter().map(Result::as_ref));
-    let levels: Vec<_> = all
-        .filter(|level| level.map_or(true, |entry| entry.stage.kind() == shell.mode.kind()))
+    let (library, kind) = (&shell.store.library, shell.mode.kind());
+    let built_in: Vec<_> =
+        library.built_in.iter().filter(|entry| entry.stage.kind() == kind).collect();
+    let own: Vec<_> = library
+        .own
+        .iter()
+        .filter(|file| !file.as_ref().is_ok_and(|file| file.kind != kind))
         .collect();
-    let item = |index: usize| match leading.get(index) {
-        Some(item) => item.clone(),
-        None => {
-            levels[index - leading.len()].map_or_else(|broken| broken_card(shell, broken), &card)
-        }
+    let first_own = leading.len() + built_in.len();
+    let item = |index: usize| match (leading.get(index), index.checked_sub(first_own)) {
+        (Some(item), _) => item.clone(),
+        (None, None) => card(built_in[index - leading.len()]),
+        (None, Some(index)) => match own[index] {
+            Ok(file) => card(file.entry()),
+            Err(broken) => broken_card(shell, broken),
+        },
     };
-    let shown =
-        add_sheets(page, shell, leading.len() + levels.len(), CARDS_A_SHEET, sheet, at_sheet);
+    let shown = add_sheets(page, shell, first_own + own.len(), CARDS_A_SHEET, sheet, at_sheet);
     page.add_cards(shown.map(item).collect());
 }

@@ -187,7 +187,7 @@ fn a_name_cannot_steer_a_save_and_no_other_file_is_overwritten() {
         .own
         .iter()
         .flatten()
-        .map(|entry| (entry.origin.clone(), entry.title()))
+        .map(|file| (file.entry().origin.clone(), file.entry().title()))
         .collect();
     let expected = ["up-0-1.toml", "up-0-2.toml"].map(|name| {
         (Origin::File(shell.store.folders.levels().join(name)), "../\"Up\\{0}".to_owned())
