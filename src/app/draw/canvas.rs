@@ -7,6 +7,7 @@ use std::{
     hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash},
     mem,
     ops::Range,
+    panic::Location,
 };
 
 use glam::{UVec2, Vec2};
@@ -68,6 +69,13 @@ pub struct Frame {
     pub ground: Color,
 }
 
+/// What a backdrop holds, and the code that drew it.
+#[derive(Clone, Copy, PartialEq)]
+struct Contents {
+    site: &'static Location<'static>,
+    key: u64,
+}
+
 #[derive(Clone, Copy)]
 struct Pen {
     view: View,
@@ -84,7 +92,7 @@ pub struct Canvas {
     pass: Pass,
     pen: Pen,
     /// What each backdrop holds, the most recently used last.
-    backdrops: Vec<(Backdrop, Option<u64>)>,
+    backdrops: Vec<(Backdrop, Option<Contents>)>,
 }
 
 impl Default for Canvas {
@@ -136,16 +144,22 @@ impl Canvas {
 
     /// Starts the picture from what `draw` makes, running it only when `key` is new. The key must
     /// cover all that `draw` shows. A backdrop may start from another.
+    #[track_caller]
     pub fn backdrop(&mut self, key: impl Hash, draw: impl FnOnce(&mut Self)) {
         debug_assert!(self.pass.batches.is_empty(), "a backdrop would cover what is already drawn");
-        let key = Some(
-            BuildHasherDefault::<DefaultHasher>::new()
+        let contents = Contents {
+            site: Location::caller(),
+            key: BuildHasherDefault::<DefaultHasher>::new()
                 .hash_one((key, self.pen.view.scale.to_bits())),
-        );
-        let kept = self.backdrops.iter().position(|&(_, holds)| holds == key);
-        let (backdrop, _) = self.backdrops.remove(kept.unwrap_or(0));
-        self.backdrops.push((backdrop, key));
-        if kept.is_none() {
+        };
+        // A new picture replaces the last from the same place, so few textures are ever made.
+        let is_ours = |(_, holds): &(_, Option<Contents>)| {
+            holds.is_some_and(|holds| holds.site == contents.site)
+        };
+        let slot = self.backdrops.iter().position(is_ours).unwrap_or(0);
+        let (backdrop, held) = self.backdrops.remove(slot);
+        self.backdrops.push((backdrop, Some(contents)));
+        if held != Some(contents) {
             let outer =
                 mem::replace(&mut self.pass, Pass { target: Some(backdrop), ..Pass::default() });
             draw(self);
@@ -265,19 +279,22 @@ mod tests {
     fn a_backdrop_is_drawn_again_only_for_a_new_key_or_size() {
         let mut canvas = Canvas::default();
         let drawn = Cell::new(0);
-        let mut paint = |width, key: &str| {
-            canvas.paint(uvec2(width, 600), Look::default(), |canvas| {
-                canvas.backdrop(key, |_| drawn.set(drawn.get() + 1))
+        let mut paint = |width, game: &str, key: u32| {
+            let draw = |_: &mut Canvas| drawn.set(drawn.get() + 1);
+            canvas.paint(uvec2(width, 600), Look::default(), |canvas| match game {
+                "car" => canvas.backdrop(key, draw),
+                _ => canvas.backdrop(key, draw),
             });
-            drawn.get()
+            (drawn.get(), canvas.frame.passes.last().unwrap().base.unwrap().0)
         };
-        let counts = [
-            paint(800, "car"),
-            paint(800, "car"),
-            paint(800, "maze"),
-            paint(800, "car"),
-            paint(900, "car"),
+        let counts_and_textures = [
+            paint(800, "car", 1),
+            paint(800, "car", 1),
+            paint(800, "maze", 1),
+            paint(800, "car", 1),
+            paint(800, "car", 2),
         ];
-        assert_eq!(counts, [1, 1, 2, 2, 3]);
+        assert_eq!(counts_and_textures, [(1, 0), (1, 0), (2, 1), (2, 0), (3, 0)]);
+        assert_eq!(paint(900, "car", 2).0, 4);
     }
 }
