@@ -196,7 +196,7 @@ pub fn gates(canvas: &mut Canvas, design: &Design, seconds: f64) {
 
 /// Where a road leaves the screen and where it comes back, the same colour and the same letter.
 fn seam_marks(canvas: &mut Canvas, course: &Course) {
-    let mut marked: Vec<DVec2> = Vec::new();
+    let (mut marked, is_thumbnail) = (Vec::<DVec2>::new(), canvas.is_thumbnail());
     for (index, station) in course.stations.iter().enumerate() {
         let jump = (course.stations[station.next].at - station.at).abs();
         if jump.max_element() < 100.0
@@ -214,7 +214,7 @@ fn seam_marks(canvas: &mut Canvas, course: &Course) {
             2.0 * station.reach as f32 / station.forward.as_vec2().dot(normal).abs().max(0.5);
         let on_seam = station.at.as_vec2() * (1.0 - normal);
         let road = course.roads().find(|road| road.contains(&index)).unwrap_or_default();
-        for depth in [6, 3] {
+        for depth in [6, 3].into_iter().filter(|_| !is_thumbnail) {
             let near =
                 index.saturating_sub(depth).max(road.start)..(index + depth + 1).min(road.end);
             band(canvas, course, near, color.faded(0.11), |station| {
@@ -224,7 +224,7 @@ fn seam_marks(canvas: &mut Canvas, course: &Course) {
         wrapped(canvas, on_seam, width, |canvas, at| {
             canvas.turned_rect(at, vec2(10.0, width), normal, color)
         });
-        for way in [-1.0, 1.0] {
+        for way in [-1.0, 1.0].into_iter().filter(|_| !is_thumbnail) {
             let inward = station.forward.as_vec2() * way * 17.0
                 / station.forward.as_vec2().dot(normal).abs().max(0.5);
             let at = torus::wrap((on_seam + inward).as_dvec2())

@@ -60,10 +60,18 @@ pub fn draw(canvas: &mut Canvas, design: &Design, course: &Course, dress: Dress)
             (colors.road.mix(colors.edge, 0.22), colors.verge.mix(colors.barrier, 0.7));
     }
     let both_sides = |canvas: &mut Canvas, color: Color, offsets: &dyn Fn(f32, f32) -> [f32; 2]| {
-        for (road, side) in course.roads().flat_map(|road| [(road.clone(), -1.0), (road, 1.0)]) {
-            band(canvas, course, road, color, |station| {
-                offsets(station.half_width as f32, station.reach as f32).map(|offset| offset * side)
-            });
+        let offsets = |station: &Station| offsets(station.half_width as f32, station.reach as f32);
+        for road in course.roads() {
+            if is_thumbnail {
+                // Here triangles cost more than pixels, so one band runs under the whole road.
+                band(canvas, course, road, color, |at| [-offsets(at)[1], offsets(at)[1]]);
+                continue;
+            }
+            for side in [-1.0, 1.0] {
+                band(canvas, course, road.clone(), color, |at| {
+                    offsets(at).map(|offset| offset * side)
+                });
+            }
         }
     };
     if !is_thumbnail {
