@@ -40,9 +40,10 @@ void main() {
     gl_FragColor = tint * texture2D(atlas, place);
 }";
 
-/// Software GL holds every triangle until it has shaded it, and keeps that memory afterwards. A large
-/// backdrop is finished in parts, to bound it.
-const INDICES_A_DRAW: usize = 3 * 4000;
+/// Software GL holds every triangle until it has shaded it, and keeps that memory afterwards. So a
+/// large backdrop goes in parts, each shaded while the next is set up, with only a few in flight.
+const INDICES_A_PART: usize = 3 * 2000;
+const PARTS_IN_FLIGHT: usize = 4;
 const GL_BGRA: u32 = 0x80E1;
 
 /// Where a backdrop is kept. Its rows run top down, like the window's in memory.
@@ -154,7 +155,7 @@ impl Gpu {
         let (down, top) = if is_window { (-2.0, 1.0) } else { (2.0, -1.0) };
         let across = 2.0 / size.x as f32;
         let projection = [across, down / size.y as f32, slide as f32 * across - 1.0, top];
-        let mut unshaded = 0;
+        let (mut unsent, mut parts) = (0, 0);
         for batch in &pass.batches {
             self.context.apply_pipeline(match batch.shading {
                 Shading::Plain => &self.plain,
@@ -165,14 +166,16 @@ impl Gpu {
             let Rect { x, y, w, h } = batch.clip;
             let y = if is_window { size.y as f32 - y - h } else { y };
             self.context.apply_scissor_rect(x as i32 + slide, y as i32, w as i32, h as i32);
-            for start in batch.indices.clone().step_by(INDICES_A_DRAW) {
-                let count = INDICES_A_DRAW.min(batch.indices.end - start);
+            for start in batch.indices.clone().step_by(INDICES_A_PART) {
+                let count = INDICES_A_PART.min(batch.indices.end - start);
                 self.context.draw(start as i32, count as i32, 1);
-                unshaded += count;
-                if !is_window && unshaded >= INDICES_A_DRAW {
-                    unshaded = 0;
-                    // SAFETY: it takes nothing, and the context is current.
-                    unsafe { gl::glFinish() };
+                unsent += count;
+                if !is_window && unsent >= INDICES_A_PART {
+                    (unsent, parts) = (0, parts + 1);
+                    let send =
+                        if parts % PARTS_IN_FLIGHT == 0 { gl::glFinish } else { gl::glFlush };
+                    // SAFETY: neither takes anything, and the context is current.
+                    unsafe { send() };
                 }
             }
         }
