@@ -1,9 +1,10 @@
 //! Levels by name: the built-in ones, files, and the player's levels folder.
 
 use std::{
+    collections::HashMap,
     fmt, io,
     path::{Path, PathBuf},
-    sync::OnceLock,
+    sync::{Arc, OnceLock},
 };
 
 use super::{BrokenFile, files};
@@ -50,12 +51,12 @@ impl Entry {
 }
 
 /// The contents of the levels folder. A broken file hides none of the others.
-pub type Shelf = Vec<Result<Shelved, BrokenFile>>;
+pub type Shelf = Vec<Result<Arc<Shelved>, BrokenFile>>;
 
 /// A sound level file. Its text is a fiftieth the size of its level, which is built when wanted.
 pub struct Shelved {
     pub kind: Kind,
-    origin: Origin,
+    path: PathBuf,
     text: String,
     entry: OnceLock<Entry>,
 }
@@ -66,7 +67,7 @@ impl Shelved {
 
     pub fn entry(&self) -> &Entry {
         self.entry.get_or_init(|| Entry {
-            origin: self.origin.clone(),
+            origin: Origin::File(self.path.clone()),
             stage: Stage::parse(&self.text).expect("this text was checked when it was shelved"),
         })
     }
@@ -95,13 +96,16 @@ fn built_in_entry((word, text): (&'static str, &str)) -> Entry {
 }
 
 pub fn read(path: &Path) -> Result<Entry, BrokenFile> {
-    read_with_text(path).map(|(entry, _)| entry)
+    build(path, &text_of(path)?)
 }
 
-fn read_with_text(path: &Path) -> Result<(Entry, String), BrokenFile> {
-    let text = files::read_text(path).map_err(|error| BrokenFile::new(path, error))?;
-    let stage = Stage::parse(&text).map_err(|error| BrokenFile::new(path, error))?;
-    Ok((Entry { origin: Origin::File(path.to_owned()), stage }, text))
+fn text_of(path: &Path) -> Result<String, BrokenFile> {
+    files::read_text(path).map_err(|error| BrokenFile::new(path, error))
+}
+
+fn build(path: &Path, text: &str) -> Result<Entry, BrokenFile> {
+    let stage = Stage::parse(text).map_err(|error| BrokenFile::new(path, error))?;
+    Ok(Entry { origin: Origin::File(path.to_owned()), stage })
 }
 
 /// A built-in level by its word, or else a file.
@@ -133,12 +137,19 @@ pub fn scan(folder: &Path) -> impl Iterator<Item = Result<Entry, BrokenFile>> + 
     paths(folder).into_iter().map(|path| read(&path?))
 }
 
-pub fn shelve(folder: &Path) -> Shelf {
-    let shelve = |(index, path): (usize, Result<PathBuf, _>)| {
-        let (entry, text) = read_with_text(&path?)?;
-        let (kind, origin) = (entry.stage.kind(), entry.origin.clone());
+/// Checking a level costs far more than reading it, so a file that is as it was `before` is kept.
+pub fn shelve(folder: &Path, before: &Shelf) -> Shelf {
+    let known: HashMap<_, _> = before.iter().flatten().map(|file| (&file.path, file)).collect();
+    let shelve = |(index, path): (usize, Result<PathBuf, BrokenFile>)| {
+        let path = path?;
+        let text = text_of(&path)?;
+        if let Some(&unchanged) = known.get(&path).filter(|file| file.text == text) {
+            return Ok(Arc::clone(unchanged));
+        }
+        let entry = build(&path, &text)?;
+        let kind = entry.stage.kind();
         let entry = if index < Shelved::READY { entry.into() } else { OnceLock::new() };
-        Ok(Shelved { kind, origin, text, entry })
+        Ok(Arc::new(Shelved { kind, path, text, entry }))
     };
     paths(folder).into_iter().enumerate().map(shelve).collect()
 }

@@ -159,12 +159,12 @@ impl Store {
 
     /// Looks again at the player's folders.
     pub fn scan(&self) {
-        let folders = self.folders.clone();
+        let (folders, shelf) = (self.folders.clone(), self.library.own.clone());
         self.later(move |report| {
             let drafts = drafts::scan(&folders.drafts(), |notice| report(Report::Notice(notice)));
             report(Report::Drafts(drafts));
             report(Report::Replays(replays::scan(&folders.replays())));
-            report(Report::Shelf(levels::shelve(&folders.levels())));
+            report(Report::Shelf(levels::shelve(&folders.levels(), &shelf)));
         });
     }
 

@@ -203,8 +203,27 @@ fn every_level_of_a_large_folder_opens_as_it_was_scanned() {
         let path = home.path().join(format!("{index:02}.toml"));
         fs::write(path, maze.design.to_string()).unwrap();
     }
-    let shelf = levels::shelve(home.path());
+    let shelf = levels::shelve(home.path(), &Shelf::new());
     drop(home);
     let opened = shelf.iter().flatten().map(|file| file.entry().stage.fingerprint());
     assert!(opened.eq(mazes.iter().map(|maze| maze.fingerprint)));
+}
+
+#[test]
+fn a_second_scan_checks_only_the_files_that_changed() {
+    let home = TempDir::new().unwrap();
+    let put = |name, seed| {
+        let maze = maze::generator::generate(Seed(seed));
+        fs::write(home.path().join(name), maze.design.to_string()).unwrap();
+        maze.fingerprint
+    };
+    let (kept, _, _) = (put("a.toml", 1), put("b.toml", 2), put("c.toml", 3));
+    let before = levels::shelve(home.path(), &Shelf::new());
+    let (edited, added) = (put("b.toml", 4), put("d.toml", 5));
+    fs::remove_file(home.path().join("c.toml")).unwrap();
+    let after = levels::shelve(home.path(), &before);
+    let opened = after.iter().flatten().map(|file| file.entry().stage.fingerprint());
+    assert!(opened.eq([kept, edited, added]));
+    let [old, new] = [&before, &after].map(|shelf| shelf[0].as_deref().unwrap());
+    assert!(std::ptr::eq(old, new));
 }
