@@ -134,9 +134,7 @@ impl MazeGame {
     fn move_ghost(&mut self, name: GhostName, report: &mut impl FnMut(MazeEvent)) {
         let index = name as usize;
         while self.phase == Phase::Playing && self.ghosts[index].has_step_to_take() {
-            self.ghosts[index].catch_up();
-            self.ghosts[index].pace.spend(1);
-            if self.with_ghost(name, Ghost::step) {
+            if self.with_ghost(name, Ghost::advance) {
                 self.meet(report);
             }
         }
@@ -148,7 +146,7 @@ impl MazeGame {
     }
 
     /// Lets a ghost act on what it can sense.
-    #[inline]
+    #[inline(always)]
     pub(super) fn with_ghost<T>(
         &mut self,
         name: GhostName,

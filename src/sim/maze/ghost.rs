@@ -154,8 +154,17 @@ impl Ghost {
         self.clear_steps -= steps;
     }
 
-    /// One step. Says whether it is now on another tile.
+    /// Catches up, and takes the step that needs thought. Says whether it is now on another tile.
+    // In one piece, so that the position stays in registers: reading it back stalls the processor.
     #[inline]
+    pub fn advance(&mut self, senses: &Senses<'_>, rng: &mut Rng) -> bool {
+        self.catch_up();
+        self.pace.spend(1);
+        self.step(senses, rng)
+    }
+
+    /// One step. Says whether it is now on another tile.
+    #[inline(always)]
     pub fn step(&mut self, senses: &Senses<'_>, rng: &mut Rng) -> bool {
         let before = self.tile;
         if self.state != GhostState::Roaming {
@@ -301,10 +310,10 @@ impl Ghost {
         {
             ways = ways.without(Direction::North);
         }
-        let choice = match ways.count() {
-            0 => Some(back).filter(|&back| exits.contains(back)).or(exits.first()),
-            1 => ways.first(),
-            count if self.is_frightened => ways.iter().nth(rng.below(count)),
+        let choice = match ways.first() {
+            None => Some(back).filter(|&back| exits.contains(back)).or(exits.first()),
+            Some(only) if ways.without(only) == Directions::NONE => Some(only),
+            _ if self.is_frightened => ways.iter().nth(rng.below(ways.count())),
             _ => nearest_exit(tile, ways, senses.target(self.name, self.tile)),
         };
         choice.unwrap_or(back)

@@ -11,12 +11,12 @@ pub struct Speed(pub u8);
 pub struct Pace(u32);
 
 impl Pace {
-    const PER_PERCENT: u32 = 25;
-    const PER_STEP: u32 = 1600;
+    /// At full speed, 100 of these are 25/16 steps.
+    const PER_STEP: u32 = 64;
 
     /// Runs one tick.
     pub fn earn(&mut self, speed: Speed) {
-        self.0 += u32::from(speed.0) * Self::PER_PERCENT;
+        self.0 += u32::from(speed.0);
     }
 
     pub fn steps(self) -> u32 {

@@ -65,5 +65,8 @@ impl Senses<'_> {
 
 /// Of `exits`, the one whose next tile is nearest the target in a straight line.
 pub fn nearest_exit(tile: Tile, exits: Directions, target: Tile) -> Option<Direction> {
-    exits.iter().min_by_key(|&exit| tile.next(exit).distance_squared(target))
+    // All four are weighed, which is quicker than branching on which are open.
+    let distance = |exit| tile.next(exit).distance_squared(target);
+    let cost = |&exit: &Direction| distance(exit) + (i32::from(!exits.contains(exit)) << 30);
+    Direction::ALL.into_iter().min_by_key(cost).filter(|&exit| exits.contains(exit))
 }
