@@ -131,7 +131,7 @@ fn a_bots_recording_verifies_to_the_same_line_without_its_level() {
 #[test]
 fn a_bad_replay_is_refused_with_its_cause() {
     let good = include_bytes!("replays/race.replay");
-    let newer = [&good[..8], &[2], &good[9..]].concat();
+    let newer = [&good[..8], &[u8::MAX], &good[9..]].concat();
     let home = Home::with(&[
         ("short", &good[..900]),
         ("newer", &newer),

@@ -40,7 +40,7 @@ impl Scene {
         self.game.ghosts[Red as usize] =
             Ghost::placed(Red, GhostState::Waiting, self.game.maze.house.seats[1], South);
         let rules = &mut self.game.rules;
-        (rules.own_limits, rules.patience) = ([u32::MAX; 3], Ticks(u32::MAX));
+        (rules.own_limits, rules.patience) = ([u32::MAX; GhostName::HOUSED], Ticks(u32::MAX));
         self
     }
 
