@@ -18,7 +18,7 @@ use crate::{
         messages::Msg,
         screens::Shell,
     },
-    sim::maze::{Cell, Design, Grid, MazeGame, Phase, Position, Prize, Tile},
+    sim::maze::{Cell, Design, Grid, MazeGame, Phase, Position, Prize, Tile, TileSet},
 };
 
 /// A maze is drawn in its own units, this many to a tile, and then scaled to fit.
@@ -51,19 +51,21 @@ pub fn draw(canvas: &mut Canvas, shell: &Shell, before: &MazeGame, now: &MazeGam
     let (panels, is_lit) =
         (panels::Panels::of(shell, now), now.phase == Phase::Cleared && !canvas.look.is_calm);
     let walls_key = ("walls", maze.fingerprint, maze.design.theme, is_lit);
-    canvas.backdrop((walls_key, &panels), |canvas| {
+    let (live_food, still_food) = split_food(now);
+    canvas.backdrop((walls_key, &panels, still_food), |canvas| {
         canvas.backdrop(walls_key, |canvas| {
             canvas.viewed(view, |canvas| {
                 walls::draw(canvas, &maze.design, if is_lit { 0.6 } else { 0.0 })
             });
         });
         panels.draw(canvas, &shell.text);
+        canvas.viewed(view, |canvas| food(canvas, maze.grid(), still_food.iter(), time));
     });
     panels.draw_figures(canvas, shell, now);
 
     let age = (now.phase_age().0 as f32 + blend) / 60.0;
     canvas.viewed(view, |canvas| {
-        food(canvas, maze.grid(), now.food.iter(), time);
+        food(canvas, maze.grid(), live_food.iter(), time);
         if let Some(at) = now.bonus() {
             let leaving = (now.bonus_left.0 as f32 / 20.0).min(1.0);
             canvas.stamp(
@@ -93,6 +95,19 @@ pub fn draw(canvas: &mut Canvas, shell: &Shell, before: &MazeGame, now: &MazeGam
     }
 }
 
+/// The food that may change soon, and the food that can wait in the backdrop: plain dots outside
+/// the players' blocks of the maze.
+fn split_food(game: &MazeGame) -> (TileSet, TileSet) {
+    const BLOCK: i32 = 10;
+    let (mut live, mut still) = (TileSet::EMPTY, TileSet::EMPTY);
+    for tile in game.food.iter() {
+        let is_near = game.players().iter().any(|player| player.tile.0 / BLOCK == tile.0 / BLOCK);
+        let is_live = is_near || game.maze.grid()[tile] == Cell::Energizer;
+        if is_live { &mut live } else { &mut still }.insert(tile);
+    }
+    (live, still)
+}
+
 fn banner(canvas: &mut Canvas, text: &str, at: Vec2, age: f32) {
     let (style, size) = (Style::display(28.0, AMBER).centred(), pop(age * 4.0));
     let at = at.min(vec2(f32::MAX, 680.0));
@@ -120,4 +135,29 @@ pub fn food(canvas: &mut Canvas, grid: &Grid, tiles: impl Iterator<Item = Tile>,
 fn prize(prize: Prize) -> Sprite {
     use Sprite::*;
     [Berry, Plum, Pear, Melon, Star, Gem, Moon, Crown][prize as usize]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sim::{Bots, Game, Inputs, Seed, Stage, driving::Difficulty, maze::classic};
+
+    #[test]
+    fn all_food_is_drawn_once_and_the_backdrop_seldom_changes() {
+        let mut game = Game::for_bots(&Stage::Maze(classic()), Seed(1));
+        let (mut bots, mut inputs) =
+            (Bots::new(Difficulty::Hard, Seed(1), true), Inputs::default());
+        let mut backdrops = Vec::new();
+        for _ in 0..3600 {
+            bots.fill(&game, &mut inputs);
+            game.step(&inputs, &mut |_| ());
+            let Game::Maze(now) = &game else { unreachable!() };
+            let (live, still) = split_food(now);
+            assert_eq!(live.iter().chain(still.iter()).collect::<TileSet>(), now.food);
+            assert_eq!(live.count() + still.count(), now.food_left);
+            backdrops.push(still);
+        }
+        backdrops.dedup();
+        assert!(backdrops.len() < 60, "{} backdrops in a minute", backdrops.len());
+    }
 }
