@@ -105,6 +105,11 @@ impl Gpu {
             );
         }
         let frame = &canvas.frame;
+        for target in &mut self.targets {
+            if let Some(outgrown) = target.take_if(|target| target.size != frame.size) {
+                self.context.delete_render_pass(outgrown.pass);
+            }
+        }
         self.vertices = self.upload(self.vertices, BufferType::VertexBuffer, &frame.vertices);
         self.indices = self.upload(self.indices, BufferType::IndexBuffer, &frame.indices);
         for pass in &frame.passes {
@@ -183,10 +188,8 @@ impl Gpu {
     }
 
     fn target(&mut self, Backdrop(slot): Backdrop, size: UVec2) -> Target {
-        match self.targets[slot] {
-            Some(target) if target.size == size => return target,
-            Some(outgrown) => self.context.delete_render_pass(outgrown.pass),
-            None => {}
+        if let Some(target) = self.targets[slot] {
+            return target;
         }
         let texture = self.context.new_render_texture(TextureParams {
             width: size.x,

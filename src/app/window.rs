@@ -43,6 +43,8 @@ pub fn open<T: 'static>(
     options: WindowOptions,
     main: impl AsyncFnOnce(Gpu) -> Result<T> + 'static,
 ) -> Result<Option<T>> {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    keep_pictures_off_the_heap();
     let has = |variable| std::env::var_os(variable).is_some_and(|value| !value.is_empty());
     // X11 where there is a choice: it is miniquad's better worn path, and has the desktop's own frame.
     let linux_backend = match has("WAYLAND_DISPLAY") && !has("DISPLAY") {
@@ -90,6 +92,19 @@ pub fn open<T: 'static>(
         reported.set(Some(async { main(Gpu::new()?).await }.await));
     });
     outcome.take().transpose()
+}
+
+/// Left alone, glibc moves ever larger blocks onto its heap, where the pictures that each resize
+/// discards leave tens of megabytes of holes.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+fn keep_pictures_off_the_heap() {
+    const MEGABYTE: i32 = 1 << 20;
+    // SAFETY: these only set limits, under the allocator's own lock.
+    unsafe {
+        libc::mallopt(libc::M_MMAP_THRESHOLD, MEGABYTE);
+        // Room for a frame's scratch memory, which would otherwise be given back every frame.
+        libc::mallopt(libc::M_TRIM_THRESHOLD, 4 * MEGABYTE);
+    }
 }
 
 fn icon<const BYTES: usize>() -> [u8; BYTES] {
