@@ -10,7 +10,7 @@ use std::{
         atomic::{AtomicBool, Ordering},
     },
     thread::{self, JoinHandle},
-    time::Instant,
+    time::{Duration, Instant},
 };
 
 use anyhow::Result;
@@ -31,6 +31,9 @@ use super::{
 };
 use crate::store::settings::WindowSize;
 
+/// A window that has kept its size this long is no longer being dragged.
+const RESIZE_SETTLED: Duration = Duration::from_millis(300);
+
 #[derive(Clone, Copy, Debug)]
 pub struct WindowOptions {
     pub size: WindowSize,
@@ -43,8 +46,6 @@ pub fn open<T: 'static>(
     options: WindowOptions,
     main: impl AsyncFnOnce(Gpu) -> Result<T> + 'static,
 ) -> Result<Option<T>> {
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    keep_pictures_off_the_heap();
     let has = |variable| std::env::var_os(variable).is_some_and(|value| !value.is_empty());
     // X11 where there is a choice: it is miniquad's better worn path, and has the desktop's own frame.
     let linux_backend = match has("WAYLAND_DISPLAY") && !has("DISPLAY") {
@@ -94,16 +95,12 @@ pub fn open<T: 'static>(
     outcome.take().transpose()
 }
 
-/// Left alone, glibc moves ever larger blocks onto its heap, where the pictures that each resize
-/// discards leave tens of megabytes of holes.
-#[cfg(all(target_os = "linux", target_env = "gnu"))]
-fn keep_pictures_off_the_heap() {
-    const MEGABYTE: i32 = 1 << 20;
-    // SAFETY: these only set limits, under the allocator's own lock.
+/// glibc keeps the pictures that a resize discards as holes in its heap, tens of megabytes of them.
+fn return_free_memory() {
+    // SAFETY: it touches only blocks that are free, under the allocator's own lock.
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
     unsafe {
-        libc::mallopt(libc::M_MMAP_THRESHOLD, MEGABYTE);
-        // Room for a frame's scratch memory, which would otherwise be given back every frame.
-        libc::mallopt(libc::M_TRIM_THRESHOLD, 4 * MEGABYTE);
+        libc::malloc_trim(0);
     }
 }
 
@@ -130,12 +127,17 @@ pub async fn play(mut gpu: Gpu, loading: JoinHandle<(Shell, Canvas)>) -> Result<
     let (mut pads, speaker) = (Watcher::start(), Speaker::start());
     let mut pacer = Pacer::default();
     let started = Instant::now();
-    let mut last_frame = started;
+    let (mut last_frame, mut resized) = (started, None);
     'frames: while !macroquad::input::is_quit_requested() {
         let mut signals = Signals::default();
         repeat_all_miniquad_input(&mut signals, subscriber);
         signals.0.extend(pads.events().into_iter().map(|(id, event)| Signal::Pad(id, event)));
         let size = window_size().as_uvec2();
+        if size != canvas.frame.size {
+            resized = Some(Instant::now());
+        } else if resized.take_if(|at| at.elapsed() > RESIZE_SETTLED).is_some() {
+            return_free_memory();
+        }
         let is_disturbed = size != canvas.frame.size || signals.0.contains(&Signal::FocusGained);
         if is_disturbed {
             pacer.reconsider();
