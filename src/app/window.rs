@@ -133,12 +133,13 @@ pub async fn play(mut gpu: Gpu, loading: JoinHandle<(Shell, Canvas)>) -> Result<
         repeat_all_miniquad_input(&mut signals, subscriber);
         signals.0.extend(pads.events().into_iter().map(|(id, event)| Signal::Pad(id, event)));
         let size = window_size().as_uvec2();
-        if size != canvas.frame.size {
+        let is_resized = size != canvas.frame.size;
+        if is_resized {
             resized = Some(Instant::now());
         } else if resized.take_if(|at| at.elapsed() > RESIZE_SETTLED).is_some() {
             return_free_memory();
         }
-        let is_disturbed = size != canvas.frame.size || signals.0.contains(&Signal::FocusGained);
+        let is_disturbed = is_resized || signals.0.contains(&Signal::FocusGained);
         if is_disturbed {
             pacer.reconsider();
         }

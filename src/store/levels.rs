@@ -66,9 +66,8 @@ impl Shelved {
     const READY: usize = 32;
 
     pub fn entry(&self) -> &Entry {
-        self.entry.get_or_init(|| Entry {
-            origin: Origin::File(self.path.clone()),
-            stage: Stage::parse(&self.text).expect("this text was checked when it was shelved"),
+        self.entry.get_or_init(|| {
+            build(&self.path, &self.text).expect("this text was checked when it was shelved")
         })
     }
 }
