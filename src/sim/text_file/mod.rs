@@ -1,5 +1,7 @@
 //! What level files and scripts share: the header, and errors that say where.
 
+mod strict;
+
 use std::fmt;
 
 use serde::{Deserialize, Deserializer, de::DeserializeOwned};
@@ -126,7 +128,7 @@ fn read_table<T: DeserializeOwned>(
     text: &str,
     table: Spanned<DeTable<'_>>,
 ) -> Result<T, TextError> {
-    T::deserialize(toml::de::Deserializer::from(table))
+    T::deserialize(strict::Strict(toml::de::Deserializer::from(table)))
         .map_err(|error| TextError::from_toml(text, &error))
 }
 
