@@ -10,7 +10,6 @@ use super::{
 };
 
 #[derive(Clone, Debug, PartialEq)]
-#[expect(clippy::large_enum_variant, reason = "there are only ever a few")]
 pub enum Draft {
     Maze(maze::Design),
     /// Its numbers are all in range, so it can always be laid out.

@@ -7,8 +7,8 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::{
-    Maze,
-    grid::{Cell, Grid, SIDES, Tile, TileSet},
+    Maze, TileSet,
+    grid::{Cell, Grid, SIDES, Tile},
 };
 use crate::sim::{
     TextError,

@@ -91,7 +91,7 @@ impl MazeGame {
             lives: options.tuning.lives.into(),
             level: options.first_level,
             levels_cleared: 0,
-            food: maze.food,
+            food: maze.food.clone(),
             food_left: maze.food.count(),
             bonus_left: Ticks::ZERO,
             ghosts: GhostName::ALL.map(|name| Ghost::at_home(name, &maze)),
@@ -181,7 +181,7 @@ impl MazeGame {
     fn next_level(&mut self, report: &mut impl FnMut(MazeEvent)) {
         self.level = self.level.next();
         self.maze = self.course.maze(self.levels_cleared);
-        (self.food, self.food_left) = (self.maze.food, self.maze.food.count());
+        (self.food, self.food_left) = (self.maze.food.clone(), self.maze.food.count());
         self.rules = LevelRules::of(self.level, self.food_left);
         self.doorkeeper = Doorkeeper::default();
         self.send_actors_home();

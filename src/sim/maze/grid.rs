@@ -1,15 +1,15 @@
 //! Places in a maze, and the grid of cells that a maze is drawn on.
 
-use std::ops::{Index, IndexMut, RangeInclusive};
+use std::ops::{Index, RangeInclusive};
 
 use glam::{DVec2, IVec2};
 
+use super::{TileMap, TileSet};
 use crate::sim::Direction;
 
 /// The allowed width and height of a grid, border included.
-pub const SIDES: RangeInclusive<i32> = 9..=64;
+pub const SIDES: RangeInclusive<i32> = 3..=TileSet::MAX_WIDTH;
 pub const STEPS_PER_TILE: i32 = 10;
-const STRIDE: usize = *SIDES.end() as usize;
 
 /// (0, 0) is the top left tile inside the border, so the border itself is at -1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -31,10 +31,6 @@ impl Tile {
     pub fn distance_squared(self, other: Self) -> i32 {
         self.0.distance_squared(other.0)
     }
-
-    fn slot(self) -> usize {
-        ((self.0.y + 1) as usize * STRIDE + (self.0.x + 1) as usize) % (STRIDE * STRIDE)
-    }
 }
 
 /// A place in whole tenths of a tile, so that steps of 0.1 never gather rounding error.
@@ -52,8 +48,7 @@ impl Position {
 
     /// The nearest tile, halves up.
     pub fn tile(self) -> Tile {
-        let round =
-            |tenths: i32| ((tenths + STEPS_PER_TILE / 2) as u32 / STEPS_PER_TILE as u32) as i32;
+        let round = |tenths: i32| (tenths + STEPS_PER_TILE / 2).div_euclid(STEPS_PER_TILE);
         Tile::new(round(self.0.x), round(self.0.y))
     }
 
@@ -78,78 +73,6 @@ impl Position {
 
     pub fn in_tiles(self) -> DVec2 {
         self.0.as_dvec2() / f64::from(STEPS_PER_TILE)
-    }
-}
-
-/// A value for every tile of the largest grid.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct TileMap<T>(Box<[T; STRIDE * STRIDE]>);
-
-impl<T: Copy> TileMap<T> {
-    pub fn filled(value: T) -> Self {
-        Self(Box::new([value; STRIDE * STRIDE]))
-    }
-}
-
-impl<T> Index<Tile> for TileMap<T> {
-    type Output = T;
-
-    fn index(&self, tile: Tile) -> &T {
-        &self.0[tile.slot()]
-    }
-}
-
-impl<T> IndexMut<Tile> for TileMap<T> {
-    fn index_mut(&mut self, tile: Tile) -> &mut T {
-        &mut self.0[tile.slot()]
-    }
-}
-
-/// A set of tiles that is cheap to copy.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct TileSet([u64; STRIDE]);
-
-impl TileSet {
-    pub const EMPTY: Self = Self([0; STRIDE]);
-
-    pub fn contains(&self, tile: Tile) -> bool {
-        self.0[tile.slot() / STRIDE] >> (tile.slot() % STRIDE) & 1 == 1
-    }
-
-    /// Adds the tile, and says whether it was new.
-    pub fn insert(&mut self, tile: Tile) -> bool {
-        let is_new = !self.contains(tile);
-        self.0[tile.slot() / STRIDE] |= 1 << (tile.slot() % STRIDE);
-        is_new
-    }
-
-    /// Takes the tile out, and says whether it was there.
-    pub fn remove(&mut self, tile: Tile) -> bool {
-        let was_there = self.contains(tile);
-        self.0[tile.slot() / STRIDE] &= !(1 << (tile.slot() % STRIDE));
-        was_there
-    }
-
-    pub fn count(&self) -> u32 {
-        self.0.iter().map(|row| row.count_ones()).sum()
-    }
-
-    pub fn iter(&self) -> impl Iterator<Item = Tile> {
-        (-1..).zip(self.0).flat_map(|(y, row)| {
-            std::iter::successors(Some(row), |bits| Some(bits & bits.wrapping_sub(1)))
-                .take_while(|&bits| bits != 0)
-                .map(move |bits| Tile::new(bits.trailing_zeros() as i32 - 1, y))
-        })
-    }
-}
-
-impl FromIterator<Tile> for TileSet {
-    fn from_iter<I: IntoIterator<Item = Tile>>(tiles: I) -> Self {
-        let mut set = Self::EMPTY;
-        for tile in tiles {
-            set.insert(tile);
-        }
-        set
     }
 }
 
@@ -199,7 +122,7 @@ impl Grid {
     /// Solid wall, with `size` tiles inside the border.
     pub fn solid(size: IVec2) -> Self {
         debug_assert!(SIDES.contains(&(size.x + 2)) && SIDES.contains(&(size.y + 2)));
-        Self { size, cells: TileMap::filled(Cell::Wall) }
+        Self { size, cells: TileMap::filled(size, Cell::Wall) }
     }
 
     pub fn size(&self) -> IVec2 {
@@ -215,7 +138,7 @@ impl Grid {
     }
 
     pub fn get(&self, tile: Tile) -> Option<Cell> {
-        self.contains(tile).then(|| self.cells[tile])
+        self.cells.get(tile)
     }
 
     pub fn set(&mut self, tile: Tile, cell: Cell) {

@@ -5,8 +5,8 @@ use std::collections::VecDeque;
 use glam::IVec2;
 
 use super::{
-    Design,
-    grid::{Cell, Grid, Position, STEPS_PER_TILE, Tile, TileMap, TileSet},
+    Design, TileMap, TileSet,
+    grid::{Cell, Grid, Position, STEPS_PER_TILE, Tile},
 };
 use crate::sim::{Direction, Directions};
 
@@ -91,11 +91,11 @@ pub struct Maze {
     /// The same, and the ways into tunnels.
     exits: TileMap<Directions>,
     /// Steps from each tile to the porch.
-    home_distance: TileMap<u16>,
+    home_distance: TileMap<u32>,
 }
 
 impl Maze {
-    pub const UNREACHABLE: u16 = u16::MAX;
+    pub const UNREACHABLE: u32 = u32::MAX;
 
     pub fn new(design: Design) -> Result<Self, Fault> {
         let grid = &design.grid;
@@ -108,7 +108,7 @@ impl Maze {
             return Err(Flaw::NoFood.into());
         }
 
-        let mut corridors = TileMap::filled(Directions::NONE);
+        let mut corridors = TileMap::filled(grid.size(), Directions::NONE);
         let mut exits = corridors.clone();
         for tile in grid.tiles().filter(|&tile| grid[tile].is_corridor()) {
             let ways = |open: fn(Cell) -> bool| {
@@ -117,7 +117,7 @@ impl Maze {
             corridors[tile] = ways(Cell::is_corridor);
             exits[tile] = ways(|cell| cell.is_corridor() || cell == Cell::Tunnel);
         }
-        let home_distance = TileMap::filled(0);
+        let home_distance = TileMap::filled(grid.size(), 0);
         let mut maze = Self {
             fingerprint: fingerprint(&design),
             design,
@@ -133,7 +133,7 @@ impl Maze {
 
         let from_start = maze.distances_from(start);
         let is_cut_off = |tile: &Tile| from_start[*tile] == Self::UNREACHABLE;
-        refuse(Flaw::UnreachableFood, food.iter().filter(is_cut_off))?;
+        refuse(Flaw::UnreachableFood, maze.food.iter().filter(is_cut_off))?;
         refuse(Flaw::UnreachableDoor, Some(house.porch.tile()).filter(is_cut_off))?;
         refuse(Flaw::UnreachableBonus, bonus_place.map(Position::tile).filter(is_cut_off))?;
         Ok(maze)
@@ -151,22 +151,22 @@ impl Maze {
             return false;
         }
         let is_returning = off_centre.dot(direction.unit()) < 0;
-        self.corridors[tile].contains(if is_returning { direction.opposite() } else { direction })
+        self.corridors(tile).contains(if is_returning { direction.opposite() } else { direction })
     }
 
     pub fn corridors(&self, tile: Tile) -> Directions {
-        self.corridors[tile]
+        self.corridors.get(tile).unwrap_or_default()
     }
 
     /// The ways on from a tile's centre, tunnels included.
     pub fn exits(&self, tile: Tile) -> Directions {
-        self.exits[tile]
+        self.exits.get(tile).unwrap_or_default()
     }
 
     /// The far end of the tunnel that starts at `tile` going `direction`, if one does.
     pub fn far_end(&self, tile: Tile, direction: Direction) -> Option<Tile> {
         let is_tunnel =
-            self.exits[tile].contains(direction) && !self.corridors[tile].contains(direction);
+            self.exits(tile).contains(direction) && !self.corridors(tile).contains(direction);
         is_tunnel.then(|| Tile(tile.0 - direction.unit() * (self.grid().size() - 1)))
     }
 
@@ -181,17 +181,17 @@ impl Maze {
     }
 
     /// The steps that an exit takes. A tunnel counts as one, so that every exit leads further.
-    pub fn length(&self, tile: Tile, exit: Direction) -> u16 {
-        if self.corridors[tile].contains(exit) { STEPS_PER_TILE as u16 } else { 1 }
+    pub fn length(&self, tile: Tile, exit: Direction) -> u32 {
+        if self.corridors(tile).contains(exit) { STEPS_PER_TILE as u32 } else { 1 }
     }
 
-    pub fn home_distance(&self, tile: Tile) -> u16 {
+    pub fn home_distance(&self, tile: Tile) -> u32 {
         self.home_distance[tile]
     }
 
     /// Steps from `origin` to each tile, or `UNREACHABLE`.
-    pub fn distances_from(&self, origin: Position) -> TileMap<u16> {
-        let mut distances = TileMap::filled(Self::UNREACHABLE);
+    pub fn distances_from(&self, origin: Position) -> TileMap<u32> {
+        let mut distances = TileMap::filled(self.grid().size(), Self::UNREACHABLE);
         let mut frontier = VecDeque::from(touched_tiles(origin));
         frontier.iter().for_each(|&tile| distances[tile] = 0);
         while let Some(tile) = frontier.pop_front() {

@@ -20,6 +20,7 @@ mod setup;
 pub mod targeting;
 #[cfg(test)]
 pub(crate) mod testing;
+mod tiles;
 
 use std::sync::Arc;
 
@@ -27,12 +28,13 @@ pub use bot::Bot;
 pub use file::{Design, Theme};
 pub use game::{MazeEvent, MazeGame, Phase};
 pub use ghost::{Ghost, GhostName, GhostState};
-pub use grid::{Cell, Grid, Position, Tile, TileSet};
+pub use grid::{Cell, Grid, Position, Tile};
 pub use layout::Maze;
 pub use level::{Level, Prize};
 pub use pacman::Pacman;
 pub use player::Player;
 pub use setup::{Company, Course, Options, Tuning};
+pub use tiles::{TileMap, TileSet};
 
 use super::text_file::built_in;
 

@@ -2,13 +2,16 @@
 
 use std::sync::Arc;
 
-use super::Maze;
+use glam::IVec2;
+
+use super::{Cell, Design, Grid, Maze, Theme, Tile, TileSet};
+use crate::sim::{Direction, Rng, Seed};
 
 pub fn text_of(grid: &str) -> String {
     format!("format = 1\nkind = \"maze\"\nname = \"Test\"\ngrid = '''\n{grid}\n'''\n")
 }
 
-/// The smallest size, with tunnels both ways whose mouths are junctions.
+/// With tunnels both ways whose mouths are junctions.
 pub const CROSSED_TUNNELS: &str = "\
 #T#######
 #.......#
@@ -41,4 +44,50 @@ pub fn field(
     };
     let rows: Vec<String> = (0..side).map(|y| (0..side).map(|x| symbol(x, y)).collect()).collect();
     Maze::parse(&text_of(&rows.join("\n")))
+}
+
+/// The smallest mazes of each shape, with and without tunnels.
+pub fn smallest() -> impl Iterator<Item = Arc<Maze>> {
+    let grids = [
+        "### #P# #.# #=# #H# ###",
+        "### TPT T.T #=# #H# ###",
+        "#### #.P# ##=# ##H# ####",
+        "#T## T.PT #.=# #.H# #T##",
+    ];
+    let read = |grid: &str| Maze::parse(&text_of(&grid.replace(' ', "\n"))).expect(grid);
+    grids.into_iter().map(read).map(Arc::new)
+}
+
+/// A playable maze of up to 10 by 10 tiles, thrown together with no regard for looks.
+pub fn jumble(seed: Seed) -> Arc<Maze> {
+    use Cell::*;
+    let mut rng = Rng::new(seed);
+    loop {
+        let size = IVec2::new(1 + rng.below(10) as i32, 3 + rng.below(8) as i32);
+        let mut grid = Grid::solid(size);
+        let inside: Vec<Tile> = grid.tiles().filter(|&tile| grid.is_inside_border(tile)).collect();
+        for &tile in &inside {
+            grid.set(tile, rng.pick(&[Wall, Wall, House, Dot, Dot, Energizer, Empty, Empty, Slow]));
+        }
+        let (door, door_width) = (rng.pick(&inside), rng.pick(&[1, 1, 2, 3]));
+        for tile in (0..door_width).map(|x| Tile(door.0 + IVec2::X * x)) {
+            grid.set(tile.next(Direction::North), Empty);
+            grid.set(tile, Door);
+            grid.set(tile.next(Direction::South), House);
+        }
+        grid.set(rng.pick(&inside), Start);
+        for axis in [IVec2::X, IVec2::X, IVec2::Y] {
+            let near = rng.pick(&inside).0 * (1 - axis);
+            let far = near + axis * (size - 1);
+            if grid.is_corridor(Tile(near)) && grid.is_corridor(Tile(far)) {
+                grid.set(Tile(near - axis), Tunnel);
+                grid.set(Tile(far + axis), Tunnel);
+            }
+        }
+        let (name, about) = Default::default();
+        let design = Design { name, about, theme: Theme::Blue, no_up: TileSet::EMPTY, grid };
+        if let Ok(maze) = Maze::new(design) {
+            return Arc::new(maze);
+        }
+    }
 }

@@ -138,7 +138,7 @@ fn player_place(player: &Player) -> DVec2 {
 
 /// Part of the way between two ticks' places, through a tunnel if that is how the actor went.
 fn blended(maze: &Maze, before: DVec2, now: DVec2, blend: f32) -> DVec2 {
-    let period = (maze.grid().size() - 1).as_dvec2();
+    let period = (maze.grid().size() - 1).as_dvec2().max(DVec2::ONE);
     let moved = now - before - period * ((now - before) / period).round();
     let was_sent_home = moved.length() > 1.0;
     if was_sent_home { now } else { now - moved * f64::from(1.0 - blend) }
@@ -157,7 +157,8 @@ fn through_portals(
     let axis = facing.unit().abs();
     let near_end = Tile(place.round().as_ivec2() * (1 - axis));
     let outward = if facing.is_horizontal() { Direction::West } else { Direction::North };
-    let Some(far_end) = maze.far_end(near_end, outward) else {
+    // In a grid one tile wide, both ends are the same tile and there is nothing to cut.
+    let Some(far_end) = maze.far_end(near_end, outward).filter(|&end| end != near_end) else {
         return draw(canvas, place.as_vec2() * TILE);
     };
     let across = (1 - axis).as_dvec2() * ROOM;

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     app::{
-        geometry::{Rect, View, centred, grown, pop, rect},
+        geometry::{Rect, View, centred, pop, rect},
         messages::Msg,
         screens::Shell,
     },
@@ -27,8 +27,11 @@ pub const BOARD: Rect = rect(288.0, 12.0, 704.0, 696.0);
 
 /// The view that shows a whole grid in `area`.
 pub fn fitted(grid: &Grid, area: Rect) -> View {
-    let size = (grid.size() + 1).as_vec2() * TILE;
-    View::fitting(grown(rect(-TILE, -TILE, size.x, size.y), TILE / 2.0), area)
+    /// A smaller grid is not magnified any further, or its sprites would blur.
+    const FEWEST_TILES: f32 = 9.0;
+    let middle = (grid.size() - 1).as_vec2() / 2.0;
+    let tiles = (grid.size() + 2).as_vec2().max(Vec2::splat(FEWEST_TILES));
+    View::fitting(centred(middle * TILE, tiles * TILE), area)
 }
 
 pub fn in_units(position: Position) -> Vec2 {
@@ -52,7 +55,7 @@ pub fn draw(canvas: &mut Canvas, shell: &Shell, before: &MazeGame, now: &MazeGam
         (panels::Panels::of(shell, now), now.phase == Phase::Cleared && !canvas.look.is_calm);
     let walls_key = ("walls", maze.fingerprint, maze.design.theme, is_lit);
     let (live_food, still_food) = split_food(now);
-    canvas.backdrop((walls_key, &panels, still_food), |canvas| {
+    canvas.backdrop((walls_key, &panels, &still_food), |canvas| {
         canvas.backdrop(walls_key, |canvas| {
             canvas.viewed(view, |canvas| {
                 walls::draw(canvas, &maze.design, if is_lit { 0.6 } else { 0.0 })
@@ -120,6 +123,8 @@ fn banner(canvas: &mut Canvas, text: &str, at: Vec2, age: f32) {
 }
 
 pub fn food(canvas: &mut Canvas, grid: &Grid, tiles: impl Iterator<Item = Tile>, time: f32) {
+    // In the largest mazes a dot to scale would be too small to see.
+    let dot_size = (3.0 * canvas.pixel()).clamp(6.5, TILE * 0.6);
     let pulse = 0.88 + 0.12 * (time * 6.0).sin();
     for tile in tiles {
         let at = in_units(tile.centre());
@@ -127,7 +132,7 @@ pub fn food(canvas: &mut Canvas, grid: &Grid, tiles: impl Iterator<Item = Tile>,
             canvas.stamp(at, Sprite::Glow.sized(44.0).tinted(FOOD.faded(0.45)).scaled(pulse));
             canvas.stamp(at, Sprite::Disc.sized(19.0).tinted(FOOD).scaled(pulse));
         } else {
-            canvas.stamp(at, Sprite::Disc.sized(6.5).tinted(FOOD));
+            canvas.stamp(at, Sprite::Disc.sized(dot_size).tinted(FOOD));
         }
     }
 }

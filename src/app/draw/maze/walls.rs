@@ -55,6 +55,39 @@ fn trace(grid: &Grid) -> Vec<Vec<Vec2>> {
     outlines
 }
 
+/// A line, in tiles, along each side of the house or its door that no wall parts from a corridor.
+/// It stops a player just as a wall does.
+fn fences(grid: &Grid) -> impl Iterator<Item = [Vec2; 2]> {
+    use Direction::*;
+    let rooms = grid.tiles_of(Cell::House).flat_map(|room| Direction::ALL.map(|way| (room, way)));
+    let door_ends = grid.tiles_of(Cell::Door).flat_map(|door| [(door, West), (door, East)]);
+    let open_sides = rooms.chain(door_ends).filter(|&(tile, way)| grid.is_corridor(tile.next(way)));
+    open_sides.map(|(tile, way)| {
+        let middle = tile.0.as_vec2() + way.unit().as_vec2() * (0.5 - INSET);
+        [way.unit().perp(), -way.unit().perp()].map(|along| {
+            let reach = match grid.get(Tile(tile.0 + along)) {
+                Some(cell) if cell.is_corridor() => 0.5 - INSET,
+                _ => 0.5 + INSET,
+            };
+            middle + along.as_vec2() * reach
+        })
+    })
+}
+
+/// A line, in tiles, across each tile of the door.
+fn doors(grid: &Grid) -> impl Iterator<Item = [Vec2; 2]> {
+    grid.tiles_of(Cell::Door).map(|door| {
+        [Direction::West, Direction::East].map(|way| {
+            let reach = match grid.get(door.next(way)) {
+                Some(Cell::Door) => 0.5,
+                Some(cell) if cell.is_corridor() => 0.5 - INSET,
+                _ => 0.68,
+            };
+            door.0.as_vec2() + way.unit().as_vec2() * reach
+        })
+    })
+}
+
 fn rounded(canvas: &Canvas, corners: &[Vec2]) -> Vec<Vec2> {
     let mut points: Vec<Vec2> = Vec::new();
     for (index, &corner) in corners.iter().enumerate() {
@@ -89,23 +122,15 @@ pub fn draw(canvas: &mut Canvas, design: &Design, flash: f32) {
     }
     let height = grid.size().y as f32 * TILE;
     canvas.fill(&outlines, |at| GROUND.mix(color, 0.24 - 0.11 * at.y / height));
+    let line_width = canvas.pixel().max(if canvas.look.is_high_contrast { 3.8 } else { 2.6 });
     for outline in &outlines {
-        canvas.outline(
-            outline,
-            canvas.pixel().max(if canvas.look.is_high_contrast { 3.8 } else { 2.6 }),
-            color,
-        );
+        canvas.outline(outline, line_width, color);
     }
-    for door in grid.tiles_of(Cell::Door) {
-        let reach =
-            |way| if grid.get(door.next(way)) == Some(Cell::Door) { 0.5 } else { 0.68 } * TILE;
-        let at = door.0.as_vec2() * TILE;
-        canvas.line(
-            at - Vec2::X * reach(Direction::West),
-            at + Vec2::X * reach(Direction::East),
-            3.5,
-            PINK,
-        );
+    for [from, to] in fences(grid) {
+        canvas.line(from * TILE, to * TILE, line_width, color);
+    }
+    for [from, to] in doors(grid) {
+        canvas.line(from * TILE, to * TILE, 3.5, PINK);
     }
     for (mouth, outward) in portals(grid) {
         let across = outward.perp().abs();
@@ -171,6 +196,31 @@ pub fn portal_lines(canvas: &mut Canvas, design: &Design) {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::sim::{Seed, maze::testing};
+
+    #[test]
+    fn a_line_is_drawn_across_exactly_the_ways_that_are_blocked() {
+        for maze in (0..500).map(Seed).map(testing::jumble).chain(testing::built_in()) {
+            let grid = maze.grid();
+            let mut lines: Vec<[Vec2; 2]> = fences(grid).chain(doors(grid)).collect();
+            for corners in trace(grid) {
+                let next_corners = corners.iter().cycle().skip(1);
+                lines.extend(corners.iter().zip(next_corners).map(|(&from, &to)| [from, to]));
+            }
+            for tile in grid.tiles().filter(|&tile| grid.is_corridor(tile)) {
+                for way in Direction::ALL {
+                    // Everything is upright or level, so lines meet when their bounds do.
+                    let (here, there) = (tile.0.as_vec2(), tile.next(way).0.as_vec2());
+                    let is_drawn = lines.iter().any(|&[from, to]| {
+                        from.min(to).cmple(here.max(there)).all()
+                            && from.max(to).cmpge(here.min(there)).all()
+                    });
+                    let is_blocked = !maze.exits(tile).contains(way);
+                    assert_eq!(is_drawn, is_blocked, "{way} of {} in {}", tile.0, maze.design);
+                }
+            }
+        }
+    }
 
     #[test]
     fn a_room_with_a_pillar_has_three_outlines_of_four_corners() {

@@ -116,21 +116,29 @@ fn set_tunnel(grid: &mut Grid, tile: Tile, cell: Cell) {
     }
 }
 
-/// Stamps the whole house, with a corridor round it, and walls up the old one.
+/// Stamps the largest house that fits, with a corridor round it, and walls up the old one.
 fn move_house(grid: &mut Grid, near: Tile) {
-    const PLAN: [&str; 7] = [
-        "__________",
-        "_###==###_",
-        "_#HHHHHH#_",
-        "_#HHHHHH#_",
-        "_#HHHHHH#_",
-        "_########_",
-        "__________",
+    const PLANS: [&[&str]; 3] = [
+        &[
+            "__________",
+            "_###==###_",
+            "_#HHHHHH#_",
+            "_#HHHHHH#_",
+            "_#HHHHHH#_",
+            "_########_",
+            "__________",
+        ],
+        &["_____", "_#=#_", "_#H#_", "_###_", "_____"],
+        &["_", "=", "H"],
     ];
+    let size = |plan: &[&str]| ivec2(plan[0].len() as i32, plan.len() as i32);
+    let Some(plan) = PLANS.into_iter().find(|plan| size(plan).cmple(grid.size()).all()) else {
+        return;
+    };
     replace_all(grid, Cell::House, Cell::Wall);
     replace_all(grid, Cell::Door, Cell::Wall);
-    let corner = (near.0 - ivec2(4, 3)).min(grid.size() - ivec2(10, 7)).max(IVec2::ZERO);
-    for (y, row) in (0..).zip(PLAN) {
+    let corner = (near.0 - (size(plan) - 1) / 2).clamp(IVec2::ZERO, grid.size() - size(plan));
+    for (y, row) in (0..).zip(plan) {
         for (tile, cell) in
             (0..).map(|x| Tile(corner + ivec2(x, y))).zip(row.chars().filter_map(Cell::from_symbol))
         {
@@ -168,4 +176,36 @@ pub fn resize(design: &mut Design, margin: IVec2) {
         .filter(|&tile| grid.is_corridor(tile))
         .collect();
     design.grid = grid;
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sim::maze::Maze;
+
+    #[test]
+    fn resizing_stops_at_the_limits_and_every_brush_works_there() {
+        for (margin, side) in [(-1, 2), (1, 126)] {
+            let mut design = blank();
+            (0..60).for_each(|_| resize(&mut design, IVec2::splat(margin)));
+            assert_eq!(design.grid.size(), IVec2::splat(side));
+            for brush in <Brush as strum::VariantArray>::VARIANTS {
+                for at in [-2, -1, 0, side - 1, side, side + 1] {
+                    brush.paint(&mut design, Tile::new(at, at), true);
+                }
+            }
+            assert_eq!(crate::sim::Draft::parse(&design.to_string()).err(), None);
+        }
+    }
+
+    #[test]
+    fn the_house_brush_makes_a_playable_house_in_a_small_grid() {
+        for (width, height) in (2..12).flat_map(|width| (3..9).map(move |height| (width, height))) {
+            let mut design = Design { grid: Grid::solid(ivec2(width, height)), ..blank() };
+            Brush::House.paint(&mut design, Tile::new(0, 0), false);
+            Brush::Start.paint(&mut design, Tile::new(0, 0), false);
+            Brush::Dot.paint(&mut design, Tile::new(1, 0), false);
+            assert_eq!(Maze::new(design).err(), None, "{width}x{height}");
+        }
+    }
 }

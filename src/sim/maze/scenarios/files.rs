@@ -45,7 +45,7 @@ fn a_refusal_names_the_line_the_column_and_the_cause() {
         ("#T#######\n#.", "#T######\n#.", "line 5, column 9: ragged row"),
         ("#...P", "....P", "line 10, column 1: the border"),
         ("#...P", "#P..P", "line 10, column 2: the player start is one P"),
-        ("#...P...#\n", "", "the grid is 9x8"),
+        (CROSSED_TUNNELS, "##", "line 4, column 8: the grid is 2x1"),
         ("format = 1", "format = 2", "line 1, column 10: this is format 2"),
         ("name", "nmae", "line 3, column 1: unknown field `nmae`"),
         ("Test", "\\u001b[2J", "line 3, column 8: expected one line"),
@@ -59,7 +59,16 @@ fn a_refusal_names_the_line_the_column_and_the_cause() {
 }
 
 #[test]
-fn the_largest_grid_is_64_by_64() {
-    assert_eq!(testing::field(64, |_, _| '.').unwrap().grid().size().x, 62);
-    assert!(testing::field(65, |_, _| '.').unwrap_err().cause.contains("65x65"));
+fn the_largest_grid_is_128_by_128() {
+    assert_eq!(testing::field(128, |_, _| '.').unwrap().grid().size().x, 126);
+    assert!(testing::field(129, |_, _| '.').unwrap_err().cause.contains("129x129"));
+}
+
+#[test]
+fn one_corridor_may_wind_through_the_whole_of_the_largest_grid() {
+    let is_gap = |x, y| x == if y % 4 == 0 { 126 } else { 1 };
+    let is_wall = |x, y| y > 6 && y % 2 == 0 && !is_gap(x, y);
+    let maze = testing::field(128, |x, y| if is_wall(x, y) { '#' } else { '.' }).unwrap();
+    let farthest = maze.food.iter().map(|tile| maze.home_distance(tile)).max().unwrap();
+    assert!((75_000..80_000).contains(&farthest), "{farthest}");
 }

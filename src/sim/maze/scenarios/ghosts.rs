@@ -213,7 +213,7 @@ fn eyes_from_every_tile_of_every_maze_take_the_shortest_way_home_and_come_out_ag
             }
             let ticks = scene.run_until(|scene| scene.ghost(Orange).state != GhostState::Eyes);
             assert!(
-                ticks * 5 / 2 <= u32::from(maze.home_distance(tile)) + 14,
+                ticks * 5 / 2 <= maze.home_distance(tile) + 14,
                 "{}: {tile:?}",
                 maze.design.name
             );

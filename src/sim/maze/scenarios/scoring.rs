@@ -114,7 +114,7 @@ fn a_death_resets_the_actors_and_the_fright_but_keeps_what_was_eaten() {
     let mut scene = Scene::classic();
     scene.run(60);
     scene.game.frighten();
-    let food = scene.game.food;
+    let food = scene.game.food.clone();
     scene.game.enter(Phase::Dying(0));
     scene.run_until(|scene| scene.game.phase == Phase::Ready);
     let fresh = MazeGame::new(Course::single(classic()), Options::solo(Seed(1)));
