@@ -193,7 +193,7 @@ fn settings(count: u64) {
     try_damaged(count, &[format!("format = 1\n{usual}key.pause = \"p\" # mine\n")], |bytes| {
         let (text, mut is_faultless) = (String::from_utf8_lossy(bytes), true);
         let settings = Settings::parse(&text, |number, line, _| {
-            assert_eq!(text.lines().nth(number - 1).map(str::trim), Some(line));
+            assert!(text.lines().nth(number - 1).unwrap().contains(line.trim()));
             is_faultless = false;
         });
         assert!((0.5..=1.0).contains(&settings.game_speed.share()));

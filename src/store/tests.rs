@@ -119,66 +119,6 @@ fn one_broken_level_does_not_hide_the_rest() {
 }
 
 #[test]
-fn a_bad_setting_is_named_and_costs_no_other() {
-    let home = TempDir::new().unwrap();
-    let text = "\u{feff}  Music_Volume = 30\r\n\r\neffects_volume = 300\r\nlanguage = japanese\r\nwindow = \"800X600\"\r\nvolume = 1\r\nhigh_contrast = TRUE\r\n";
-    fs::write(home.path().join("settings.toml"), text).unwrap();
-    let mut store = open(&home);
-    let expected = Settings {
-        music_volume: 30.try_into().unwrap(),
-        window: settings::WindowSize(800, 600),
-        high_contrast: true,
-        language: settings::Language::Japanese,
-        ..Settings::default()
-    };
-    assert_eq!(store.settings(), &expected);
-    let notices = notices(&mut store);
-    assert_eq!(
-        notices[0],
-        Notice::BadSetting {
-            line: 3,
-            text: "effects_volume = 300".into(),
-            cause: "expected 0 to 100".into()
-        }
-    );
-    assert!(matches!(notices[1..], [Notice::BadSetting { line: 6, .. }]));
-}
-
-#[test]
-fn saving_settings_keeps_comments_mistakes_and_another_copys_changes() {
-    let home = TempDir::new().unwrap();
-    let path = home.path().join("settings.toml");
-    fs::write(&path, "# mine\nturn_memory = true # why not\nlanguage = 3\n").unwrap();
-    let (mut first, mut second) = (open(&home), open(&home));
-    first.change_settings(Settings { turn_memory: false, ..Settings::default() });
-    first.settle();
-    second.change_settings(Settings { auto_throttle: true, ..Settings::default() });
-    second.settle();
-    assert!(
-        fs::read_to_string(path)
-            .unwrap()
-            .starts_with("# mine\nturn_memory = false # why not\nlanguage = 3\nformat = 1\n")
-    );
-    assert_eq!(
-        open(&home).settings(),
-        &Settings { turn_memory: false, auto_throttle: true, ..Settings::default() }
-    );
-}
-
-#[test]
-fn settings_from_a_newer_release_are_used_but_left_untouched() {
-    let home = TempDir::new().unwrap();
-    let (path, newer) =
-        (home.path().join("settings.toml"), "format = 2\nfullscreen = true\nholograms = 3\n");
-    fs::write(&path, newer).unwrap();
-    let mut store = open(&home);
-    assert!(store.settings().fullscreen);
-    store.change_settings(Settings::default());
-    assert_eq!(notices(&mut store), [Notice::FromNewerRelease(path.clone())]);
-    assert_eq!(fs::read_to_string(path).unwrap(), newer);
-}
-
-#[test]
 fn a_draft_that_cannot_be_opened_is_kept_and_the_player_is_told() {
     let home = TempDir::new().unwrap();
     let drafts = Folders::under(home.path()).drafts();

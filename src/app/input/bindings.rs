@@ -107,11 +107,19 @@ impl Bindings {
         (bindings, unmet)
     }
 
-    pub fn names(&self) -> BTreeMap<String, String> {
-        self.0
-            .iter()
-            .map(|&(control, key)| (control.name(), key_names::name(key).to_lowercase()))
-            .collect()
+    /// Changes only those of the settings' `names` that it must, for them to read as these bindings.
+    pub fn write(&self, names: &mut BTreeMap<String, String>) {
+        // Naming one key can move another, which had only changed places with it.
+        loop {
+            let before = names.clone();
+            let (read, _) = Self::read(names);
+            for &(control, key) in self.0.iter().filter(|binding| !read.0.contains(binding)) {
+                names.insert(control.name(), key_names::name(key).to_lowercase());
+            }
+            if *names == before {
+                return;
+            }
+        }
     }
 
     /// A key that is taken changes places with the control's old one. Returns the control that gave it up.

@@ -36,7 +36,7 @@ impl Shell {
         if settings.window != self.settings().window && !self.is_fullscreen {
             self.requests.push(Request::Resize(settings.window));
         }
-        self.store.change_settings(Settings { key: self.bindings.names(), ..settings });
+        self.store.change_settings(Settings { key: self.settings().key.clone(), ..settings });
     }
 
     pub(super) fn set_lineup(&mut self, Lineup { difficulty, people }: Lineup) {
@@ -73,8 +73,10 @@ impl Shell {
     pub(super) fn use_bindings(&mut self, bindings: Bindings) {
         // An arrow that is down would be released under a key that no longer means it.
         self.arrows = Default::default();
+        let mut settings = self.settings().clone();
+        bindings.write(&mut settings.key);
         self.bindings = bindings;
-        self.configure(self.settings().clone());
+        self.store.change_settings(settings);
     }
 
     /// A person's input, with the aids that they have switched on. The rules and replays see only the result.

@@ -56,6 +56,23 @@ fn a_rebound_key_steers_shows_in_the_hints_and_is_kept() {
 }
 
 #[test]
+fn rebinding_saves_the_keys_that_moved_and_leaves_the_other_lines() {
+    let mut shell = Rig::new(Mode::Car);
+    let path = shell.store.folders.settings();
+    let loaded = "format = 1\nkey.left1 = 'banana'\nkey.retry = 'tab'\n";
+    std::fs::write(&path, loaded).unwrap();
+    let mut shell = shell.relaunched();
+    std::fs::write(&path, format!("{loaded}key.up2 = 'i'\n")).unwrap();
+    shell.act(Action::Open(Menu::Rebind(Control::Command(Command::Retry))));
+    shell.tap(&[Space]);
+    shell.store.settle();
+    assert_eq!(
+        std::fs::read_to_string(path).unwrap(),
+        loaded.replace("'tab'", "\"space\"") + "key.up2 = 'i'\nkey.switch = \"r\"\n"
+    );
+}
+
+#[test]
 fn a_key_that_is_taken_changes_places_and_the_player_is_told() {
     let mut shell = Rig::new(Mode::Car);
     shell.act(Action::Open(Menu::Rebind(Control::Command(Command::Retry))));
