@@ -3,6 +3,8 @@
 mod atlas;
 pub mod canvas;
 mod color;
+#[cfg(test)]
+mod color_blind_tests;
 mod driving;
 mod editor;
 mod hud;

@@ -20,6 +20,11 @@ pub const PINK: Color = Color::hex(0xff7aa8);
 pub const BLUE: Color = Color::hex(0x66a3ff);
 
 pub const FOOD: Color = Color::hex(0xffe6bd);
+pub const FRIGHTENED: Color = Color::hex(0x3b4de8);
+pub const FLASHING: Color = INK;
+
+pub const GHOST_CAR: Color = Color::hex(0xe0f4ff);
+pub const GHOST_CAR_OPACITY: f32 = 0.7;
 
 pub const CONFETTI: [Color; 4] = [AMBER, TEAL, PINK, BLUE];
 
@@ -46,7 +51,7 @@ impl Look {
     pub fn player(self, seat: usize) -> Color {
         self.pick(
             [0xffc93c, 0x7ef06a, 0xff8fd0, 0x5fe3ff],
-            [0xf5ff31, 0x4a9dff, 0xff5a4a, 0x32ffe7],
+            [0xffd302, 0x0a8afa, 0xee6f59, 0xa1eba9],
             seat,
         )
     }
@@ -54,19 +59,23 @@ impl Look {
     pub fn ghost(self, name: GhostName) -> Color {
         let (usual, safe) = match name {
             GhostName::Red => (0xff4a5c, 0xea0a6b),
-            GhostName::Pink => (0xff9ad5, 0xd690ff),
-            GhostName::Cyan => (0x3fdcf5, 0x32ffe7),
-            GhostName::Orange => (0xff8d33, 0xc8771e),
+            GhostName::Pink => (0xff9ad5, 0xe29aff),
+            GhostName::Cyan => (0x3fdcf5, 0x02d1b0),
+            GhostName::Orange => (0xff8d33, 0xd98d2a),
         };
         Color::hex(if self.is_color_blind_safe { safe } else { usual })
     }
 
-    /// People's cars are bright, and rivals' deeper.
     pub fn livery(self, race: &Race, id: CarId) -> Color {
+        self.car(id, race.options.people)
+    }
+
+    /// People's cars are bright, and rivals' deeper.
+    pub fn car(self, id: CarId, people: usize) -> Color {
         let usual =
             [0xe8e4f2, 0xe0324b, 0x3466f0, 0x9048e8, 0x12a082, 0xd4682a, 0x8a9a2b, 0x9ba6bf];
-        let safe = [0xc9c4d9, 0xb01c40, 0x2c4fe0, 0xa57be8, 0x0e7f78, 0xb8651c, 0x66701e, 0x838ca3];
-        if id.0 < race.options.people { self.player(id.0) } else { self.pick(usual, safe, id.0) }
+        let safe = [0xc9c4d9, 0xe45856, 0x314de0, 0x8251b2, 0x006964, 0xd98d2a, 0x5b650c, 0x838ca3];
+        if id.0 < people { self.player(id.0) } else { self.pick(usual, safe, id.0) }
     }
 }
 

@@ -162,7 +162,11 @@ impl Canvas {
         let pixels = if shown <= OVERSAMPLE_UP_TO { shown * 2.0 } else { shown };
         let pixels = (pixels.round() as u32).clamp(2, 512);
         self.atlas
-            .entry(Picture::Sprite { sprite: stamp.sprite, paint: stamp.paint, pixels })
+            .entry(Picture::Sprite {
+                sprite: stamp.sprite,
+                paint: self.look.adjust(stamp.paint),
+                pixels,
+            })
             .texels
     }
 }

@@ -1,10 +1,10 @@
 //! What must hold for the picture on every screen: text that fits, stands clear and can be read.
 
-use glam::{Mat3, Vec2, Vec3, uvec2, vec2};
+use glam::{Vec2, Vec3, uvec2, vec2};
 
 use macroquad::miniquad::KeyCode::{Enter, Tab};
 
-use super::{palette::Look, *};
+use super::*;
 use crate::{
     app::{
         geometry::{LAYOUT, Rect, centred, grown},
@@ -14,7 +14,6 @@ use crate::{
             tests::{Rig, tour::every_screen},
         },
     },
-    sim::maze::GhostName,
     store::settings::{Language, Settings},
 };
 
@@ -72,14 +71,14 @@ fn ground_under(canvas: &Canvas, writing: &Writing) -> Vec3 {
     color
 }
 
-fn linear(color: Vec3) -> Vec3 {
+pub fn linear(color: Vec3) -> Vec3 {
     Vec3::from(color.to_array().map(|channel| {
         if channel > 0.04045 { ((channel + 0.055) / 1.055).powf(2.4) } else { channel / 12.92 }
     }))
 }
 
 /// As the Web Content Accessibility Guidelines define it.
-fn contrast(a: Vec3, b: Vec3) -> f32 {
+pub fn contrast(a: Vec3, b: Vec3) -> f32 {
     let [a, b] = [a, b].map(|color| linear(color).dot(Vec3::new(0.2126, 0.7152, 0.0722)) + 0.05);
     a.max(b) / a.min(b)
 }
@@ -166,42 +165,4 @@ fn the_prompt_to_carry_on_never_hides_the_player() {
     let (prompt, car) = (canvas.writing.last().unwrap(), players(&shell.session().game)[0]);
     assert_eq!(prompt.text, "Press an arrow to play");
     assert!((car.y - 600.0).abs() < 30.0 && !grown(prompt.area, 60.0).contains(car));
-}
-
-#[test]
-fn the_safe_colours_stay_apart_under_each_kind_of_colour_blindness() {
-    // Protanopia, deuteranopia and tritanopia at full severity, after Machado, Oliveira and Fernandes (2009).
-    let visions = [
-        [0.152, 1.053, -0.205, 0.115, 0.786, 0.099, -0.004, -0.048, 1.052],
-        [0.367, 0.861, -0.228, 0.280, 0.673, 0.047, -0.012, 0.043, 0.969],
-        [1.256, -0.077, -0.179, -0.078, 0.931, 0.148, 0.005, 0.691, 0.304],
-    ];
-    let rows = |rows: [f32; 9]| Mat3::from_cols_array(&rows).transpose();
-    let cielab = |color: Vec3| {
-        let xyz = rows([0.4339, 0.3762, 0.1899, 0.2126, 0.7152, 0.0722, 0.0177, 0.1095, 0.8728])
-            * color.clamp(Vec3::ZERO, Vec3::ONE);
-        let [x, y, z] = xyz.to_array().map(f32::cbrt);
-        Vec3::new(116.0 * y, 500.0 * (x - y), 200.0 * (y - z))
-    };
-    let look = Look { is_color_blind_safe: true, ..Look::default() };
-    let maze: Vec<Color> = GhostName::ALL
-        .map(|name| look.ghost(name))
-        .into_iter()
-        .chain([look.player(0), maze::actors::FRIGHTENED])
-        .collect();
-    for (vision, group) in visions.into_iter().flat_map(|vision| {
-        [(vision, maze.clone()), (vision, (0..4).map(|seat| look.player(seat)).collect())]
-    }) {
-        let seen: Vec<Vec3> = group
-            .iter()
-            .map(|color| cielab(rows(vision) * linear(Vec3::from_slice(&color.fractions()))))
-            .collect();
-        for (index, color) in seen.iter().enumerate() {
-            assert!(
-                seen[..index].iter().all(|other| other.distance(*color) > 20.0),
-                "{:?} under {vision:?}",
-                group[index]
-            );
-        }
-    }
 }

@@ -6,7 +6,7 @@ pub mod paddock;
 pub mod race;
 pub mod road;
 mod scenery;
-mod themes;
+pub mod themes;
 mod timing;
 
 use glam::{DVec2, Vec2};

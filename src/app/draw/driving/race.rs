@@ -7,7 +7,7 @@ use crate::{
     app::{
         draw::{
             Canvas, Color, Sprite, Style, game_time, hud,
-            palette::{AMBER, GROUND, INK, OUTLINE, PINK, TEAL},
+            palette::{AMBER, GHOST_CAR, GHOST_CAR_OPACITY, GROUND, INK, OUTLINE, PINK, TEAL},
         },
         geometry::{LAYOUT, Rect, View, centred, ease_out, grown, pop, rect},
         messages::Msg,
@@ -90,8 +90,8 @@ fn ghost(canvas: &mut Canvas, shell: &Shell, race: &Race, blend: f32) {
         .zip(ghost.lap.at(moment))
         .filter(|_| race.has_started() && racer.lap.finished.is_none())
     {
-        canvas.faded(0.7, |canvas| {
-            super::car(canvas, Pose::between(before, now, blend), Color::hex(0xe0f4ff))
+        canvas.faded(GHOST_CAR_OPACITY, |canvas| {
+            super::car(canvas, Pose::between(before, now, blend), GHOST_CAR)
         });
     }
 }

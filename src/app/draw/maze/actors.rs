@@ -7,7 +7,7 @@ use crate::{
     app::{
         draw::{
             Canvas, Color, Sprite, Style,
-            palette::{self, GROUND, INK},
+            palette::{self, FLASHING, FRIGHTENED, GROUND},
         },
         geometry::{centred, ease_out, towards},
     },
@@ -21,7 +21,6 @@ use crate::{
 
 const RADIUS: f32 = 0.74 * TILE;
 const GHOST_SIZE: f32 = 1.78 * TILE;
-pub const FRIGHTENED: Color = Color::hex(0x3b4de8);
 
 pub fn draw(canvas: &mut Canvas, before: &MazeGame, now: &MazeGame, blend: f32, time: f32) {
     let maze = &now.maze;
@@ -87,7 +86,7 @@ fn ghost(canvas: &mut Canvas, at: Vec2, ghost: &Ghost, game: &MazeGame, time: f3
     if ghost.is_frightened {
         let (cloth, face) =
             if game.moods.is_flashing() || canvas.look.is_calm && game.moods.is_fright_ending() {
-                (INK, canvas.look.ghost(GhostName::Red))
+                (FLASHING, canvas.look.ghost(GhostName::Red))
             } else {
                 (FRIGHTENED, palette::FOOD)
             };
