@@ -1,6 +1,6 @@
 //! Filming a stretch of a replay as a looping GIF, with the same drawing code as the screen.
 
-use std::{collections::HashMap, ops::Range};
+use std::{cell::LazyCell, collections::HashMap, ops::Range};
 
 use anyhow::Result;
 use color_quant::NeuQuant;
@@ -11,6 +11,7 @@ use super::{
     draw::{self, Canvas},
     gpu::Gpu,
     screens::Shell,
+    system_fonts::SystemFonts,
 };
 use crate::sim::{Rng, Seed, Ticks};
 
@@ -30,6 +31,7 @@ struct Camera {
     gpu: Gpu,
     shell: Shell,
     canvas: Canvas,
+    fonts: LazyCell<SystemFonts>,
     size: UVec2,
     shots: u32,
 }
@@ -43,6 +45,14 @@ impl Camera {
                 draw::film_frame(canvas, &self.shell, progress)
             })
         });
+        let lacking = self.canvas.take_lacking();
+        if !lacking.is_empty() {
+            let found = self.fonts.find(lacking);
+            if !found.is_empty() {
+                found.into_iter().for_each(|fallback| self.canvas.add_fallback(fallback));
+                return self.shoot(progress);
+            }
+        }
         self.gpu.show(&mut self.canvas);
         self.gpu.read_backdrop(&self.canvas.frame)
     }
@@ -54,6 +64,7 @@ pub fn shoot(gpu: Gpu, shell: Shell, Film { stretch, width }: Film) -> Result<Ve
         gpu,
         shell,
         canvas: Canvas::default(),
+        fonts: LazyCell::new(SystemFonts::scan),
         size: uvec2(width.into(), height.into()),
         shots: 0,
     };

@@ -12,6 +12,7 @@ mod messages;
 #[cfg(test)]
 mod monkey;
 mod screens;
+mod system_fonts;
 mod window;
 
 use std::{path::PathBuf, thread};

@@ -28,6 +28,7 @@ use super::{
     gpu::Gpu,
     input::{Modifiers, Signal, pads::Watcher},
     screens::{Request, Shell, page::Step},
+    system_fonts::FontFinder,
 };
 use crate::store::settings::WindowSize;
 
@@ -125,6 +126,7 @@ pub async fn play(mut gpu: Gpu, loading: JoinHandle<(Shell, Canvas)>) -> Result<
         macroquad::window::next_frame().await;
     }
     let (mut pads, speaker) = (Watcher::start(), Speaker::start());
+    let fonts = FontFinder::new();
     let mut pacer = Pacer::default();
     let started = Instant::now();
     let (mut last_frame, mut resized) = (started, None);
@@ -158,6 +160,7 @@ pub async fn play(mut gpu: Gpu, loading: JoinHandle<(Shell, Canvas)>) -> Result<
             }
         }
         speaker.send(shell.ambience(), shell.take_cues());
+        fonts.serve(&mut canvas);
         canvas.paint(size, shell.look(), |canvas| draw::screen(canvas, &shell));
         gpu.show(&mut canvas);
         // After the drawing, so that a heavy frame eats into the wait and is not added to it.

@@ -5,8 +5,11 @@
 mod desktop;
 mod soak;
 
+use std::collections::HashSet;
+
 use desktop::{Desktop, LEFT, Shot, TAB, UP};
 
+const INK: u32 = 0xf3f6ff;
 const PLAYER: u32 = 0xffc93c;
 const CLASSIC_WALL: u32 = 0x4f86ff;
 
@@ -59,4 +62,28 @@ fn it_survives_a_window_of_one_pixel() {
     desktop.resize(1280, 720);
     desktop.see("the maze at full size", is_maze);
     assert_eq!(desktop.exit_status(), None);
+}
+
+#[test]
+#[ignore = "needs Xvfb and DejaVu Sans"]
+fn a_name_that_the_embedded_fonts_lack_is_drawn_with_the_systems() {
+    // Full blocks join into one bar of ink, which the hollow boxes of missing glyphs never do.
+    let folder = tempfile::TempDir::new().unwrap();
+    let path = folder.path().join("track.toml");
+    let track = r#"
+        format = 1
+        kind = "track"
+        name = "██████"
+        points = [{ at = [640, 360] }, { at = [1060, 360] }, { at = [220, 360] }]"#;
+    std::fs::write(&path, track).unwrap();
+    let desktop = Desktop::launch(&["--level", path.to_str().unwrap()]);
+    desktop.see("a bar of ink", |shot| {
+        let ink: HashSet<(usize, usize)> = shot.find(INK).into_iter().collect();
+        let is_bar = |&(x, y): &(usize, usize)| {
+            (0..12).all(|down| {
+                (0..60).filter(|across| ink.contains(&(x + across, y + down))).count() > 54
+            })
+        };
+        ink.iter().any(is_bar)
+    });
 }

@@ -8,7 +8,7 @@ use glam::{UVec2, Vec2};
 
 use super::{
     Color, Sprite,
-    text::{Fonts, Glyph},
+    fonts::{Fonts, Glyph},
 };
 use crate::app::geometry::{Rect, rect};
 

@@ -13,7 +13,7 @@ use std::{
 use glam::{UVec2, Vec2};
 
 use super::{
-    Color,
+    Color, Fallback,
     atlas::Atlas,
     palette::{GROUND, Look},
 };
@@ -124,6 +124,17 @@ impl Canvas {
             self.start_afresh();
             self.paint_once(&draw);
         }
+    }
+
+    /// The characters drawn as boxes, for which the host has not yet been asked to find a face.
+    pub fn take_lacking(&mut self) -> Vec<char> {
+        self.atlas.fonts.take_lacking()
+    }
+
+    /// The frame must be painted again before it is shown.
+    pub fn add_fallback(&mut self, fallback: Fallback) {
+        self.atlas.fonts.add(fallback);
+        self.start_afresh();
     }
 
     fn start_afresh(&mut self) {

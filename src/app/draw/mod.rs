@@ -7,6 +7,7 @@ mod color;
 mod color_blind_tests;
 mod driving;
 mod editor;
+mod fonts;
 mod hud;
 pub mod maze;
 mod page;
@@ -24,6 +25,9 @@ use std::time::Duration;
 
 pub use canvas::Canvas;
 pub use color::Color;
+pub use fonts::Fallback;
+#[cfg(test)]
+pub use fonts::tests::TEST_FACE;
 use glam::Vec2;
 pub use sprites::{Sprite, Stamp};
 pub use text::Style;

@@ -1,27 +1,18 @@
-//! Type: the embedded faces, and lines and paragraphs set in them.
+//! Type: styles, and lines and paragraphs set in them.
 
-use ab_glyph::{Font, FontRef, point};
-use glam::{Vec2, uvec2, vec2};
+use glam::{Vec2, vec2};
 
 use super::{
     Canvas, Color,
-    atlas::{Bitmap, Picture},
+    atlas::Picture,
     canvas::corners,
+    fonts::{Fonts, Glyph, PHASES, Weight, characters, is_accent},
 };
 
 /// The height of capitals as a share of the size. Text is placed by their middle.
 const CAP_HEIGHT: f32 = 0.73;
-const UNITS_PER_EM: f32 = 1000.0;
 const LINE_HEIGHT: f32 = 1.4;
 const SLANT: f32 = 0.18;
-/// Glyphs start on thirds of a pixel, so small text is both sharp and evenly spaced.
-const PHASES: usize = 3;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Weight {
-    Text,
-    Heavy,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Align {
@@ -94,56 +85,15 @@ impl Style {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Glyph {
-    weight: Weight,
-    character: char,
-    quarter_pixels: u32,
-    phase: usize,
-}
-
-pub struct Fonts([FontRef<'static>; 2]);
-
-impl Default for Fonts {
-    fn default() -> Self {
-        let files: [&[u8]; 2] = [
-            include_bytes!("../../../assets/fonts/text.otf"),
-            include_bytes!("../../../assets/fonts/heavy.otf"),
-        ];
-        Self(files.map(|file| FontRef::try_from_slice(file).expect("the fonts are embedded")))
-    }
-}
-
 impl Fonts {
-    #[cfg(test)]
-    pub fn has(&self, character: char) -> bool {
-        self.0.iter().all(|font| font.glyph_id(character).0 != 0)
+    /// How far a character moves the pen. A mark that takes no room gets no tracking either.
+    fn step(&self, character: char, style: &Style) -> f32 {
+        let advance = self.advance(character, style.weight);
+        if advance > 0.0 { (advance + style.tracking) * style.size } else { 0.0 }
     }
 
-    fn advance(&self, character: char, style: &Style) -> f32 {
-        let font = &self.0[style.weight as usize];
-        (font.h_advance_unscaled(font.glyph_id(character)) / UNITS_PER_EM + style.tracking)
-            * style.size
-    }
-
-    pub fn width(&self, text: &str, style: &Style) -> f32 {
-        text.chars().map(|character| self.advance(character, style)).sum()
-    }
-
-    pub fn rasterise(&self, glyph: Glyph) -> Bitmap {
-        let font = &self.0[glyph.weight as usize];
-        let scale = glyph.quarter_pixels as f32 / 4.0 * font.height_unscaled() / UNITS_PER_EM;
-        let placed = font
-            .glyph_id(glyph.character)
-            .with_scale_and_position(scale, point(glyph.phase as f32 / PHASES as f32, 0.0));
-        let Some(outline) = font.outline_glyph(placed) else { return Bitmap::default() };
-        let bounds = outline.px_bounds();
-        let size = uvec2(bounds.width() as u32, bounds.height() as u32);
-        let mut pixels = vec![[0; 4]; (size.x * size.y) as usize];
-        outline.draw(|x, y, coverage| {
-            pixels[(y * size.x + x) as usize] = [(coverage * 255.0) as u8; 4]
-        });
-        Bitmap { size, offset: vec2(bounds.min.x, bounds.min.y), pixels }
+    fn width(&self, text: &str, style: &Style) -> f32 {
+        characters(text).map(|character| self.step(character, style)).sum()
     }
 
     fn wrap<'a>(&self, text: &'a str, style: &Style) -> Vec<&'a str> {
@@ -167,6 +117,7 @@ impl Canvas {
 
     /// One line, with the middle of its capitals at `at.y`. Returns its width.
     pub fn text(&mut self, text: &str, at: Vec2, style: Style) -> f32 {
+        self.atlas.fonts.note_lacking(text);
         let width = self.atlas.fonts.width(text, &style);
         if width > style.width {
             return self.text(&self.cut_short(text, &style), at, style.within(f32::INFINITY));
@@ -184,11 +135,19 @@ impl Canvas {
         let baseline = (anchor.y + middle).round();
         let quarter_pixels = (style.size * pixels * 4.0).round().max(4.0) as u32;
         let mut pen = anchor.x - start * pixels;
-        for character in text.chars() {
-            let thirds = (pen * PHASES as f32).round() as i32;
+        let (mut letter, mut letter_start) = (' ', pen);
+        for character in characters(text) {
+            let fonts = &self.atlas.fonts;
+            let offset = if is_accent(character) {
+                fonts.accent_offset(character, letter, style.weight) * style.size * pixels
+            } else {
+                (letter, letter_start) = (character, pen);
+                Vec2::ZERO
+            };
+            pen += fonts.step(character, &style) * pixels;
+            let thirds = ((letter_start + offset.x) * PHASES as f32).round() as i32;
             let (whole, phase) =
                 (thirds.div_euclid(PHASES as i32), thirds.rem_euclid(PHASES as i32) as usize);
-            pen += self.atlas.fonts.advance(character, &style) * pixels;
             if character.is_whitespace() {
                 continue;
             }
@@ -201,6 +160,7 @@ impl Canvas {
                 phase,
             }));
             let quad = corners(entry.bounds).map(|corner| {
+                let corner = corner + Vec2::Y * offset.y.round();
                 let pixel =
                     vec2(whole as f32 - (corner.y + middle) * style.slant, baseline) + corner;
                 anchor + (pixel - anchor) * style.scale
@@ -212,12 +172,12 @@ impl Canvas {
 
     fn cut_short(&self, text: &str, style: &Style) -> String {
         let fonts = &self.atlas.fonts;
-        let mut room = style.width - fonts.advance('…', style);
+        let mut room = style.width - fonts.step('…', style);
         let fits = |&character: &char| {
-            room -= fonts.advance(character, style);
+            room -= fonts.step(character, style);
             room >= 0.0
         };
-        text.chars().take_while(fits).chain(['…']).collect()
+        characters(text).take_while(fits).chain(['…']).collect()
     }
 
     /// Wrapped to the style's width, in at most `max_lines` lines from `at` down.
