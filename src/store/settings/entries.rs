@@ -9,6 +9,8 @@ use toml_parser::{Source, lexer::TokenKind};
 
 /// Past this many, it is no settings file and the rest is not worth reading.
 const MAX_ENTRIES: usize = 200;
+/// How far to look for the end of a value that runs over several lines.
+const MAX_ENTRY_BYTES: usize = 8192;
 
 /// A range of bytes in the text.
 type Span = Range<usize>;
@@ -82,9 +84,10 @@ pub fn end_of_line(text: &str, at: usize) -> usize {
 /// Where the entry that begins at `start` ends. A bracket or a string that is never closed must
 /// not swallow the lines after it.
 fn end_of_entry(text: &str, start: usize) -> usize {
-    let end = tokens(text, start..text.len())
+    let limit = text.floor_char_boundary(start + MAX_ENTRY_BYTES);
+    let end = tokens(text, start..limit)
         .find(|token| token.kind == TokenKind::Newline && token.depth == 0)
-        .map_or(text.len(), |token| token.span.start);
+        .map_or(limit, |token| token.span.start);
     let is_whole = split(text, start..end).is_some_and(|(_, value)| {
         is_inline_table(text, value.clone()) || text[value].parse::<Value>().is_ok()
     });
