@@ -16,7 +16,7 @@ use wraparound::{
     replay::{Replay, Summary},
     sim::{
         Bots, Draft, Game, Input, Rng, Seed, Stage,
-        driving::{self, Car, Difficulty, Handling},
+        driving::{self, Car, Difficulty, Handling, Torus},
         maze,
         script::Script,
     },
@@ -182,7 +182,10 @@ fn scripts(count: u64) {
     try_damaged(count, &sound, |bytes| {
         let Ok(script) = Script::parse(&String::from_utf8_lossy(bytes)) else { return false };
         let mut car = Car::default();
-        script.inputs().take(TICKS_PLAYED).for_each(|input| car.step(input, &Handling::CLASSIC));
+        script
+            .inputs()
+            .take(TICKS_PLAYED)
+            .for_each(|input| car.step(input, &Handling::CLASSIC, Torus::STANDARD));
         assert!(car.position.is_finite());
         true
     });

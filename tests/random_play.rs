@@ -9,7 +9,9 @@ use wraparound::sim::{
         self, Car, Difficulty, Handling, Paddock, Race, Track, paddock, race,
         torus::{self, WORLD},
     },
-    maze::{self, Cell, Company, Course, GhostState, Maze, MazeGame, Phase, layout::touched_tiles},
+    maze::{
+        self, Cell, GhostState, Maze, MazeGame, MazeSequence, Phase, Variant, layout::touched_tiles,
+    },
 };
 
 /// Practice and free drive never end, and a random driver may never finish.
@@ -162,16 +164,16 @@ fn check_race(before: &Race, after: &Race) {
     assert!(after.has_started() || after.tick <= LONGEST_PAUSE);
 }
 
-fn maze_game(course: Course, company: Company, is_practice: bool, rng: &mut Rng) -> Game {
-    let options = maze::Options { company, is_practice, ..maze::Options::solo(rng.seed()) };
+fn maze_game(course: MazeSequence, variant: Variant, is_practice: bool, rng: &mut Rng) -> Game {
+    let options = maze::Options { variant, is_practice, ..maze::Options::solo(rng.seed()) };
     Game::Maze(MazeGame::new(course, options))
 }
 
 /// From any maze on, since few random games get far.
-fn tour_from_anywhere(rng: &mut Rng) -> Course {
+fn tour_from_anywhere(rng: &mut Rng) -> MazeSequence {
     let mut mazes = MAZES.clone();
     mazes.rotate_left(rng.below(MAZES.len()));
-    Course::Cycle(mazes.into())
+    MazeSequence::Cycle(mazes.into())
 }
 
 fn any_race(rng: &mut Rng, options: fn(&Track, Seed) -> race::Options) -> Game {
@@ -199,12 +201,12 @@ macro_rules! ways_to_play {
 }
 
 ways_to_play! {
-    classic: |rng| maze_game(Course::single(MAZES[0].clone()), Company::Solo, false, rng),
-    tour: |rng| maze_game(tour_from_anywhere(rng), Company::Solo, false, rng),
-    endless_and_daily: |rng| maze_game(Course::Generated(rng.seed()), Company::Solo, false, rng),
-    coop: |rng| maze_game(tour_from_anywhere(rng), Company::Coop, false, rng),
-    versus: |rng| maze_game(tour_from_anywhere(rng), Company::Versus, false, rng),
-    practice: |rng| maze_game(tour_from_anywhere(rng), Company::Solo, true, rng),
+    classic: |rng| maze_game(MazeSequence::single(MAZES[0].clone()), Variant::Solo, false, rng),
+    tour: |rng| maze_game(tour_from_anywhere(rng), Variant::Solo, false, rng),
+    endless_and_daily: |rng| maze_game(MazeSequence::Generated(rng.seed()), Variant::Solo, false, rng),
+    coop: |rng| maze_game(tour_from_anywhere(rng), Variant::Coop, false, rng),
+    versus: |rng| maze_game(tour_from_anywhere(rng), Variant::Versus, false, rng),
+    practice: |rng| maze_game(tour_from_anywhere(rng), Variant::Solo, true, rng),
     free_drive_and_flag_rush: |rng| Game::Paddock(Paddock::new(rng.seed())),
     race_for_one: |rng| any_race(rng, |track, seed| race::Options::full_grid(track, 1, seed)),
     race_for_four: |rng| any_race(rng, |track, seed| race::Options::full_grid(track, 4, seed)),

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use super::arguments::Module;
 use crate::{
     sim::{
-        driving::{Car, Handling, torus},
+        driving::{Car, Handling, Torus, torus},
         maze::{self, Pacman},
         script::Script,
     },
@@ -26,7 +26,7 @@ pub fn run(module: Module, path: &Path, out: &mut impl Write) -> Result<()> {
 fn trace_car(script: &Script, out: &mut impl Write) -> Result<()> {
     let mut car = Car::default();
     for input in script.inputs() {
-        car.step(input, &Handling::CLASSIC);
+        car.step(input, &Handling::CLASSIC, Torus::STANDARD);
         // Rounded before it is wrapped, so that a hair short of the seam prints as 0.000.
         let shown = torus::wrap((car.position * 1000.0).round() / 1000.0);
         writeln!(out, "{:.3} {:.3} {}", shown.x, shown.y, car.heading().get())?;

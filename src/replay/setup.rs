@@ -9,7 +9,7 @@ use super::ReplayError;
 use crate::sim::{
     Game, MAX_ACTORS,
     driving::{Paddock, Race, Track, paddock::RushStart, race},
-    maze::{self, Course, Maze, MazeGame},
+    maze::{self, Maze, MazeGame, MazeSequence},
     text_file::Document,
 };
 
@@ -61,13 +61,13 @@ impl Setup {
                 Self::Race { track: race.track.design.to_string(), options: race.options.clone() }
             }
             Game::Maze(game) => {
-                let distinct = match &game.course {
-                    Course::Cycle(mazes) => mazes.len(),
-                    Course::Generated(_) => usize::MAX,
+                let distinct = match &game.mazes {
+                    MazeSequence::Cycle(mazes) => mazes.len(),
+                    MazeSequence::Generated(_) => usize::MAX,
                 };
                 let mazes = (0..=game.levels_cleared)
                     .take(distinct)
-                    .map(|cleared| game.course.maze(cleared).design.to_string());
+                    .map(|cleared| game.mazes.maze(cleared).design.to_string());
                 Self::Maze { mazes: mazes.collect(), options: game.options }
             }
         })
@@ -115,7 +115,7 @@ impl Setup {
                     .map(|text| Maze::parse(text).map(Arc::new))
                     .collect::<Result<_, _>>()
                     .map_err(damaged)?;
-                Ok(Game::Maze(MazeGame::new(Course::Cycle(mazes), *options)))
+                Ok(Game::Maze(MazeGame::new(MazeSequence::Cycle(mazes), *options)))
             }
         }
     }

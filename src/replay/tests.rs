@@ -6,7 +6,7 @@ use super::*;
 use crate::sim::{
     Bots, Input, Rng, Stage,
     driving::{BUILT_IN, CarId, Difficulty, Paddock, Race, race},
-    maze::{self, Course, MazeGame},
+    maze::{self, MazeGame, MazeSequence},
     seeded_cases,
 };
 
@@ -16,7 +16,7 @@ fn race(people: usize) -> Game {
 }
 
 fn endless() -> Game {
-    Game::Maze(MazeGame::new(Course::Generated(Seed(3)), maze::Options::solo(Seed(3))))
+    Game::Maze(MazeGame::new(MazeSequence::Generated(Seed(3)), maze::Options::solo(Seed(3))))
 }
 
 /// The game after the bots have played it, and its timeline.

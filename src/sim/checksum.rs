@@ -35,7 +35,7 @@ impl Game {
                     .players()
                     .iter()
                     .map(|player| player.pacman.position)
-                    .chain(game.ghosts.map(|ghost| ghost.position()));
+                    .chain(game.ghosts.iter().map(|ghost| ghost.position()));
                 actors.for_each(|position| add(&position.0.as_dvec2().to_array()));
             }
         }

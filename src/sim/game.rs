@@ -3,7 +3,7 @@
 use super::{
     Input, Seed, Stage, Ticks,
     driving::{Paddock, PaddockEvent, Race, RaceEvent, race},
-    maze::{self, Course, MazeEvent, MazeGame, Phase},
+    maze::{self, MazeEvent, MazeGame, MazeSequence, Phase},
 };
 
 pub const MAX_ACTORS: usize = 8;
@@ -33,18 +33,17 @@ impl Game {
                 paddock.step(inputs[0], &mut |event| report(Event::Paddock(event)))
             }
             Self::Race(race) => race.step(inputs, &mut |event| report(Event::Race(event))),
-            Self::Maze(game) => {
-                game.step([inputs[0], inputs[1]], &mut |event| report(Event::Maze(event)))
-            }
+            Self::Maze(game) => game.step(&inputs[..2], &mut |event| report(Event::Maze(event))),
         }
     }
 
     /// A game that only bots play: a full grid, or the maze from its first level.
     pub fn for_bots(stage: &Stage, seed: Seed) -> Self {
         match stage {
-            Stage::Maze(maze) => {
-                Self::Maze(MazeGame::new(Course::single(maze.clone()), maze::Options::solo(seed)))
-            }
+            Stage::Maze(maze) => Self::Maze(MazeGame::new(
+                MazeSequence::single(maze.clone()),
+                maze::Options::solo(seed),
+            )),
             Stage::Track(track) => {
                 Self::Race(Race::new(track.clone(), race::Options::full_grid(track, 0, seed)))
             }

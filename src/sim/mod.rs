@@ -5,6 +5,7 @@
 
 mod bots;
 mod checksum;
+mod digest;
 mod draft;
 pub mod driving;
 mod game;

@@ -142,7 +142,7 @@ fn siren(game: &MazeGame) -> Drone {
     let (hertz, warble) = if game.ghosts.iter().any(|ghost| ghost.is_eaten()) {
         (880.0, (7.0, 0.2))
     } else if game.ghosts.iter().any(|ghost| ghost.is_frightened) {
-        (if game.moods.is_fright_ending() { 330.0 } else { 220.0 }, (9.0, 0.3))
+        (if game.modes.is_fright_ending() { 330.0 } else { 220.0 }, (9.0, 0.3))
     } else {
         (294.0 * eaten.exp2(), (0.9 + 1.6 * eaten, 0.1))
     };

@@ -12,7 +12,7 @@ use super::{
 use crate::sim::{
     Game, Inputs, Seed,
     driving::{BUILT_IN, Difficulty, Paddock, Race, Rivals, Track, race::Options},
-    maze::{self, Course, MazeGame},
+    maze::{self, MazeGame, MazeSequence},
 };
 
 const TICK: usize = SAMPLE_RATE as usize / 60;
@@ -57,7 +57,8 @@ fn the_engines_pitch_follows_its_speed() {
 #[test]
 fn the_siren_rises_an_octave_as_the_maze_empties() {
     let with_food = |food_left| {
-        let mut game = MazeGame::new(Course::single(maze::classic()), maze::Options::solo(Seed(1)));
+        let mut game =
+            MazeGame::new(MazeSequence::single(maze::classic()), maze::Options::solo(Seed(1)));
         (game.phase, game.food_left) = (maze::Phase::Playing, food_left);
         pitch(&Game::Maze(game))
     };

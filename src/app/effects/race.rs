@@ -27,7 +27,7 @@ impl Effects {
         let tuning = &race.options.tuning;
         for (was, racer) in before.racers().iter().zip(race.racers()) {
             let is_moving = racer.car.velocity.length() > 1.2;
-            let is_sliding = racer.car.slide().abs() > 1.1 || racer.is_drifting(tuning);
+            let is_sliding = racer.car.slide().abs() > 1.1 || racer.drift.is_drifting(tuning);
             let is_braking = racer.car.speed() > 2.0 && racer.car.speed() < was.car.speed() - 0.17;
             self.lay_marks(
                 racer.id.0,
@@ -39,7 +39,7 @@ impl Effects {
             if !is_moving || !(race.tick.0 + racer.id.0 as u32).is_multiple_of(2) {
                 continue;
             }
-            if let Some(size) = racer.charge(tuning).checked_sub(1) {
+            if let Some(size) = racer.drift.charge(tuning).checked_sub(1) {
                 self.trail(racer, Shape::Spark, CHARGE_COLORS[size], 6.0);
             }
             if let Some(dust) = dust(racer.surface, race.track.design.theme)

@@ -3,8 +3,11 @@
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
-use super::torus::{self, WORLD};
-use crate::sim::{Direction, Input};
+use super::torus::{Torus, WORLD};
+use crate::sim::{
+    Direction, Input,
+    digest::{digest_as, digest_fields},
+};
 
 /// Half the side of the square that holds the 32 px sprite however it is turned.
 pub const REACH: DVec2 = DVec2::splat(23.0);
@@ -15,6 +18,8 @@ pub const RADIUS: f64 = 10.0;
 /// A heading: 0 is east and 90 south, kept in [0, 360).
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Degrees(f64);
+
+digest_as!(Degrees, |Degrees(degrees)| degrees);
 
 impl Degrees {
     pub fn new(degrees: f64) -> Self {
@@ -91,6 +96,8 @@ pub struct Car {
     step: DVec2,
 }
 
+digest_fields!(Car { position, velocity, heading, step });
+
 impl Default for Car {
     fn default() -> Self {
         Self::at(WORLD / 2.0, Degrees(270.0))
@@ -126,7 +133,7 @@ impl Car {
     }
 
     /// One tick: steer, then move.
-    pub fn step(&mut self, input: Input, handling: &Handling) {
+    pub fn step(&mut self, input: Input, handling: &Handling, torus: Torus) {
         let (throttle, steering) = (input.axis(Direction::North), input.axis(Direction::East));
         let mut slide = self.slide();
         let mut speed = driven_speed(self.speed(), slide, throttle, handling);
@@ -145,7 +152,7 @@ impl Car {
             speed = (speed * speed + carried).sqrt().copysign(speed);
         }
         self.velocity = self.step * speed + self.step.perp() * kept_slide;
-        self.position = torus::shift(self.position, self.velocity);
+        self.position = torus.shift(self.position, self.velocity);
     }
 }
 
@@ -174,11 +181,14 @@ mod tests {
     use proptest::prelude::*;
 
     use super::{Direction::*, *};
-    use crate::sim::{driving::torus::SEAMS, seeded_cases};
+    use crate::sim::{
+        driving::torus::{self, SEAMS},
+        seeded_cases,
+    };
 
     fn after(arrows: &[Direction]) -> Car {
         let mut car = Car::default();
-        car.step(Input::holding(arrows.iter().copied()), &Handling::CLASSIC);
+        car.step(Input::holding(arrows.iter().copied()), &Handling::CLASSIC, Torus::STANDARD);
         car
     }
 

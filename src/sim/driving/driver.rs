@@ -18,7 +18,7 @@ const STUCK_AFTER: Ticks = Ticks(45);
 const SEEN_AHEAD: f64 = 64.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Style {
+pub struct DrivingStyle {
     /// It lifts off above this share of the top speed. Boosts go past 1.
     pub pace: f64,
     /// It aims this many ticks of travel ahead.
@@ -37,7 +37,7 @@ pub struct Style {
     pub daring: f64,
 }
 
-impl Style {
+impl DrivingStyle {
     pub const ACE: Self = Self {
         pace: 2.0,
         foresight: 11.0,
@@ -50,9 +50,10 @@ impl Style {
     };
 }
 
+#[derive(Clone, Debug)]
 pub struct Driver {
     id: CarId,
-    style: Style,
+    style: DrivingStyle,
     rng: Rng,
     /// Its station on the road that it means to follow, which at a fork is not yet the one that it is on.
     station: Option<usize>,
@@ -69,7 +70,7 @@ pub struct Driver {
 }
 
 impl Driver {
-    pub fn new(id: CarId, style: Style, seed: Seed) -> Self {
+    pub fn new(id: CarId, style: DrivingStyle, seed: Seed) -> Self {
         Self {
             id,
             style,
@@ -114,8 +115,11 @@ impl Driver {
             excess if excess > 0.0 => None,
             _ => Some(Direction::North),
         };
-        let turn =
-            [Some(Direction::West), None, Some(Direction::East)][(self.steering + 1) as usize];
+        let turn = match self.steering {
+            ..0 => Some(Direction::West),
+            0 => None,
+            1.. => Some(Direction::East),
+        };
         Input::holding(throttle.into_iter().chain(turn))
     }
 
@@ -199,7 +203,7 @@ impl Driver {
             .tuning
             .charges
             .iter()
-            .map(|&(held, _)| held.since(me.turn_held).0)
+            .map(|&(held, _)| held.since(me.drift.turn_held).0)
             .find(|&left| left > 0);
         let is_holding_out = to_charge.is_some_and(|left| left <= self.style.hold_out);
         if error * f64::from(self.steering) > 0.02 || is_holding_out {

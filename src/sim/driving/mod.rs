@@ -1,7 +1,9 @@
 //! The car game's rules.
 
 pub mod car;
+pub mod collision;
 pub mod cup;
+pub mod drift;
 pub mod driver;
 pub mod paddock;
 pub mod proving;
@@ -11,12 +13,16 @@ pub mod rivals;
 mod scenarios;
 pub mod torus;
 pub mod track;
+mod tuning;
 
 pub use car::{Car, Degrees, Handling};
+pub use drift::{Drift, DriftEvent};
 pub use paddock::{Paddock, PaddockEvent};
 pub use race::{CarId, Race, RaceEvent};
 pub use rivals::{Difficulty, Rivals};
+pub use torus::Torus;
 pub use track::Track;
+pub use tuning::Tuning;
 
 use super::text_file::built_in;
 

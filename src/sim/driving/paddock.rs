@@ -4,10 +4,13 @@ use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Car, Degrees, Handling,
+    Car, Degrees, Handling, Torus,
     torus::{self, WORLD},
 };
-use crate::sim::{Input, Rng, Score, Seed, Ticks};
+use crate::sim::{
+    Direction, Input, Rng, Score, Seed, Ticks,
+    digest::{self, digest_fields},
+};
 
 pub const RUSH_TIME: Ticks = Ticks::seconds(60);
 pub const FLAG_REACH: f64 = 34.0;
@@ -35,6 +38,8 @@ pub struct Flag {
     pub par: Ticks,
 }
 
+digest_fields!(Flag { position, age, par });
+
 /// All that decides a rush, as of the tick on which its first flag was taken.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct RushStart {
@@ -44,6 +49,8 @@ pub struct RushStart {
     pub seed: Seed,
 }
 
+digest_fields!(RushStart { position, velocity, heading, seed });
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Rush {
     pub start: RushStart,
@@ -52,6 +59,8 @@ pub struct Rush {
     pub flags: u32,
     pub streak: u32,
 }
+
+digest_fields!(Rush { start, left, score, flags, streak });
 
 impl Rush {
     pub fn elapsed(&self) -> Ticks {
@@ -68,6 +77,8 @@ pub struct Paddock {
     pub tick: Ticks,
     rng: Rng,
 }
+
+digest_fields!(Paddock { car, flag, rush, last_rush, tick, rng });
 
 impl Paddock {
     pub fn new(seed: Seed) -> Self {
@@ -105,7 +116,7 @@ impl Paddock {
     pub fn step(&mut self, input: Input, report: &mut impl FnMut(PaddockEvent)) {
         self.tick += Ticks::ONE;
         self.flag.age += Ticks::ONE;
-        self.car.step(input, &Handling::CLASSIC);
+        self.car.step(input, &Handling::CLASSIC, Torus::STANDARD);
         self.run_clock(report);
         if torus::distance(self.car.position, self.flag.position) < FLAG_REACH {
             if self.rush.is_none() {
@@ -170,10 +181,14 @@ impl Paddock {
             Flag { position, age: Ticks::ZERO, par: Ticks(drive as u32) + STREAK_ALLOWANCE };
     }
 
-    /// The arrows that head for the flag by the shortest way.
-    #[cfg(test)]
+    /// Of all that can change. Replays store it.
+    pub fn checksum(&self) -> u32 {
+        digest::checksum(self)
+    }
+
+    /// The bot: the arrows that head for the flag by the shortest way.
     pub fn chase_flag(&self) -> Input {
-        use crate::sim::Direction::{East, North, West};
+        use Direction::{East, North, West};
         let way = Degrees::of(torus::between(self.car.position, self.flag.position));
         match self.car.heading().turn_to(way) {
             turn if turn > 4.0 => Input::holding([North, East]),

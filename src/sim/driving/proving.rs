@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    driver::{Driver, Style},
+    driver::{Driver, DrivingStyle},
     race::{CarId, Options, Race},
     track::{Medals, Track},
 };
@@ -13,7 +13,12 @@ use crate::sim::{Inputs, Seed, Ticks};
 pub const LAPS: u32 = 3;
 
 /// Drives a time trial of `laps`, showing each tick of it to `watch`.
-pub fn drive(track: &Arc<Track>, style: Style, laps: u32, mut watch: impl FnMut(&Race)) -> Race {
+pub fn drive(
+    track: &Arc<Track>,
+    style: DrivingStyle,
+    laps: u32,
+    mut watch: impl FnMut(&Race),
+) -> Race {
     let mut race =
         Race::new(Arc::clone(track), Options { people: 0, laps, ..Options::time_trial(track) });
     let (mut driver, mut inputs) = (Driver::new(CarId(0), style, Seed(0)), Inputs::default());
@@ -27,19 +32,20 @@ pub fn drive(track: &Arc<Track>, style: Style, laps: u32, mut watch: impl FnMut(
 
 /// The station that the bot cannot get past, if there is one.
 pub fn stuck_at(track: &Arc<Track>) -> Option<usize> {
-    let race = drive(track, Style { daring: 0.0, late: 0.0, ..Style::ACE }, 1, |_| ());
+    let race =
+        drive(track, DrivingStyle { daring: 0.0, late: 0.0, ..DrivingStyle::ACE }, 1, |_| ());
     let lap = race.racer(CarId(0)).lap;
     lap.finished.is_none().then_some(lap.anchor.station)
 }
 
 /// Of a few ways to drive, the one that suits this track, and its best lap in a time trial.
-pub fn best_style(track: &Arc<Track>) -> (Style, Ticks) {
+pub fn best_style(track: &Arc<Track>) -> (DrivingStyle, Ticks) {
     let styles = [9.0, 11.0, 13.0].into_iter().flat_map(|foresight| {
-        [(0.3, 1.0), (0.45, 1.0), (0.3, 0.0)].map(|(late, daring)| Style {
+        [(0.3, 1.0), (0.45, 1.0), (0.3, 0.0)].map(|(late, daring)| DrivingStyle {
             foresight,
             late,
             daring,
-            ..Style::ACE
+            ..DrivingStyle::ACE
         })
     });
     let best_lap = |style| {

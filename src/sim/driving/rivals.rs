@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    driver::{Driver, Style},
+    driver::{Driver, DrivingStyle},
     race::{CarId, Race},
 };
 use crate::sim::{Inputs, MAX_ACTORS, Seed};
@@ -54,7 +54,7 @@ impl Temper {
     }
 }
 
-impl Style {
+impl DrivingStyle {
     /// Rivals are slower only by lifting off and steering worse. Their cars are the player's.
     pub fn of(difficulty: Difficulty, id: CarId) -> Self {
         let rank = id.0 as f64 / (MAX_ACTORS - 1) as f64;
@@ -89,6 +89,7 @@ impl Style {
 }
 
 /// A driver for every car. A person's takes over when they finish, or in the demo.
+#[derive(Clone, Debug)]
 pub struct Rivals([Driver; MAX_ACTORS]);
 
 impl Rivals {
@@ -96,7 +97,7 @@ impl Rivals {
         Self(std::array::from_fn(|index| {
             Driver::new(
                 CarId(index),
-                Style::of(difficulty, CarId(index)),
+                DrivingStyle::of(difficulty, CarId(index)),
                 seed.plus((index as u64) << 32),
             )
         }))

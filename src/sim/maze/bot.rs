@@ -29,6 +29,7 @@ struct Leg {
     press: Direction,
 }
 
+#[derive(Clone)]
 pub struct Bot {
     plan: VecDeque<Leg>,
     /// The game when the plan runs out.
@@ -113,7 +114,7 @@ impl Bot {
 
     fn play(&mut self, game: &mut MazeGame, input: Input) {
         self.spent += 1;
-        game.step([input, Input::NONE], &mut |_| ());
+        game.step(&[input], &mut |_| ());
     }
 }
 
@@ -121,7 +122,7 @@ impl Bot {
 fn greedy(game: &MazeGame) -> Direction {
     let player = &game.players()[0];
     let (maze, facing) = (&game.maze, player.pacman.prev_direct);
-    let is_feast = game.moods.fright_left > Ticks(40);
+    let is_feast = game.modes.fright_left > Ticks(40);
     let is_prize = |tile: Tile| {
         game.bonus().is_some_and(|at| at.tile() == tile)
             || is_feast && game.ghosts.iter().any(|ghost| ghost.is_frightened && ghost.tile == tile)

@@ -16,26 +16,26 @@ pub struct Intent {
 impl MazeGame {
     /// The intents of the ghosts that are hunting, found by letting a copy of each walk on.
     pub fn intents(&self) -> Vec<Intent> {
-        let is_hunting = |name: &GhostName| {
-            let ghost = &self.ghosts[*name as usize];
+        let is_hunting = |index: &usize| {
+            let ghost = &self.ghosts[*index];
             ghost.state == GhostState::Roaming && !ghost.is_frightened && ghost.wish.is_none()
         };
-        let intent = |name| {
-            self.clone().with_ghost(name, |ghost, senses, rng| {
-                ghost.catch_up();
-                let (target, mut path) = (senses.target(name, ghost.tile), vec![ghost.position()]);
-                for _ in 0..STEPS {
-                    let ahead = ghost.position().stepped(ghost.direction, 1);
-                    ghost.step(senses, rng);
-                    path.extend(ahead.is_centre().then_some(ahead));
-                    path.extend((ghost.position() != ahead).then_some(ghost.position()));
-                    if ahead == target.centre() {
-                        break;
-                    }
-                }
-                Intent { name, target, path }
-            })
-        };
-        GhostName::ALL.into_iter().filter(is_hunting).map(intent).collect()
+        (0..self.ghosts.len()).filter(is_hunting).map(|index| self.clone().walk_on(index)).collect()
+    }
+
+    fn walk_on(mut self, index: usize) -> Intent {
+        let (ghost, surroundings, rng) = self.ghost_in_surroundings(index);
+        let target = surroundings.target(ghost.name, ghost.tile);
+        let mut path = vec![ghost.position()];
+        for _ in 0..STEPS {
+            let ahead = ghost.position().stepped(ghost.direction, 1);
+            ghost.step(&surroundings, rng);
+            path.extend(ahead.is_centre().then_some(ahead));
+            path.extend((ghost.position() != ahead).then_some(ghost.position()));
+            if ahead == target.centre() {
+                break;
+            }
+        }
+        Intent { name: ghost.name, target, path }
     }
 }

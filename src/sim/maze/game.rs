@@ -5,12 +5,15 @@ use std::sync::Arc;
 
 use super::{
     Ghost, GhostName, Level, Maze, Pacman, Player, Position, TileSet,
-    chase::Moods,
-    house::Doorkeeper,
+    house::HouseCounters,
     level::LevelRules,
-    setup::{Company, Course, Options},
+    modes::GhostModes,
+    setup::{MazeSequence, Options, Variant},
 };
-use crate::sim::{Direction, Input, Rng, Score, Ticks};
+use crate::sim::{
+    Direction, Input, Rng, Score, Ticks,
+    digest::{self, digest_as, digest_fields},
+};
 
 const GHOST_FREEZE: Ticks = Ticks(60);
 
@@ -52,9 +55,18 @@ pub enum Phase {
     Over,
 }
 
+digest_as!(Phase, |&phase| match phase {
+    Self::Ready => (0u32, (None, None)),
+    Self::Playing => (1, (None, None)),
+    Self::Eating(name) => (2, (Some(name), None)),
+    Self::Dying(seat) => (3, (None, Some(seat))),
+    Self::Cleared => (4, (None, None)),
+    Self::Over => (5, (None, None)),
+});
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct MazeGame {
-    pub course: Course,
+    pub mazes: MazeSequence,
     pub options: Options,
     pub tick: Ticks,
     pub phase: Phase,
@@ -70,19 +82,40 @@ pub struct MazeGame {
     pub food_left: u32,
     /// Time until the bonus goes; zero when there is none.
     pub bonus_left: Ticks,
-    pub ghosts: [Ghost; GhostName::COUNT],
-    pub moods: Moods,
-    pub(super) players: [Player; 2],
-    pub(super) doorkeeper: Doorkeeper,
+    pub ghosts: Vec<Ghost>,
+    pub modes: GhostModes,
+    pub(super) players: Vec<Player>,
+    pub(super) house: HouseCounters,
     pub(super) rng: Rng,
 }
 
+// The exceptions never change, or follow from the level.
+digest_fields!(MazeGame {
+    tick, phase, phase_began, score, lives, level, levels_cleared, food, food_left, bonus_left,
+    ghosts, modes, players, house, rng
+} except { mazes, options, maze, rules });
+
 impl MazeGame {
-    pub fn new(course: Course, options: Options) -> Self {
-        let maze = course.maze(0);
+    pub fn new(mazes: MazeSequence, options: Options) -> Self {
+        let players = match options.variant {
+            Variant::Solo | Variant::Versus => 1,
+            Variant::Coop => 2,
+        };
+        Self::with_actors(mazes, options, players, &GhostName::ALL)
+    }
+
+    /// A game of one or more players and any ghosts, which leave the house in the order given.
+    pub fn with_actors(
+        mazes: MazeSequence,
+        options: Options,
+        players: usize,
+        ghosts: &[GhostName],
+    ) -> Self {
+        assert!(players > 0, "ghosts need someone to hunt");
+        let maze = mazes.maze(0);
         let rules = LevelRules::of(options.first_level, maze.food.count());
         let mut game = Self {
-            course,
+            mazes,
             options,
             tick: Ticks::ZERO,
             phase: Phase::Ready,
@@ -94,10 +127,10 @@ impl MazeGame {
             food: maze.food.clone(),
             food_left: maze.food.count(),
             bonus_left: Ticks::ZERO,
-            ghosts: GhostName::ALL.map(|name| Ghost::at_home(name, &maze)),
-            moods: Moods::new(&rules),
-            players: [Player::new(Pacman::at_home(&maze), Score(0)); 2],
-            doorkeeper: Doorkeeper::default(),
+            ghosts: ghosts.iter().map(|&name| Ghost::at_home(name, &maze)).collect(),
+            modes: GhostModes::new(&rules),
+            players: vec![Player::new(Pacman::at_home(&maze), Score(0)); players],
+            house: HouseCounters::new(ghosts.len()),
             rng: Rng::new(options.seed),
             maze,
             rules,
@@ -107,11 +140,12 @@ impl MazeGame {
     }
 
     pub fn players(&self) -> &[Player] {
-        &self.players[..self.player_count()]
+        &self.players
     }
 
-    pub(super) fn player_count(&self) -> usize {
-        if self.options.company == Company::Coop { 2 } else { 1 }
+    /// Of all that can change. Replays store it.
+    pub fn checksum(&self) -> u32 {
+        digest::checksum(&(self, self.maze.fingerprint))
     }
 
     /// Time spent in the current phase.
@@ -119,7 +153,8 @@ impl MazeGame {
         self.tick.since(self.phase_began)
     }
 
-    pub fn step(&mut self, inputs: [Input; 2], report: &mut impl FnMut(MazeEvent)) {
+    /// `inputs` holds one for each player, and then one for whoever steers a ghost.
+    pub fn step(&mut self, inputs: &[Input], report: &mut impl FnMut(MazeEvent)) {
         if self.phase == Phase::Over {
             return;
         }
@@ -127,9 +162,7 @@ impl MazeGame {
         if self.phase != Phase::Playing {
             self.wait(inputs, report);
         }
-        if inputs.iter().any(|&input| input != Input::NONE)
-            && matches!(self.phase, Phase::Playing | Phase::Ready | Phase::Eating(_))
-        {
+        if matches!(self.phase, Phase::Playing | Phase::Ready | Phase::Eating(_)) {
             self.steer(inputs);
         }
         if self.phase == Phase::Playing {
@@ -137,19 +170,18 @@ impl MazeGame {
         }
     }
 
-    fn steer(&mut self, inputs: [Input; 2]) {
-        let count = self.player_count();
-        for (player, input) in self.players[..count].iter_mut().zip(inputs) {
+    fn steer(&mut self, inputs: &[Input]) {
+        for (player, &input) in self.players.iter_mut().zip(inputs) {
             player.steer(input, &self.maze, &self.options.tuning);
         }
-        if let Some(wish) = &mut self.ghosts[GhostName::Red as usize].wish {
-            *wish = inputs[1].latest().unwrap_or(*wish);
+        let wishes = self.ghosts.iter_mut().filter_map(|ghost| ghost.wish.as_mut());
+        for (wish, input) in wishes.zip(inputs.iter().skip(self.players.len())) {
+            *wish = input.latest().unwrap_or(*wish);
         }
     }
 
     /// A tick of one of the pauses.
-    #[cold]
-    fn wait(&mut self, inputs: [Input; 2], report: &mut impl FnMut(MazeEvent)) {
+    fn wait(&mut self, inputs: &[Input], report: &mut impl FnMut(MazeEvent)) {
         let (tuning, age) = (self.options.tuning, self.phase_age());
         let may_skip = age >= tuning.unskippable || self.phase_began.is_zero();
         let is_skipped = may_skip && inputs.iter().any(|input| input.pressed().is_some());
@@ -173,30 +205,34 @@ impl MazeGame {
             return report(MazeEvent::GameOver);
         }
         self.send_actors_home();
-        self.doorkeeper.note_death();
-        self.moods.is_rage_held_off = true;
+        self.house.note_death();
+        self.modes.is_rage_held_off = true;
         report(MazeEvent::Ready);
     }
 
     fn next_level(&mut self, report: &mut impl FnMut(MazeEvent)) {
         self.level = self.level.next();
-        self.maze = self.course.maze(self.levels_cleared);
+        self.maze = self.mazes.maze(self.levels_cleared);
         (self.food, self.food_left) = (self.maze.food.clone(), self.maze.food.count());
         self.rules = LevelRules::of(self.level, self.food_left);
-        self.doorkeeper = Doorkeeper::default();
+        self.house = HouseCounters::new(self.ghosts.len());
         self.send_actors_home();
         report(MazeEvent::Ready);
     }
 
     fn send_actors_home(&mut self) {
         let maze = &self.maze;
-        let homes = [Pacman::at_home(maze), Pacman::facing(maze, maze.start, Direction::East)];
-        self.players =
-            std::array::from_fn(|seat| Player::new(homes[seat], self.players[seat].score));
-        self.ghosts = GhostName::ALL.map(|name| Ghost::at_home(name, maze));
-        self.ghosts[GhostName::Red as usize].wish =
-            (self.options.company == Company::Versus).then_some(Direction::West);
-        self.moods = Moods::new(&self.rules);
+        let facings = [Direction::West, Direction::East].into_iter().cycle();
+        for (player, facing) in self.players.iter_mut().zip(facings) {
+            *player = Player::new(Pacman::facing(maze, maze.start, facing), player.score);
+        }
+        for ghost in &mut self.ghosts {
+            *ghost = Ghost::at_home(ghost.name, maze);
+        }
+        if let (Variant::Versus, Some(first)) = (self.options.variant, self.ghosts.first_mut()) {
+            first.wish = Some(Direction::West);
+        }
+        self.modes = GhostModes::new(&self.rules);
         self.bonus_left = Ticks::ZERO;
         self.enter(Phase::Ready);
     }

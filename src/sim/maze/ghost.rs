@@ -4,11 +4,14 @@ use std::cmp::Ordering;
 
 use super::{
     Maze, Position, Tile,
-    layout::touched_tiles,
-    pace::{Pace, Speed},
-    targeting::{Senses, nearest_exit},
+    layout::{House, touched_tiles},
+    pace::Pace,
+    targeting::{Surroundings, nearest_exit},
 };
-use crate::sim::{Direction, Directions, Rng};
+use crate::sim::{
+    Direction, Directions, Rng,
+    digest::{digest_as, digest_fields},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::EnumCount)]
 pub enum GhostName {
@@ -18,11 +21,16 @@ pub enum GhostName {
     Orange,
 }
 
+digest_as!(GhostName, |value| match value {
+    Self::Red => 0u32,
+    Self::Pink => 1,
+    Self::Cyan => 2,
+    Self::Orange => 3,
+});
+
 impl GhostName {
     pub const ALL: [Self; Self::COUNT] = [Self::Red, Self::Pink, Self::Cyan, Self::Orange];
     pub const COUNT: usize = <Self as strum::EnumCount>::COUNT;
-    /// All but red begin in the house, and leave it in this order.
-    pub const HOUSED: usize = Self::COUNT - 1;
 
     fn seat(self, maze: &Maze) -> Position {
         let [left, middle, right] = maze.house.seats;
@@ -46,26 +54,43 @@ pub enum GhostState {
     Entering,
 }
 
+digest_as!(GhostState, |value| match value {
+    Self::Waiting => 0u32,
+    Self::Leaving => 1,
+    Self::Roaming => 2,
+    Self::Eyes => 3,
+    Self::Entering => 4,
+});
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Ghost {
     pub name: GhostName,
     pub state: GhostState,
-    /// As of its last step. `position()` adds those that it has earned since.
     position: Position,
+    /// The tile that it was on after its last step.
     pub tile: Tile,
     pub direction: Direction,
     pub pace: Pace,
-    /// Kept up to date by the game, which knows what it depends on.
-    pub speed: Speed,
     pub is_frightened: bool,
     /// The turn that its player wants, if a player steers it.
     pub wish: Option<Direction>,
     /// The turn already chosen for the next tile centre.
     planned: Direction,
     must_reverse: bool,
-    /// Steps that it can take before there is anything to decide or to meet.
-    clear_steps: u32,
 }
+
+digest_fields!(Ghost {
+    name,
+    state,
+    position,
+    tile,
+    direction,
+    pace,
+    is_frightened,
+    wish,
+    planned,
+    must_reverse
+});
 
 impl Ghost {
     /// At the start of a life. Red begins on the porch, and sets off with its first step.
@@ -91,12 +116,10 @@ impl Ghost {
             tile,
             direction,
             pace,
-            speed: Speed(0),
             is_frightened: false,
             wish: None,
             planned: direction,
             must_reverse: false,
-            clear_steps: 0,
         }
     }
 
@@ -110,8 +133,7 @@ impl Ghost {
     }
 
     pub fn be_eaten(&mut self, maze: &Maze) {
-        self.catch_up();
-        (self.is_frightened, self.must_reverse, self.clear_steps) = (false, false, 0);
+        (self.is_frightened, self.must_reverse) = (false, false);
         if self.state == GhostState::Leaving || self.position == maze.house.porch {
             self.state = GhostState::Entering;
             return;
@@ -131,104 +153,62 @@ impl Ghost {
     }
 
     pub fn position(&self) -> Position {
-        self.position.stepped(self.direction, self.pace.steps().min(self.clear_steps) as i32)
-    }
-
-    /// Runs one tick. Most ticks end here, with steps earned that are too dull to take yet.
-    #[inline]
-    pub fn earn(&mut self) {
-        self.pace.earn(self.speed);
-    }
-
-    #[inline]
-    pub fn has_step_to_take(&self) -> bool {
-        self.pace.exceeds(self.clear_steps)
-    }
-
-    /// Takes all at once the steps that need no thought.
-    #[inline]
-    pub fn catch_up(&mut self) {
-        let steps = self.pace.steps().min(self.clear_steps);
-        self.position = self.position();
-        self.pace.spend(steps);
-        self.clear_steps -= steps;
-    }
-
-    /// Catches up, and takes the step that needs thought. Says whether it is now on another tile.
-    // In one piece, so that the position stays in registers: reading it back stalls the processor.
-    #[inline]
-    pub fn advance(&mut self, senses: &Senses<'_>, rng: &mut Rng) -> bool {
-        self.catch_up();
-        self.pace.spend(1);
-        self.step(senses, rng)
+        self.position
     }
 
     /// One step. Says whether it is now on another tile.
-    #[inline(always)]
-    pub fn step(&mut self, senses: &Senses<'_>, rng: &mut Rng) -> bool {
+    pub fn step(&mut self, surroundings: &Surroundings<'_>, rng: &mut Rng) -> bool {
         let before = self.tile;
-        if self.state != GhostState::Roaming {
-            self.step_off_duty(senses, rng);
-            self.tile = self.position.tile();
-            return self.tile != before;
+        match self.state {
+            GhostState::Waiting => {}
+            GhostState::Leaving => self.leave_house(surroundings, rng),
+            GhostState::Roaming => self.follow_corridor(surroundings, rng),
+            GhostState::Eyes => self.return_to_porch(surroundings.maze),
+            GhostState::Entering => self.enter_house(surroundings.maze),
         }
-        self.position = self.position.stepped(self.direction, 1);
         self.tile = self.position.tile();
-        if self.position == self.tile.centre() {
-            self.turn(senses, rng);
-        } else if self.must_reverse && self.tile != before {
-            self.must_reverse = false;
-            self.direction = self.direction.opposite();
-            self.plan_for(before, senses, rng);
-        }
-        self.clear_steps =
-            self.position.uneventful_steps(self.direction, !self.goes_straight_on(senses.maze));
         self.tile != before
     }
 
-    /// Whether it will neither turn at this tile's centre nor have a choice to make there.
-    fn goes_straight_on(&self, maze: &Maze) -> bool {
-        let way = self.direction;
-        let ways_ahead = maze.exits(self.tile.next(way)).without(way.opposite());
-        self.wish.is_none()
-            & (self.planned == way)
-            & maze.corridors(self.tile).contains(way)
-            & (ways_ahead == Directions::from_iter([way]))
+    fn leave_house(&mut self, surroundings: &Surroundings<'_>, rng: &mut Rng) {
+        let House { porch, seats: [_, middle, _] } = surroundings.maze.house;
+        let is_under_door = self.position.0.x == porch.0.x;
+        self.walk_to(if is_under_door { porch } else { middle });
+        if self.position == porch {
+            self.set_off(surroundings, rng);
+        }
     }
 
-    #[cold]
-    fn step_off_duty(&mut self, senses: &Senses<'_>, rng: &mut Rng) {
-        let maze = senses.maze;
-        let (porch, seat) = (maze.house.porch, self.name.seat(maze));
-        match self.state {
-            GhostState::Waiting | GhostState::Roaming => {}
-            GhostState::Leaving => {
-                let is_under_door = self.position.0.x == porch.0.x;
-                self.walk_to(if is_under_door { porch } else { maze.house.seats[1] });
-                if self.position == porch {
-                    self.set_off(senses, rng);
-                }
-            }
-            GhostState::Eyes => {
-                self.position = self.position.stepped(self.direction, 1);
-                if self.position.is_centre() {
-                    self.head_home(maze);
-                }
-                if self.position == porch {
-                    self.state = GhostState::Entering;
-                }
-            }
-            GhostState::Entering => {
-                let is_down = self.position.0.y == seat.0.y;
-                self.walk_to(if is_down { seat } else { maze.house.seats[1] });
-                if self.position == seat {
-                    self.state = if self.name == GhostName::Red {
-                        GhostState::Leaving
-                    } else {
-                        GhostState::Waiting
-                    };
-                }
-            }
+    fn follow_corridor(&mut self, surroundings: &Surroundings<'_>, rng: &mut Rng) {
+        let before = self.tile;
+        self.position = self.position.stepped(self.direction, 1);
+        self.tile = self.position.tile();
+        if self.position == self.tile.centre() {
+            self.turn(surroundings, rng);
+        } else if self.must_reverse && self.tile != before {
+            self.must_reverse = false;
+            self.direction = self.direction.opposite();
+            self.plan_for(before, surroundings, rng);
+        }
+    }
+
+    fn return_to_porch(&mut self, maze: &Maze) {
+        self.position = self.position.stepped(self.direction, 1);
+        if self.position.is_centre() {
+            self.head_home(maze);
+        }
+        if self.position == maze.house.porch {
+            self.state = GhostState::Entering;
+        }
+    }
+
+    fn enter_house(&mut self, maze: &Maze) {
+        let (seat, [_, middle, _]) = (self.name.seat(maze), maze.house.seats);
+        let is_down = self.position.0.y == seat.0.y;
+        self.walk_to(if is_down { seat } else { middle });
+        if self.position == seat {
+            self.state =
+                if self.name == GhostName::Red { GhostState::Leaving } else { GhostState::Waiting };
         }
     }
 
@@ -240,37 +220,37 @@ impl Ghost {
     }
 
     /// Starts roaming from where it stands, heading west if the maze allows.
-    pub fn set_off(&mut self, senses: &Senses<'_>, rng: &mut Rng) {
-        self.roam(self.position, Direction::West, senses, rng);
+    pub fn set_off(&mut self, surroundings: &Surroundings<'_>, rng: &mut Rng) {
+        self.roam(self.position, Direction::West, surroundings, rng);
     }
 
     pub fn roam(
         &mut self,
         from: Position,
         direction: Direction,
-        senses: &Senses<'_>,
+        surroundings: &Surroundings<'_>,
         rng: &mut Rng,
     ) {
         (self.state, self.direction, self.planned) = (GhostState::Roaming, direction, direction);
-        (self.position, self.tile, self.clear_steps) = (from, from.tile(), 0);
+        (self.position, self.tile) = (from, from.tile());
         if self.position.is_centre() {
-            if !senses.maze.exits(self.tile).contains(direction) {
-                self.plan_for(self.tile, senses, rng);
+            if !surroundings.maze.exits(self.tile).contains(direction) {
+                self.plan_for(self.tile, surroundings, rng);
             }
-            self.turn(senses, rng);
+            self.turn(surroundings, rng);
         } else {
             let is_centre_ahead = self.position.past_centre(direction) < 0;
             self.plan_for(
                 if is_centre_ahead { self.tile } else { self.tile.next(direction) },
-                senses,
+                surroundings,
                 rng,
             );
         }
     }
 
     /// At a tile's centre: take the planned turn, and plan the next.
-    fn turn(&mut self, senses: &Senses<'_>, rng: &mut Rng) {
-        let maze = senses.maze;
+    fn turn(&mut self, surroundings: &Surroundings<'_>, rng: &mut Rng) {
+        let maze = surroundings.maze;
         self.direction = self.steered(maze.exits(self.tile)).unwrap_or(self.planned);
         if let Some(far_end) = maze.far_end(self.tile, self.direction) {
             if maze.corridors(far_end) == Directions::NONE {
@@ -279,10 +259,11 @@ impl Ghost {
                 (self.tile, self.position) = (far_end, far_end.centre());
             }
             let ways = maze.corridors(self.tile);
-            self.direction =
-                self.steered(ways).unwrap_or_else(|| self.choose(self.tile, ways, senses, rng));
+            self.direction = self
+                .steered(ways)
+                .unwrap_or_else(|| self.choose(self.tile, ways, surroundings, rng));
         }
-        self.plan_for(self.tile.next(self.direction), senses, rng);
+        self.plan_for(self.tile.next(self.direction), surroundings, rng);
     }
 
     /// The way that its player wants, or else straight on. No ghost may turn back.
@@ -291,20 +272,20 @@ impl Ghost {
         [self.wish?, self.direction].into_iter().find(|&way| ways.contains(way))
     }
 
-    fn plan_for(&mut self, tile: Tile, senses: &Senses<'_>, rng: &mut Rng) {
-        self.planned = self.choose(tile, senses.maze.exits(tile), senses, rng);
+    fn plan_for(&mut self, tile: Tile, surroundings: &Surroundings<'_>, rng: &mut Rng) {
+        self.planned = self.choose(tile, surroundings.maze.exits(tile), surroundings, rng);
     }
 
     fn choose(
         &self,
         tile: Tile,
         exits: Directions,
-        senses: &Senses<'_>,
+        surroundings: &Surroundings<'_>,
         rng: &mut Rng,
     ) -> Direction {
         let back = self.direction.opposite();
         let mut ways = exits.without(back);
-        if senses.maze.design.no_up.contains(tile)
+        if surroundings.maze.design.no_up.contains(tile)
             && !self.is_frightened
             && self.direction.is_horizontal()
         {
@@ -314,7 +295,7 @@ impl Ghost {
             None => Some(back).filter(|&back| exits.contains(back)).or(exits.first()),
             Some(only) if ways.without(only) == Directions::NONE => Some(only),
             _ if self.is_frightened => ways.iter().nth(rng.below(ways.count())),
-            _ => nearest_exit(tile, ways, senses.target(self.name, self.tile)),
+            _ => nearest_exit(tile, ways, surroundings.target(self.name, self.tile)),
         };
         choice.unwrap_or(back)
     }

@@ -5,7 +5,7 @@ use std::ops::{Index, RangeInclusive};
 use glam::{DVec2, IVec2};
 
 use super::{TileMap, TileSet};
-use crate::sim::Direction;
+use crate::sim::{Direction, digest::digest_as};
 
 /// The allowed width and height of a grid, border included.
 pub const SIDES: RangeInclusive<i32> = 3..=TileSet::MAX_WIDTH;
@@ -14,6 +14,8 @@ pub const STEPS_PER_TILE: i32 = 10;
 /// (0, 0) is the top left tile inside the border, so the border itself is at -1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Tile(pub IVec2);
+
+digest_as!(Tile, |Tile(at)| at);
 
 impl Tile {
     pub const fn new(x: i32, y: i32) -> Self {
@@ -36,6 +38,8 @@ impl Tile {
 /// A place in whole tenths of a tile, so that steps of 0.1 never gather rounding error.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Position(pub IVec2);
+
+digest_as!(Position, |Position(at)| at);
 
 impl Position {
     pub const fn new(x: i32, y: i32) -> Self {
@@ -62,15 +66,6 @@ impl Position {
         (self.0 - self.tile().centre().0).dot(direction.unit())
     }
 
-    /// How many steps can be taken along `direction` that stay on this tile, and stop short of its
-    /// centre if `centre_matters`.
-    pub fn uneventful_steps(self, direction: Direction, centre_matters: bool) -> u32 {
-        // Halves round up, so a tile reaches one step further to the north and west.
-        let edge = STEPS_PER_TILE / 2 - i32::from(direction.unit().max_element() > 0);
-        let past_centre = self.past_centre(direction);
-        (if centre_matters && past_centre < 0 { -1 } else { edge } - past_centre) as u32
-    }
-
     pub fn in_tiles(self) -> DVec2 {
         self.0.as_dvec2() / f64::from(STEPS_PER_TILE)
     }
@@ -92,7 +87,18 @@ pub enum Cell {
 
 impl Cell {
     pub fn symbol(self) -> char {
-        ['#', '.', 'o', '_', '~', 'P', 'F', 'H', '=', 'T'][self as usize]
+        match self {
+            Self::Wall => '#',
+            Self::Dot => '.',
+            Self::Energizer => 'o',
+            Self::Empty => '_',
+            Self::Slow => '~',
+            Self::Start => 'P',
+            Self::Bonus => 'F',
+            Self::House => 'H',
+            Self::Door => '=',
+            Self::Tunnel => 'T',
+        }
     }
 
     pub fn from_symbol(symbol: char) -> Option<Self> {
@@ -177,23 +183,5 @@ impl Index<Tile> for Grid {
 
     fn index(&self, tile: Tile) -> &Cell {
         &self.cells[tile]
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn uneventful_steps_end_just_before_the_next_tile_or_centre() {
-        for way in Direction::ALL {
-            for (offset, centre_matters) in (0..10).flat_map(|at| [(at, false), (at, true)]) {
-                let from = Position::new(50, 50).stepped(way, offset);
-                let walked = (1..).map(|steps| from.stepped(way, steps)).take_while(|to| {
-                    to.tile() == from.tile() && !(centre_matters && to.is_centre())
-                });
-                assert_eq!(from.uneventful_steps(way, centre_matters), walked.count() as u32);
-            }
-        }
     }
 }

@@ -1,23 +1,35 @@
 //! When each ghost may leave the house.
 
 use super::{Ghost, GhostName, GhostState, level::LevelRules};
-use crate::sim::Ticks;
+use crate::sim::{Ticks, digest::digest_fields};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Doorkeeper {
-    /// Food eaten while each ghost was first in line.
-    own_counts: [u32; GhostName::HOUSED],
+#[derive(Clone, Debug, PartialEq)]
+pub struct HouseCounters {
+    /// For each ghost, the food eaten while it was first in line.
+    own_counts: Vec<u32>,
     /// Food eaten since a death. While there is one, it stands in for their own counts.
     shared_count: Option<u32>,
     since_food: Ticks,
 }
 
-/// The first ghost after red that is waiting, from 0.
+digest_fields!(HouseCounters { own_counts, shared_count, since_food });
+
+/// Red never queues.
 fn first_in_line(ghosts: &[Ghost]) -> Option<usize> {
-    ghosts[1..].iter().position(|ghost| ghost.state == GhostState::Waiting)
+    ghosts
+        .iter()
+        .position(|ghost| ghost.state == GhostState::Waiting && ghost.name != GhostName::Red)
 }
 
-impl Doorkeeper {
+pub fn is_orange_waiting(ghosts: &[Ghost]) -> bool {
+    ghosts.iter().any(|ghost| ghost.state == GhostState::Waiting && ghost.name == GhostName::Orange)
+}
+
+impl HouseCounters {
+    pub fn new(ghosts: usize) -> Self {
+        Self { own_counts: vec![0; ghosts], shared_count: None, since_food: Ticks::ZERO }
+    }
+
     pub fn note_death(&mut self) {
         (self.shared_count, self.since_food) = (Some(0), Ticks::ZERO);
     }
@@ -31,26 +43,24 @@ impl Doorkeeper {
         }
     }
 
-    /// One tick, in which at most one ghost is let out. Says whether one was.
-    #[inline]
-    pub fn tick(&mut self, ghosts: &mut [Ghost], rules: &LevelRules) -> bool {
+    /// One tick, in which at most one ghost is let out.
+    pub fn tick(&mut self, ghosts: &mut [Ghost], rules: &LevelRules) {
         self.since_food += Ticks::ONE;
         let is_out_of_patience = self.since_food >= rules.patience;
         if is_out_of_patience {
             self.since_food = Ticks::ZERO;
         }
-        let Some(first) = first_in_line(ghosts) else { return false };
-        let last = ghosts.len() - 1;
-        if ghosts[last].state == GhostState::Waiting {
-            self.shared_count.take_if(|&mut shared| shared >= rules.shared_limits[last - 1]);
+        let Some(first) = first_in_line(ghosts) else { return };
+        if is_orange_waiting(ghosts) {
+            self.shared_count.take_if(|&mut shared| shared >= rules.shared_limits.orange);
         }
+        let ghost = &mut ghosts[first];
         let has_eaten_enough = match self.shared_count {
-            Some(shared) => shared >= rules.shared_limits[first],
-            None => self.own_counts[first] >= rules.own_limits[first],
+            Some(shared) => shared >= rules.shared_limits.of(ghost.name),
+            None => self.own_counts[first] >= rules.own_limits.of(ghost.name),
         };
         if has_eaten_enough || is_out_of_patience {
-            ghosts[first + 1].state = GhostState::Leaving;
+            ghost.state = GhostState::Leaving;
         }
-        has_eaten_enough || is_out_of_patience
     }
 }

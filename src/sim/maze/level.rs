@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{GhostName, pace::Speed};
-use crate::sim::{Score, Ticks};
+use crate::sim::{Score, Ticks, digest::digest_as};
 
 /// Counted from 1. There is no last one.
 #[derive(
@@ -20,6 +20,8 @@ use crate::sim::{Score, Ticks};
     Deserialize,
 )]
 pub struct Level(pub u32);
+
+digest_as!(Level, |Level(number)| number);
 
 impl Level {
     pub const FIRST: Self = Self(1);
@@ -60,7 +62,16 @@ pub enum Prize {
 
 impl Prize {
     pub fn score(self) -> Score {
-        Score([100, 300, 500, 700, 1000, 2000, 3000, 5000][self as usize])
+        Score(match self {
+            Self::Berry => 100,
+            Self::Plum => 300,
+            Self::Pear => 500,
+            Self::Melon => 700,
+            Self::Star => 1000,
+            Self::Gem => 2000,
+            Self::Moon => 3000,
+            Self::Crown => 5000,
+        })
     }
 }
 
@@ -69,6 +80,25 @@ const RAGE_FOOD: [u32; 19] =
     [20, 30, 40, 40, 40, 50, 50, 50, 60, 60, 60, 80, 80, 80, 100, 100, 100, 100, 120];
 /// The arcade's food counts suit its own maze, and scale with any other.
 const CLASSIC_FOOD: u32 = 244;
+
+/// The food that each ghost in the house waits for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct FoodLimits {
+    pub pink: u32,
+    pub cyan: u32,
+    pub orange: u32,
+}
+
+impl FoodLimits {
+    pub fn of(self, name: GhostName) -> u32 {
+        match name {
+            GhostName::Red => 0,
+            GhostName::Pink => self.pink,
+            GhostName::Cyan => self.cyan,
+            GhostName::Orange => self.orange,
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct LevelRules {
@@ -84,10 +114,10 @@ pub struct LevelRules {
     pub rage_food: u32,
     /// The food left at which a bonus appears.
     pub bonus_food: [u32; 2],
-    /// The food that each ghost in the house waits for.
-    pub own_limits: [u32; GhostName::HOUSED],
-    /// The same on the count that they share after a death.
-    pub shared_limits: [u32; GhostName::HOUSED],
+    /// On each ghost's own count.
+    pub own_limits: FoodLimits,
+    /// On the count that they share after a death.
+    pub shared_limits: FoodLimits,
     /// How long they wait while nothing is eaten.
     pub patience: Ticks,
 }
@@ -95,6 +125,10 @@ pub struct LevelRules {
 impl LevelRules {
     pub fn of(level: Level, food: u32) -> Self {
         let scaled = |count: u32| (count * food + CLASSIC_FOOD / 2) / CLASSIC_FOOD;
+        let limits = |counts: [u32; 3]| {
+            let [pink, cyan, orange] = counts.map(scaled);
+            FoodLimits { pink, cyan, orange }
+        };
         let speeds = match level.0 {
             ..=1 => [80, 90, 75, 40, 50],
             2..=4 => [90, 95, 85, 45, 55],
@@ -119,8 +153,8 @@ impl LevelRules {
             }),
             rage_food: scaled(level.entry(&RAGE_FOOD)),
             bonus_food: [70, 170].map(|eaten| food - scaled(eaten)),
-            own_limits: level.entry(&[[0, 30, 60], [0, 0, 50], [0; 3]]).map(scaled),
-            shared_limits: [7, 17, 32].map(scaled),
+            own_limits: limits(level.entry(&[[0, 30, 60], [0, 0, 50], [0; 3]])),
+            shared_limits: limits([7, 17, 32]),
             patience: Ticks::seconds(if level.0 < 5 { 4 } else { 3 }),
         }
     }

@@ -1,7 +1,7 @@
 //! The Pacman module: movement through a maze, with no notion of food, ghosts or drawing.
 
 use super::{Maze, Position};
-use crate::sim::Direction;
+use crate::sim::{Direction, digest::digest_fields};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pacman {
@@ -13,6 +13,8 @@ pub struct Pacman {
     /// The last `direct` that was not none, which is the way it faces.
     pub prev_direct: Direction,
 }
+
+digest_fields!(Pacman { position, direct, next_direct, prev_direct });
 
 impl Pacman {
     pub fn at_home(maze: &Maze) -> Self {

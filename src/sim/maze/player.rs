@@ -4,7 +4,7 @@ use super::{
     Maze, Pacman, Tile, Tuning,
     pace::{Pace, Speed},
 };
-use crate::sim::{Direction, Input, Score, Ticks};
+use crate::sim::{Direction, Input, Score, Ticks, digest::digest_fields};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Player {
@@ -17,9 +17,9 @@ pub struct Player {
     /// Time left standing still to chew.
     pub chewing: Ticks,
     cornering_owed: u32,
-    /// Steps that it can take before there is anything to decide, to eat or to meet.
-    clear_steps: u32,
 }
+
+digest_fields!(Player { pacman, tile, pace, score, chewing, cornering_owed });
 
 impl Player {
     pub fn new(pacman: Pacman, score: Score) -> Self {
@@ -30,19 +30,15 @@ impl Player {
             score,
             chewing: Ticks::ZERO,
             cornering_owed: 0,
-            clear_steps: 0,
         }
     }
 
-    #[inline]
     pub fn steer(&mut self, input: Input, maze: &Maze, tuning: &Tuning) {
         let Some(turn) = input.latest() else { return };
         let is_fresh = input.pressed().is_some();
         // An arrow that has been down all along must not cancel a tap that is still waiting.
         if is_fresh || self.pacman.direct.is_none_or(|direct| direct == self.pacman.next_direct) {
-            if std::mem::replace(&mut self.pacman.next_direct, turn) != turn {
-                self.clear_steps = 0;
-            }
+            self.pacman.next_direct = turn;
             if is_fresh {
                 self.forgive_late_turn(turn, maze, tuning);
             }
@@ -59,7 +55,6 @@ impl Player {
         if is_just_past && maze.exits(position.tile()).contains(turn) {
             self.pacman.position = position.tile().centre();
             self.pacman.turn(maze);
-            self.clear_steps = 0;
         }
     }
 
@@ -71,19 +66,7 @@ impl Player {
         }
         let extra = self.cornering_owed.min(1);
         self.cornering_owed -= extra;
-        self.pace.earn(speed);
-        let steps = self.pace.steps();
-        self.pace.spend(steps);
-        steps + extra
-    }
-
-    /// Takes as many of `steps` as need no thought, which is most, and returns the rest.
-    #[inline]
-    pub fn glide(&mut self, steps: u32) -> u32 {
-        let taken = steps.min(self.clear_steps);
-        self.pacman.position = self.pacman.position.stepped(self.pacman.prev_direct, taken as i32);
-        self.clear_steps -= taken;
-        steps - taken
+        self.pace.steps_due(speed) + extra
     }
 
     /// One step. Says whether it is now on another tile.
@@ -93,12 +76,7 @@ impl Player {
         if before.zip(self.pacman.direct).is_some_and(|(from, to)| from.is_across(to)) {
             self.cornering_owed += u32::from(tuning.cornering_steps);
         }
-        let Pacman { position, direct, next_direct, .. } = self.pacman;
-        let tile = position.tile();
-        self.clear_steps = direct.filter(|&way| next_direct != way.opposite()).map_or(0, |way| {
-            let goes_straight_on = next_direct == way && maze.corridors(tile).contains(way);
-            position.uneventful_steps(way, !goes_straight_on)
-        });
+        let tile = self.pacman.position.tile();
         std::mem::replace(&mut self.tile, tile) != tile
     }
 }

@@ -9,13 +9,13 @@ use crate::sim::{Score, Seed, Ticks};
 
 /// Which maze each level is played on.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Course {
+pub enum MazeSequence {
     /// These in turn, round and round. There is at least one.
     Cycle(Arc<[Arc<Maze>]>),
     Generated(Seed),
 }
 
-impl Course {
+impl MazeSequence {
     pub fn single(maze: Arc<Maze>) -> Self {
         Self::Cycle([maze].into())
     }
@@ -29,8 +29,9 @@ impl Course {
     }
 }
 
+/// Who plays, and on which side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Company {
+pub enum Variant {
     Solo,
     /// Two players who share the lives and the score.
     Coop,
@@ -73,7 +74,8 @@ impl Default for Tuning {
 pub struct Options {
     pub seed: Seed,
     pub first_level: Level,
-    pub company: Company,
+    #[serde(rename = "company")]
+    pub variant: Variant,
     /// No lives are lost.
     pub is_practice: bool,
     pub tuning: Tuning,
@@ -84,7 +86,7 @@ impl Options {
         Self {
             seed,
             first_level: Level::FIRST,
-            company: Company::Solo,
+            variant: Variant::Solo,
             is_practice: false,
             tuning: Tuning::default(),
         }

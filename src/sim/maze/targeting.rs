@@ -2,7 +2,7 @@
 
 use glam::IVec2;
 
-use super::{GhostName, Maze, Player, Tile, chase::Moods};
+use super::{GhostName, Maze, Player, Tile};
 use crate::sim::{Direction, Directions};
 
 /// Orange gives up the chase inside this many tiles.
@@ -16,15 +16,17 @@ pub enum Wave {
 
 /// All that a ghost knows when it chooses.
 #[derive(Clone, Copy)]
-pub struct Senses<'a> {
+pub struct Surroundings<'a> {
     pub maze: &'a Maze,
     pub players: &'a [Player],
-    pub red: Tile,
-    pub moods: &'a Moods,
+    /// Where the red ghost is, if there is one.
+    pub red: Option<Tile>,
+    pub wave: Wave,
+    pub is_red_enraged: bool,
 }
 
-impl Senses<'_> {
-    /// The player that a ghost on `tile` goes for: the nearer, if there are two.
+impl Surroundings<'_> {
+    /// The player that a ghost on `tile` goes for: the nearest.
     pub fn prey(&self, tile: Tile) -> &Player {
         self.players
             .iter()
@@ -40,7 +42,7 @@ impl Senses<'_> {
             GhostName::Cyan => Tile::new(size.x, size.y + 1),
             GhostName::Orange => Tile::new(-1, size.y + 1),
         };
-        if self.moods.wave() == Wave::Scatter && !(name == GhostName::Red && self.moods.rage > 0) {
+        if self.wave == Wave::Scatter && !(name == GhostName::Red && self.is_red_enraged) {
             return corner;
         }
         let prey = self.prey(tile);
@@ -52,7 +54,7 @@ impl Senses<'_> {
         match name {
             GhostName::Red => prey.tile,
             GhostName::Pink => Tile(prey.tile.0 + 4 * facing),
-            GhostName::Cyan => Tile(2 * (prey.tile.0 + 2 * facing) - self.red.0),
+            GhostName::Cyan => Tile(2 * (prey.tile.0 + 2 * facing) - self.red.unwrap_or(tile).0),
             GhostName::Orange
                 if tile.distance_squared(prey.tile) >= SHY_DISTANCE * SHY_DISTANCE =>
             {
@@ -65,8 +67,5 @@ impl Senses<'_> {
 
 /// Of `exits`, the one whose next tile is nearest the target in a straight line.
 pub fn nearest_exit(tile: Tile, exits: Directions, target: Tile) -> Option<Direction> {
-    // All four are weighed, which is quicker than branching on which are open.
-    let distance = |exit| tile.next(exit).distance_squared(target);
-    let cost = |&exit: &Direction| distance(exit) + (i32::from(!exits.contains(exit)) << 30);
-    Direction::ALL.into_iter().min_by_key(cost).filter(|&exit| exits.contains(exit))
+    exits.iter().min_by_key(|&exit| tile.next(exit).distance_squared(target))
 }

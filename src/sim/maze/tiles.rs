@@ -5,6 +5,7 @@ use std::ops::{Index, IndexMut};
 use glam::{IVec2, UVec2};
 
 use super::Tile;
+use crate::sim::digest::digest_fields;
 
 /// A tile's column and row, counted from the border's top left corner.
 fn column_and_row(tile: Tile) -> UVec2 {
@@ -55,6 +56,8 @@ pub struct TileSet {
     /// A bit for each column. The last row is never empty, so equal sets compare equal.
     rows: Vec<u128>,
 }
+
+digest_fields!(TileSet { rows });
 
 impl TileSet {
     pub const EMPTY: Self = Self { rows: Vec::new() };

@@ -97,9 +97,9 @@ fn ghost(canvas: &mut Canvas, shell: &Shell, race: &Race, blend: f32) {
 }
 
 fn car(canvas: &mut Canvas, race: &Race, racer: &Racer, pose: Pose, time: f32) {
-    if !racer.boost_left.is_zero() {
+    if !racer.drift.boost_left.is_zero() {
         let length =
-            (racer.boost_left.0 as f32 / 8.0).min(1.0) * (1.0 + 0.15 * (time * 40.0).sin());
+            (racer.drift.boost_left.0 as f32 / 8.0).min(1.0) * (1.0 + 0.15 * (time * 40.0).sin());
         let flame = Sprite::Flame
             .sized(26.0)
             .painted(Color::hex(0xff9a3c))

@@ -85,7 +85,7 @@ fn ghost(canvas: &mut Canvas, at: Vec2, ghost: &Ghost, game: &MazeGame, time: f3
     let body = body(ghost.name).sized(GHOST_SIZE).stretched(ripple);
     if ghost.is_frightened {
         let (cloth, face) =
-            if game.moods.is_flashing() || canvas.look.is_calm && game.moods.is_fright_ending() {
+            if game.modes.is_flashing() || canvas.look.is_calm && game.modes.is_fright_ending() {
                 (FLASHING, canvas.look.ghost(GhostName::Red))
             } else {
                 (FRIGHTENED, palette::FOOD)
@@ -93,12 +93,12 @@ fn ghost(canvas: &mut Canvas, at: Vec2, ghost: &Ghost, game: &MazeGame, time: f3
         canvas.stamp(at, body.painted(cloth));
         canvas.stamp(at, Sprite::Scared.sized(GHOST_SIZE).painted(face));
     } else {
-        if ghost.name == GhostName::Red && game.moods.rage > 0 && !ghost.is_eaten() {
+        if ghost.name == GhostName::Red && game.rage() > 0 && !ghost.is_eaten() {
             canvas.stamp(
                 at,
                 Sprite::Glow
                     .sized(44.0)
-                    .tinted(canvas.look.ghost(ghost.name).faded(0.35 * f32::from(game.moods.rage)))
+                    .tinted(canvas.look.ghost(ghost.name).faded(0.35 * f32::from(game.rage())))
                     .scaled(1.7),
             );
         }

@@ -36,7 +36,7 @@ pub fn draw(canvas: &mut Canvas, game: &MazeGame) {
             in_units(target.centre()) + lane / 2.0,
             Sprite::Target.sized(30.0).tinted(color),
         );
-        if intent.name == GhostName::Orange && game.moods.wave() == Wave::Chase {
+        if intent.name == GhostName::Orange && game.modes.wave() == Wave::Chase {
             let (centre, radius) =
                 (in_units(game.players()[0].pacman.position), SHY_DISTANCE as f32 * TILE);
             (0..36).for_each(|dash| {

@@ -18,7 +18,7 @@ use crate::{
     },
     sim::{
         Direction, Score,
-        maze::{Company, GhostName, Level, MazeGame, Theme, targeting::Wave},
+        maze::{GhostName, Level, MazeGame, Theme, Variant, targeting::Wave},
     },
 };
 
@@ -38,7 +38,7 @@ pub struct Panels {
     maze_name: String,
     about: String,
     theme: Theme,
-    company: Company,
+    variant: Variant,
     level: Level,
     /// None in practice.
     lives: Option<u32>,
@@ -60,7 +60,7 @@ impl Panels {
             title,
             about,
             theme: game.maze.design.theme,
-            company: game.options.company,
+            variant: game.options.variant,
             level: game.level,
             lives: (!game.options.is_practice).then_some(game.lives),
             to_beat: shell.score_to_beat(),
@@ -114,7 +114,7 @@ impl Panels {
         );
         canvas.plate(FOOD_BAR, 4.0, RAISED);
         self.ghosts(canvas, text);
-        if self.company == Company::Coop {
+        if self.variant == Variant::Coop {
             hud::panel(canvas, SHARES);
             for (seat, color) in [0, 1].map(|seat| (seat, canvas.look.player(seat))) {
                 actors::chomper(
@@ -148,7 +148,7 @@ impl Panels {
         let row = (GHOSTS.h - 20.0) / GhostName::COUNT as f32;
         for ghost in GhostName::ALL {
             let (name, habit) = match ghost {
-                GhostName::Red if self.company == Company::Versus => {
+                GhostName::Red if self.variant == Variant::Versus => {
                     (Msg::RedName, Msg::SecondPlayer)
                 }
                 GhostName::Red => (Msg::RedName, Msg::RedHabit),
@@ -192,7 +192,7 @@ impl Panels {
             palette::walls(self.theme),
         );
 
-        if self.company == Company::Coop {
+        if self.variant == Variant::Coop {
             for (seat, player) in game.players().iter().enumerate() {
                 let at = share_line(seat) + Vec2::X * (SHARES.w - 2.0 * PADDING);
                 canvas.text(
@@ -202,10 +202,10 @@ impl Panels {
                 );
             }
         } else if self.lives.is_none() {
-            let (mood, left) = match game.moods.wave() {
-                _ if !game.moods.fright_left.is_zero() => (Msg::Fright, game.moods.fright_left),
-                Wave::Scatter => (Msg::Scatter, game.moods.wave_left),
-                Wave::Chase => (Msg::Chase, game.moods.wave_left),
+            let (mood, left) = match game.modes.wave() {
+                _ if !game.modes.fright_left.is_zero() => (Msg::Fright, game.modes.fright_left),
+                Wave::Scatter => (Msg::Scatter, game.modes.wave_left),
+                Wave::Chase => (Msg::Chase, game.modes.wave_left),
             };
             canvas.text(&shell.text[mood], inside(SHARES, 28.0), LABEL);
             let seconds =

@@ -11,7 +11,7 @@ use crate::{
     sim::{
         Game, Seed, Stage,
         driving::Paddock,
-        maze::{Company, Course, Level, MazeGame, Options},
+        maze::{Level, MazeGame, MazeSequence, Options, Variant},
     },
     store::{
         levels::{Entry, Library, Origin},
@@ -64,15 +64,17 @@ impl Route {
         }
     }
 
-    pub fn course(&self, seed: Seed, library: &Library) -> Course {
+    pub fn course(&self, seed: Seed, library: &Library) -> MazeSequence {
         let mazes_of = |entries: &[Entry]| {
-            Course::Cycle(entries.iter().filter_map(|entry| entry.stage.maze().cloned()).collect())
+            MazeSequence::Cycle(
+                entries.iter().filter_map(|entry| entry.stage.maze().cloned()).collect(),
+            )
         };
         match self {
             Self::Single(entry) => mazes_of(std::slice::from_ref(entry)),
             // The classic maze has a game of its own, so the tour ends with it.
             Self::Tour => mazes_of(&[&library.built_in[1..], &library.built_in[..1]].concat()),
-            Self::Endless | Self::Daily(_) => Course::Generated(self.seed(seed)),
+            Self::Endless | Self::Daily(_) => MazeSequence::Generated(self.seed(seed)),
         }
     }
 }
@@ -135,14 +137,14 @@ impl Plan {
             Self::Recorded(start) => (**start).clone(),
             Self::Race(plan) => Game::Race(plan.race(seed)),
             Self::Maze(MazePlan { route, style, first_level }) => {
-                let company = match style {
-                    MazeStyle::Solo | MazeStyle::Practice => Company::Solo,
-                    MazeStyle::Coop => Company::Coop,
-                    MazeStyle::Versus => Company::Versus,
+                let variant = match style {
+                    MazeStyle::Solo | MazeStyle::Practice => Variant::Solo,
+                    MazeStyle::Coop => Variant::Coop,
+                    MazeStyle::Versus => Variant::Versus,
                 };
                 let options = Options {
                     first_level: *first_level,
-                    company,
+                    variant,
                     is_practice: self.is_practice(),
                     ..Options::solo(route.seed(seed))
                 };

@@ -30,7 +30,7 @@ use crate::{
         Direction, Game,
         driving::{
             Car, CarId, Race,
-            driver::{Driver, Style},
+            driver::{Driver, DrivingStyle},
         },
         maze::Pacman,
     },
@@ -90,7 +90,7 @@ impl Shell {
 
     /// Drives the first car by pressing keys, as a good player would, until it has done `laps`.
     pub fn drive(&mut self, laps: u32) {
-        let mut driver = Driver::new(CarId(0), Style::ACE, Seed(1));
+        let mut driver = Driver::new(CarId(0), DrivingStyle::ACE, Seed(1));
         while self.race().racer(CarId(0)).lap.completed < laps {
             let wanted = driver.input(self.race()).held();
             for (arrow, key) in Direction::ALL.into_iter().zip([

@@ -6,7 +6,9 @@ use super::{RaceEvent, Racer, Tuning};
 use crate::sim::{
     MAX_ACTORS, Ticks,
     driving::{
+        Torus,
         car::RADIUS,
+        collision::{self, Impact},
         torus,
         track::{
             Course, Place, Track,
@@ -15,8 +17,6 @@ use crate::sim::{
     },
 };
 
-/// For bumps a car is a capsule: a line this far each way from its centre, `RADIUS` thick.
-const HALF_LENGTH: f64 = 5.5;
 const SLIPSTREAM_LENGTH: f64 = 110.0;
 const SLIPSTREAM_WIDTH: f64 = 15.0;
 /// A knock softer than this is not worth an event.
@@ -31,16 +31,16 @@ pub fn between_cars(racers: &mut [Racer], tuning: &Tuning, report: &mut impl FnM
         let (earlier, [second, ..]) = racers.split_at_mut(split) else { continue };
         for first in earlier {
             let gap = torus::between(first.car.position, second.car.position);
-            let distance_squared = gap.length_squared();
-            if distance_squared > SLIPSTREAM_LENGTH * SLIPSTREAM_LENGTH
+            if gap.length_squared() > SLIPSTREAM_LENGTH * SLIPSTREAM_LENGTH
                 || first.lap.finished.or(second.lap.finished).is_some()
             {
                 continue;
             }
             is_towed[first.id.0] |= follows(first, second, gap);
             is_towed[second.id.0] |= follows(second, first, -gap);
-            if distance_squared < 4.0 * (RADIUS + HALF_LENGTH) * (RADIUS + HALF_LENGTH) {
-                bump(first, second, gap, tuning, report);
+            let impact = collision::bump(&mut first.car, &mut second.car, Torus::STANDARD, tuning);
+            if let Some(Impact { at, force }) = impact.filter(|impact| impact.force > NOTICED) {
+                report(RaceEvent::Bumped { cars: [first.id, second.id], at, force });
             }
         }
     }
@@ -58,38 +58,6 @@ fn follows(follower: &Racer, leader: &Racer, gap: DVec2) -> bool {
     gap.dot(forward) > 0.0
         && gap.perp_dot(forward).abs() < SLIPSTREAM_WIDTH
         && leader.car.velocity.dot(forward) > 2.0
-}
-
-fn bump(
-    first: &mut Racer,
-    second: &mut Racer,
-    gap: DVec2,
-    tuning: &Tuning,
-    report: &mut impl FnMut(RaceEvent),
-) {
-    let nearest = |racer: &Racer, to: DVec2| {
-        racer.car.forward() * to.dot(racer.car.forward()).clamp(-HALF_LENGTH, HALF_LENGTH)
-    };
-    let on_second = gap + nearest(second, nearest(first, gap) - gap);
-    let on_first = nearest(first, on_second);
-    let overlap = 2.0 * RADIUS - on_first.distance(on_second);
-    if overlap <= 0.0 {
-        return;
-    }
-    let normal = (on_second - on_first).try_normalize().unwrap_or(first.car.forward().perp());
-    let closing = (first.car.velocity - second.car.velocity).dot(normal).max(0.0);
-    for (car, way) in [(&mut first.car, -normal), (&mut second.car, normal)] {
-        // Parted gently, so that a crowd can never shove a car through a wall.
-        car.position = torus::shift(car.position, way * (overlap / 2.0).min(2.0));
-        car.velocity += way * closing * (1.0 + tuning.car_bounce) / 2.0;
-    }
-    if closing > NOTICED {
-        report(RaceEvent::Bumped {
-            cars: [first.id, second.id],
-            at: torus::shift(first.car.position, gap / 2.0),
-            force: closing,
-        });
-    }
 }
 
 /// Keeps a car out of the walls and inside the barrier, and finds its place on the course.
@@ -142,7 +110,6 @@ pub fn beyond_barrier(course: &Course, place: Place) -> f64 {
     course.off_centre(place) - course.stations[place.station].reach
 }
 
-/// Slides a car along a wall. Its heading is left alone.
 fn push(
     racer: &mut Racer,
     normal: DVec2,
@@ -150,19 +117,12 @@ fn push(
     tuning: &Tuning,
     report: &mut impl FnMut(RaceEvent),
 ) {
-    let car = &mut racer.car;
-    let force = (-car.velocity.dot(normal)).max(0.0);
-    car.position = torus::shift(car.position, normal * depth);
-    car.velocity =
-        (car.velocity + normal * force * (1.0 + tuning.wall_bounce)) * (1.0 - tuning.wall_friction);
+    let Impact { at, force } =
+        collision::scrape(&mut racer.car, normal, depth, Torus::STANDARD, tuning);
     if force > JARRING {
-        racer.turn_held = Ticks::ZERO;
+        racer.drift.cancel();
     }
     if force > NOTICED {
-        report(RaceEvent::Scraped {
-            car: racer.id,
-            at: torus::shift(car.position, -normal * RADIUS),
-            force,
-        });
+        report(RaceEvent::Scraped { car: racer.id, at, force });
     }
 }

@@ -3,6 +3,7 @@
 use super::{RaceEvent, Racer, contact::beyond_barrier};
 use crate::sim::{
     Ticks,
+    digest::{digest_as, digest_fields},
     driving::{
         Car,
         track::{Course, Place},
@@ -21,6 +22,8 @@ const WRONG_WAY_WARNING: Ticks = Ticks(30);
     Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize,
 )]
 pub struct Splits(pub [Ticks; SECTORS]);
+
+digest_as!(Splits, |Splits(times)| times);
 
 impl Splits {
     pub fn lap(self) -> Ticks {
@@ -52,6 +55,20 @@ pub struct Lap {
     astray_for: Ticks,
     backwards_for: Ticks,
 }
+
+digest_fields!(Lap {
+    progress,
+    completed,
+    began,
+    last,
+    best,
+    finished,
+    anchor,
+    splits,
+    sector,
+    astray_for,
+    backwards_for
+});
 
 impl Lap {
     pub fn new(course: &Course, place: Place) -> Self {

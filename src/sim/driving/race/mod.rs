@@ -3,7 +3,6 @@
 mod contact;
 mod lap;
 mod racer;
-mod tuning;
 
 use std::sync::Arc;
 
@@ -11,10 +10,10 @@ use glam::DVec2;
 pub use lap::{Lap, SECTORS, Splits, Warning};
 pub use racer::{CarId, Racer};
 use serde::{Deserialize, Serialize};
-pub use tuning::Tuning;
 
 use super::Track;
-use crate::sim::{Inputs, MAX_ACTORS, Rng, Seed, Ticks};
+pub use super::Tuning;
+use crate::sim::{Inputs, MAX_ACTORS, Rng, Seed, Ticks, digest};
 
 /// The countdown has this many beats before the start.
 pub const BEATS: u32 = 3;
@@ -136,6 +135,13 @@ impl Race {
             .max()
     }
 
+    /// Of all that can change. Replays store it.
+    pub fn checksum(&self) -> u32 {
+        let Self { track: _, options, tick, racers, order, finishers, deadline } = self;
+        let cars = (&racers[..options.cars], &order[..options.cars]);
+        digest::checksum(&((tick, cars), (finishers, deadline)))
+    }
+
     pub fn step(&mut self, inputs: &Inputs, report: &mut impl FnMut(RaceEvent)) {
         if !self.has_started() {
             return self.count_down(inputs, report);
@@ -159,7 +165,7 @@ impl Race {
             report(RaceEvent::Beat);
         }
         // The engines rev, and that is all.
-        self.racers.iter_mut().zip(inputs).for_each(|(racer, &input)| racer.input = input);
+        self.racers.iter_mut().zip(inputs).for_each(|(racer, &input)| racer.rev(input));
         self.tick += Ticks::ONE;
         if self.has_started() {
             report(RaceEvent::Go);

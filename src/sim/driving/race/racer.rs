@@ -1,10 +1,11 @@
-//! One car in a race: what its tyres, drifts and boosts do to the handling.
+//! One car in a race: what the road and the slipstream do to the handling.
 
 use super::{Lap, RaceEvent, Tuning};
 use crate::sim::{
     Direction, Input, Ticks,
+    digest::{digest_as, digest_fields},
     driving::{
-        Car, Handling,
+        Car, Drift, DriftEvent, Handling, Torus,
         track::{Place, Surface, Track},
     },
 };
@@ -12,6 +13,8 @@ use crate::sim::{
 /// Which car. People drive the first ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct CarId(pub usize);
+
+digest_as!(CarId, |CarId(index)| index);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Racer {
@@ -21,20 +24,19 @@ pub struct Racer {
     pub surface: Surface,
     pub lap: Lap,
     pub input: Input,
-    /// How long the turn has been held at speed.
-    pub turn_held: Ticks,
-    pub boost_left: Ticks,
+    pub drift: Drift,
     /// Rises while it follows another car closely, and falls otherwise.
     pub slipstream: Ticks,
     oil_left: Ticks,
 }
+
+digest_fields!(Racer { id, car, place, surface, lap, input, drift, slipstream, oil_left });
 
 impl Racer {
     pub fn on_grid(id: CarId, slot: usize, track: &Track) -> Self {
         let (car, along) = track.course.grid_slot(slot);
         let place = track.course.follow(track.course.station_at(along).previous, car.position);
         let lap = Lap::new(&track.course, place);
-        let (turn_held, boost_left, slipstream, oil_left) = Default::default();
         Self {
             id,
             car,
@@ -42,20 +44,15 @@ impl Racer {
             surface: Surface::Road,
             lap,
             input: Input::NONE,
-            turn_held,
-            boost_left,
-            slipstream,
-            oil_left,
+            drift: Drift::default(),
+            slipstream: Ticks::ZERO,
+            oil_left: Ticks::ZERO,
         }
     }
 
-    pub fn is_drifting(&self, tuning: &Tuning) -> bool {
-        self.turn_held >= tuning.drift_after
-    }
-
-    /// How many sizes of boost the drift has charged.
-    pub fn charge(&self, tuning: &Tuning) -> usize {
-        tuning.charges.iter().filter(|&&(held, _)| self.turn_held >= held).count()
+    /// A tick of the countdown.
+    pub(super) fn rev(&mut self, input: Input) {
+        (self.input, self.drift.steering) = (input, input.axis(Direction::East));
     }
 
     pub(super) fn drive(
@@ -65,45 +62,19 @@ impl Racer {
         tuning: &Tuning,
         report: &mut impl FnMut(RaceEvent),
     ) {
-        self.boost_left.count_down();
+        self.input = input;
         self.oil_left.count_down();
-        match self.surface {
-            Surface::Boost => self.boost(tuning.pad_boost, report),
-            Surface::Oil => self.oil_left = tuning.oil_linger,
-            _ => {}
+        if self.surface == Surface::Oil {
+            self.oil_left = tuning.oil_linger;
         }
-        self.drift(input, tuning, report);
+        self.drift.step(&self.car, input, self.surface, tuning, &mut |event| match event {
+            DriftEvent::Charged => report(RaceEvent::Charged(self.id)),
+            DriftEvent::Boosted => report(RaceEvent::Boosted(self.id)),
+        });
         if input.axis(Direction::East) == 0 && self.car.speed() > 1.0 {
             self.straighten(track, tuning);
         }
-        self.car.step(input, &self.handling(tuning));
-    }
-
-    fn drift(&mut self, input: Input, tuning: &Tuning, report: &mut impl FnMut(RaceEvent)) {
-        let steering = input.axis(Direction::East);
-        let is_same_turn =
-            steering == std::mem::replace(&mut self.input, input).axis(Direction::East);
-        let is_fast = self.car.velocity.length_squared() >= tuning.drift_speed * tuning.drift_speed;
-        if !is_fast || self.surface == Surface::Grass {
-            self.turn_held = Ticks::ZERO;
-        } else if steering != 0 && is_same_turn {
-            self.turn_held += Ticks::ONE;
-            if tuning.charges.iter().any(|&(held, _)| held == self.turn_held) {
-                report(RaceEvent::Charged(self.id));
-            }
-        } else if !self.turn_held.is_zero() {
-            if let Some(size) = self.charge(tuning).checked_sub(1) {
-                self.boost(tuning.charges[size].1, report);
-            }
-            self.turn_held = Ticks::ZERO;
-        }
-    }
-
-    fn boost(&mut self, length: Ticks, report: &mut impl FnMut(RaceEvent)) {
-        if self.boost_left + Ticks::ONE < length {
-            report(RaceEvent::Boosted(self.id));
-        }
-        self.boost_left = self.boost_left.max(length);
+        self.car.step(input, &self.handling(tuning), Torus::STANDARD);
     }
 
     /// Steps of a few degrees would seldom land on the road's direction by themselves.
@@ -133,14 +104,6 @@ impl Racer {
         handling.acceleration *= footing.acceleration;
         handling.braking *= footing.acceleration;
         handling.drag *= footing.drag;
-        if self.is_drifting(tuning) {
-            handling.grip *= tuning.drift_grip;
-            handling.turn_degrees = tuning.drift_turn_degrees;
-        }
-        if !self.boost_left.is_zero() {
-            handling.top_speed *= tuning.boost_speed;
-            handling.acceleration = tuning.boost_acceleration;
-        }
-        handling
+        self.drift.handling(handling, tuning)
     }
 }

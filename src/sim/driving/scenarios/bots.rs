@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use strum::VariantArray;
 
 use super::{
-    driver::{Driver, Style},
+    driver::{Driver, DrivingStyle},
     track::Medal,
     *,
 };
@@ -93,7 +93,7 @@ fn a_rival_recovers_by_itself_from_any_heading_against_any_edge() {
             );
             let (start, mut driver) = (
                 scene.me().lap.progress,
-                Driver::new(CarId(0), Style::of(Difficulty::Normal, CarId(0)), Seed(1)),
+                Driver::new(CarId(0), DrivingStyle::of(Difficulty::Normal, CarId(0)), Seed(1)),
             );
             (0..600).for_each(|_| scene.race.step(&[driver.input(&scene.race); 8], &mut |_| ()));
             assert!(
@@ -129,8 +129,14 @@ fn there_is_overtaking() {
 /// A beginner: flat out, steering a tenth of a second late, and now and then the wrong way.
 fn clumsy_place(track: &Arc<Track>, difficulty: Difficulty, seed: u64) -> usize {
     let mut race = Race::new(Arc::clone(track), Options::full_grid(track, 1, Seed(seed)));
-    let style =
-        Style { foresight: 17.0, late: 0.0, hold_out: 0, wander: 18.0, daring: 0.0, ..Style::ACE };
+    let style = DrivingStyle {
+        foresight: 17.0,
+        late: 0.0,
+        hold_out: 0,
+        wander: 18.0,
+        daring: 0.0,
+        ..DrivingStyle::ACE
+    };
     let (mut rivals, mut driver, mut rng) = (
         Rivals::new(difficulty, Seed(seed)),
         Driver::new(CarId(0), style, Seed(seed)),

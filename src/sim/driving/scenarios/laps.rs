@@ -96,7 +96,7 @@ fn two_cars_that_finish_on_one_tick_keep_one_order() {
     assert!(
         scene.events.ends_with(&[RaceEvent::Finished(CarId(1)), RaceEvent::Finished(CarId(0))])
     );
-    scene.race.racer_mut(CarId(0)).boost_left = Ticks(60);
+    scene.race.racer_mut(CarId(0)).drift.boost_left = Ticks(60);
     scene.hold(&[North], 60);
     assert_eq!(scene.race.order(), [CarId(1), CarId(0)]);
 }

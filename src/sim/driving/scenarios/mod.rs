@@ -1,6 +1,7 @@
 //! Each rule of racing as a small scenario.
 
 mod bots;
+mod checksum;
 mod handling;
 mod laps;
 mod tracks;

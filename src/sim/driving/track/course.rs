@@ -11,7 +11,10 @@ use super::{
     Design, Shortcut, Surface, Wall,
     curve::{Curve, SPACING},
 };
-use crate::sim::driving::{Degrees, torus};
+use crate::sim::{
+    digest::digest_fields,
+    driving::{Degrees, torus},
+};
 
 const USUAL_RADIUS: f64 = 150.0;
 const SHORTCUT_VERGE: f64 = 2.0;
@@ -55,6 +58,8 @@ pub struct Place {
     /// To the right of the centre line.
     pub aside: f64,
 }
+
+digest_fields!(Place { station, ahead, aside });
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Branch {
@@ -224,7 +229,6 @@ impl Course {
     }
 
     /// Where `at` is, found by walking along the road from a station nearby.
-    #[inline]
     pub fn follow(&self, from: usize, at: DVec2) -> Place {
         let measure = |index: usize| {
             let station = &self.stations[index];
@@ -248,7 +252,6 @@ impl Course {
     }
 
     /// How far a place is from its road's centre line.
-    #[inline]
     pub fn off_centre(&self, place: Place) -> f64 {
         let beyond = (place.ahead.abs() - SPACING).max(0.0);
         if beyond == 0.0 { place.aside.abs() } else { DVec2::new(place.aside, beyond).length() }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::sim::{
     Ticks,
+    digest::digest_as,
     text_file::{self, MAX_ABOUT_CHARS, MAX_NAME_CHARS},
 };
 
@@ -54,6 +55,15 @@ pub enum Surface {
     Oil,
     Boost,
 }
+
+digest_as!(Surface, |value| match value {
+    Self::Road => 0u32,
+    Self::Grass => 1,
+    Self::Sand => 2,
+    Self::Ice => 3,
+    Self::Oil => 4,
+    Self::Boost => 5,
+});
 
 /// A corner of the centre line. It joins the next by the shortest way round the torus.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
@@ -150,7 +160,11 @@ pub struct Medals {
 
 impl Medals {
     pub fn time(self, medal: Medal) -> Ticks {
-        let seconds = [self.gold, self.silver, self.bronze][medal as usize];
+        let seconds = match medal {
+            Medal::Gold => self.gold,
+            Medal::Silver => self.silver,
+            Medal::Bronze => self.bronze,
+        };
         Ticks::from_seconds(seconds)
     }
 

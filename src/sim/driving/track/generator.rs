@@ -22,7 +22,12 @@ const BARRIERS: f64 = 12.0;
 pub fn generate(seed: Seed) -> Arc<Track> {
     let mut rng = Rng::new(seed);
     let theme = Theme::VARIANTS[(seed.0 % Theme::VARIANTS.len() as u64) as usize];
-    let (width, verge) = [(92.0, 18.0), (84.0, 16.0), (86.0, 16.0), (78.0, 6.0)][theme as usize];
+    let (width, verge) = match theme {
+        Theme::Meadow => (92.0, 18.0),
+        Theme::Dunes => (84.0, 16.0),
+        Theme::Frost => (86.0, 16.0),
+        Theme::Neon => (78.0, 6.0),
+    };
     loop {
         let lattice = IVec2::new(5 + rng.below(3) as i32, 3 + rng.below(2) as i32);
         let Some(cells) = closed_walk(lattice, &mut rng) else { continue };
@@ -125,7 +130,11 @@ fn looks_good(track: &Track) -> bool {
 /// Adds boost pads on straights, and the theme's own hazard.
 fn furnish(track: &Track, rng: &mut Rng) -> Design {
     let (mut design, course) = (track.design.clone(), &track.course);
-    let hazard = [Surface::Oil, Surface::Sand, Surface::Ice, Surface::Oil][design.theme as usize];
+    let hazard = match design.theme {
+        Theme::Meadow | Theme::Neon => Surface::Oil,
+        Theme::Dunes => Surface::Sand,
+        Theme::Frost => Surface::Ice,
+    };
     let mut along = 160.0;
     while along < course.lap_length - 420.0 {
         let station = course.station_at(along);

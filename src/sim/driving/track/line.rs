@@ -34,6 +34,18 @@ enum Going {
     Blocked,
 }
 
+impl Going {
+    fn cost(self) -> f32 {
+        match self {
+            Self::Boosted => -20.0,
+            Self::Clear => 0.0,
+            Self::Rough => 12.0,
+            Self::Risky => 30.0,
+            Self::Blocked => f32::INFINITY,
+        }
+    }
+}
+
 fn lane_offset(lane: usize) -> f64 {
     (lane as f64 - (LANES / 2) as f64) * LANE
 }
@@ -113,7 +125,7 @@ fn cheapest_lanes(rows: &[[Going; LANES]]) -> Result<Vec<usize>, usize> {
             Going::Blocked => f32::INFINITY,
             going => {
                 best_before(&totals[index], lane).0
-                    + [-20.0, 0.0, 12.0, 30.0][going as usize]
+                    + going.cost()
                     + lane.abs_diff(LANES / 2) as f32 * 0.01
             }
         });

@@ -75,7 +75,6 @@ impl Track {
     }
 
     /// What is under a car at `at`, which is at `place` on its own road.
-    #[inline]
     pub fn surface(&self, place: Place, at: DVec2) -> Surface {
         let course = &self.course;
         let patches = course.stations[place.station]

@@ -3,13 +3,15 @@
 use super::*;
 
 fn levels_cleared(maze: Arc<Maze>, seed: u64, goal: u32) -> u32 {
-    let (mut game, mut bot) =
-        (MazeGame::new(Course::single(maze), Options::solo(Seed(seed))), Bot::new(Seed(seed)));
+    let (mut game, mut bot) = (
+        MazeGame::new(MazeSequence::single(maze), Options::solo(Seed(seed))),
+        Bot::new(Seed(seed)),
+    );
     while game.phase != Phase::Over
         && game.levels_cleared < goal
         && game.tick < Ticks::seconds(3600)
     {
-        game.step([bot.input(&game), Input::NONE], &mut |_| ());
+        game.step(&[bot.input(&game)], &mut |_| ());
     }
     game.levels_cleared
 }
@@ -53,10 +55,10 @@ fn it_clears_the_smallest_mazes() {
 fn nobody_leaves_the_grid_of_any_maze() {
     for seed in (0..1000).map(Seed) {
         let options = Options { is_practice: true, ..Options::solo(seed) };
-        let mut game = MazeGame::new(Course::single(testing::jumble(seed)), options);
+        let mut game = MazeGame::new(MazeSequence::single(testing::jumble(seed)), options);
         let mut rng = crate::sim::Rng::new(seed);
         for _ in 0..1000 {
-            game.step([Input::pressing(rng.pick(&Direction::ALL)), Input::NONE], &mut |_| ());
+            game.step(&[Input::pressing(rng.pick(&Direction::ALL))], &mut |_| ());
             let grid = game.maze.grid();
             assert!(grid.is_corridor(game.players()[0].tile), "{}", game.maze.design);
             assert!(

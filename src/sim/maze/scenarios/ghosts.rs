@@ -1,4 +1,4 @@
-//! How ghosts choose, change mood, leave the house and come back to it.
+//! How ghosts choose, change mode, leave the house and come back to it.
 
 use super::{
     super::{pace::Speed, targeting::Wave},
@@ -7,19 +7,20 @@ use super::{
 
 fn chasing() -> Scene {
     let mut scene = Scene::classic().with_ghosts_indoors().without_food().without_player();
-    scene.run_until(|scene| scene.game.moods.wave() == Wave::Chase);
+    scene.run_until(|scene| scene.game.modes.wave() == Wave::Chase);
     scene
 }
 
 fn target(scene: &mut Scene, name: GhostName) -> Tile {
-    scene.game.with_ghost(name, |ghost, senses, _| senses.target(name, ghost.tile))
+    let (ghost, surroundings, _) = scene.game.ghost_in_surroundings(scene.index_of(name));
+    surroundings.target(name, ghost.tile)
 }
 
 #[test]
 fn each_starts_in_its_place_and_scatters_to_its_corner() {
     let mut scene = Scene::classic();
     let starts = [(125, 100), (125, 130), (105, 130), (145, 130)].map(|(x, y)| Position::new(x, y));
-    assert_eq!(scene.game.ghosts.map(|ghost| ghost.position()), starts);
+    assert_eq!(GhostName::ALL.map(|name| scene.ghost(name).position()), starts);
     let corners = [(24, -5), (1, -5), (26, 30), (-1, 30)].map(|(x, y)| Tile::new(x, y));
     assert_eq!(GhostName::ALL.map(|name| target(&mut scene, name)), corners);
 }
@@ -60,7 +61,7 @@ fn only_a_frightened_ghost_turns_north_on_a_no_up_tile() {
     let turns_north = |seed, is_frightened| {
         let mut scene =
             Scene::new(classic(), Options::solo(Seed(seed))).with_ghosts_indoors().without_player();
-        scene.game.ghosts[Pink as usize].is_frightened = is_frightened;
+        scene.ghost_mut(Pink).is_frightened = is_frightened;
         scene.ghost_at(Pink, 125, 100, West);
         scene.run(20);
         scene.ghost(Pink).direction == North
@@ -89,12 +90,12 @@ fn waves_follow_the_level_and_stand_still_in_a_fright() {
         scene.game.frighten();
         scene.run(scene.game.rules.fright.0);
         let measured = [(); 7].map(|()| {
-            let wave = scene.game.moods.wave();
-            scene.run_until(|scene| scene.game.moods.wave() != wave)
+            let wave = scene.game.modes.wave();
+            scene.run_until(|scene| scene.game.modes.wave() != wave)
         });
         assert_eq!(measured, lengths);
         scene.run(5000);
-        assert_eq!(scene.game.moods.wave(), Wave::Chase);
+        assert_eq!(scene.game.modes.wave(), Wave::Chase);
     }
 }
 
@@ -109,10 +110,10 @@ fn it_reverses_at_a_new_wave_and_an_energizer_but_not_when_fright_ends() {
         scene.run(8);
         scene.ghost(Red).direction
     };
-    assert_eq!(heading_after(1, |game| game.moods.wave_left = Ticks::ONE), West);
+    assert_eq!(heading_after(1, |game| game.modes.wave_left = Ticks::ONE), West);
     assert_eq!(heading_after(1, MazeGame::frighten), West);
     assert_eq!(heading_after(19, MazeGame::frighten), West);
-    assert_eq!(heading_after(1, |game| game.moods.fright_left = Ticks::ONE), East);
+    assert_eq!(heading_after(1, |game| game.modes.fright_left = Ticks::ONE), East);
 }
 
 #[test]
@@ -121,8 +122,7 @@ fn the_slow_zone_overrides_fright_and_rage_but_not_eyes() {
     let speeds = |scene: &mut Scene| {
         [40, 130].map(|y| {
             scene.ghost_at(Red, 20, y, West);
-            scene.game.update_speeds();
-            scene.ghost(Red).speed.0
+            scene.game.ghost_speed(scene.ghost(Red)).0
         })
     };
     for (food_left, expected) in [(21, [75, 40]), (20, [80, 40]), (10, [85, 40])] {
@@ -131,27 +131,25 @@ fn the_slow_zone_overrides_fright_and_rage_but_not_eyes() {
     }
     scene.game.frighten();
     assert_eq!(speeds(&mut scene), [50, 40]);
-    scene.game.ghosts[Red as usize].be_eaten(&classic());
-    scene.game.update_speeds();
-    assert_eq!(scene.ghost(Red).speed, Speed(160));
+    scene.ghost_mut(Red).be_eaten(&classic());
+    assert_eq!(scene.game.ghost_speed(scene.ghost(Red)), Speed(160));
 }
 
 #[test]
 fn rage_chases_in_scatter_and_is_off_after_a_death_until_orange_leaves() {
     let mut scene = Scene::classic().without_food();
     scene.game.food_left = 20;
-    scene.game.update_speeds();
     assert_eq!(target(&mut scene, Red), scene.game.players[0].tile);
     scene.die();
     scene = scene.without_player();
-    scene.run_until(|scene| scene.game.moods.rage > 0);
+    scene.run_until(|scene| scene.game.rage() > 0);
     assert_eq!(scene.ghost(Orange).state, GhostState::Leaving);
 }
 
 /// The food eaten by the time that pink, cyan and orange have each left their seats.
 fn food_until_release(mut scene: Scene) -> [u32; 3] {
     scene = scene.without_food().without_player();
-    scene.game.ghosts[Red as usize].state = GhostState::Waiting;
+    scene.ghost_mut(Red).state = GhostState::Waiting;
     let mut eaten = 0;
     [Pink, Cyan, Orange].map(|name| {
         scene.tick(Input::NONE);
@@ -205,11 +203,10 @@ fn eyes_from_every_tile_of_every_maze_take_the_shortest_way_home_and_come_out_ag
             // Off the grid, out of every ghost's way.
             scene.player_at(620, 620, West);
             let at = tile.centre().stepped(way, if after_death { 3 } else { 0 });
-            scene.game.ghosts[Orange as usize] =
-                Ghost::placed(Orange, GhostState::Roaming, at, way);
-            scene.game.ghosts[Orange as usize].be_eaten(&maze);
+            *scene.ghost_mut(Orange) = Ghost::placed(Orange, GhostState::Roaming, at, way);
+            scene.ghost_mut(Orange).be_eaten(&maze);
             if after_death {
-                scene.game.doorkeeper.note_death();
+                scene.game.house.note_death();
             }
             let ticks = scene.run_until(|scene| scene.ghost(Orange).state != GhostState::Eyes);
             assert!(
@@ -251,7 +248,7 @@ fn a_player_and_a_ghost_never_pass_through_each_other() {
                 scene.run(head_start);
                 scene.player_at(player_x, y, West);
                 scene.ghost_at(Red, ghost_x, y, East);
-                scene.game.ghosts[Red as usize].is_frightened = is_frightened;
+                scene.ghost_mut(Red).is_frightened = is_frightened;
                 assert!(scene.run_until(|scene| scene.game.phase != Phase::Playing) < 40);
             }
         }
@@ -261,11 +258,11 @@ fn a_player_and_a_ghost_never_pass_through_each_other() {
 #[test]
 fn the_second_player_steers_red_in_versus_but_cannot_turn_it_back() {
     let mut scene =
-        Scene::new(classic(), Options { company: Company::Versus, ..Options::solo(Seed(1)) })
+        Scene::new(classic(), Options { variant: Variant::Versus, ..Options::solo(Seed(1)) })
             .without_player();
     let mut hold = |arrow, ticks| {
         (0..ticks)
-            .for_each(|_| scene.game.step([Input::NONE, Input::holding([arrow])], &mut |_| ()));
+            .for_each(|_| scene.game.step(&[Input::NONE, Input::holding([arrow])], &mut |_| ()));
         scene.ghost(Red).direction
     };
     assert_eq!([hold(East, 5), hold(North, 15)], [West, North]);

@@ -1,6 +1,8 @@
 //! Each rule of the maze game as a small scenario.
 
 mod bot;
+mod checksum;
+mod crowds;
 mod files;
 mod ghosts;
 mod scoring;
@@ -22,7 +24,7 @@ struct Scene {
 
 impl Scene {
     fn new(maze: Arc<Maze>, options: Options) -> Self {
-        let mut game = MazeGame::new(Course::single(maze), options);
+        let mut game = MazeGame::new(MazeSequence::single(maze), options);
         game.begin_play();
         Self { game, events: Vec::new() }
     }
@@ -37,10 +39,11 @@ impl Scene {
 
     /// Nobody leaves the house unless the scenario places them.
     fn with_ghosts_indoors(mut self) -> Self {
-        self.game.ghosts[Red as usize] =
+        *self.ghost_mut(Red) =
             Ghost::placed(Red, GhostState::Waiting, self.game.maze.house.seats[1], South);
+        let never = level::FoodLimits { pink: u32::MAX, cyan: u32::MAX, orange: u32::MAX };
         let rules = &mut self.game.rules;
-        (rules.own_limits, rules.patience) = ([u32::MAX; GhostName::HOUSED], Ticks(u32::MAX));
+        (rules.own_limits, rules.patience) = (never, Ticks(u32::MAX));
         self
     }
 
@@ -61,13 +64,21 @@ impl Scene {
     }
 
     fn ghost_at(&mut self, name: GhostName, x: i32, y: i32, heading: Direction) {
-        self.game.with_ghost(name, |ghost, senses, rng| {
-            ghost.roam(Position::new(x, y), heading, senses, rng);
-        });
+        let (ghost, surroundings, rng) = self.game.ghost_in_surroundings(self.index_of(name));
+        ghost.roam(Position::new(x, y), heading, &surroundings, rng);
+    }
+
+    fn index_of(&self, name: GhostName) -> usize {
+        self.game.ghosts.iter().position(|ghost| ghost.name == name).unwrap()
     }
 
     fn ghost(&self, name: GhostName) -> &Ghost {
-        &self.game.ghosts[name as usize]
+        &self.game.ghosts[self.index_of(name)]
+    }
+
+    fn ghost_mut(&mut self, name: GhostName) -> &mut Ghost {
+        let index = self.index_of(name);
+        &mut self.game.ghosts[index]
     }
 
     fn pacman(&self) -> Pacman {
@@ -75,9 +86,7 @@ impl Scene {
     }
 
     fn tick(&mut self, input: Input) {
-        // Scenarios reach into the game, past the places that keep speeds up to date.
-        self.game.update_speeds();
-        self.game.step([input, Input::NONE], &mut |event| self.events.push(event));
+        self.game.step(&[input], &mut |event| self.events.push(event));
     }
 
     fn run(&mut self, ticks: u32) {

@@ -1,6 +1,9 @@
 //! Fright, score, lives and levels.
 
-use super::{super::level::LevelRules, *};
+use super::{
+    super::level::{FoodLimits, LevelRules},
+    *,
+};
 
 #[test]
 fn the_level_tables() {
@@ -23,17 +26,20 @@ fn food_counts_scale_with_the_maze() {
     let rules = LevelRules::of(Level::FIRST, 488);
     assert_eq!(
         (rules.rage_food, rules.own_limits, rules.bonus_food),
-        (40, [0, 60, 120], [488 - 140, 488 - 340])
+        (40, FoodLimits { pink: 0, cyan: 60, orange: 120 }, [488 - 140, 488 - 340])
     );
 }
 
 #[test]
 fn an_energizer_frightens_all_but_eyes_in_the_house_too() {
     let mut scene = Scene::classic();
-    scene.game.ghosts[Red as usize].be_eaten(&classic());
+    scene.ghost_mut(Red).be_eaten(&classic());
     scene.player_at(0, 14, South);
     scene.tick(Input::NONE);
-    assert_eq!(scene.game.ghosts.map(|ghost| ghost.is_frightened), [false, true, true, true]);
+    assert_eq!(
+        GhostName::ALL.map(|name| scene.ghost(name).is_frightened),
+        [false, true, true, true]
+    );
     assert_eq!(scene.game.score, Score(50));
 }
 
@@ -52,8 +58,8 @@ fn an_energizer_on_any_tick_of_a_fright_restarts_it_and_it_still_ends() {
 fn frightened_ghosts_flash_for_the_last_128_ticks() {
     let mut scene = Scene::classic().with_ghosts_indoors().without_player();
     scene.game.frighten();
-    assert_eq!(scene.run_until(|scene| scene.game.moods.is_flashing()), 360 - 128);
-    assert_eq!(scene.run_until(|scene| !scene.game.moods.is_flashing()), 14);
+    assert_eq!(scene.run_until(|scene| scene.game.modes.is_flashing()), 360 - 128);
+    assert_eq!(scene.run_until(|scene| !scene.game.modes.is_flashing()), 14);
 }
 
 #[test]
@@ -63,13 +69,13 @@ fn ghosts_on_one_tile_are_eaten_in_turn_up_the_ladder_each_with_a_freeze() {
     scene.player_at(34, 280, East);
     GhostName::ALL.into_iter().for_each(|name| scene.ghost_at(name, 42, 280, West));
     scene.tick(Input::NONE);
-    let (place, fright_left) = (scene.pacman(), scene.game.moods.fright_left);
+    let (place, fright_left) = (scene.pacman(), scene.game.modes.fright_left);
     scene.run(4 * 61 - 1);
-    assert_eq!((scene.pacman(), scene.game.moods.fright_left), (place, fright_left));
+    assert_eq!((scene.pacman(), scene.game.modes.fright_left), (place, fright_left));
     assert_eq!(scene.game.score, Score(200 + 400 + 800 + 1600));
 
     scene.run_until(|scene| scene.ghost(Red).state == GhostState::Leaving);
-    assert!(!scene.ghost(Red).is_frightened && !scene.game.moods.fright_left.is_zero());
+    assert!(!scene.ghost(Red).is_frightened && !scene.game.modes.fright_left.is_zero());
 }
 
 #[test]
@@ -117,10 +123,10 @@ fn a_death_resets_the_actors_and_the_fright_but_keeps_what_was_eaten() {
     let food = scene.game.food.clone();
     scene.game.enter(Phase::Dying(0));
     scene.run_until(|scene| scene.game.phase == Phase::Ready);
-    let fresh = MazeGame::new(Course::single(classic()), Options::solo(Seed(1)));
-    assert_eq!((scene.game.ghosts, scene.pacman()), (fresh.ghosts, fresh.players[0].pacman));
+    let fresh = MazeGame::new(MazeSequence::single(classic()), Options::solo(Seed(1)));
+    assert_eq!((&scene.game.ghosts, scene.pacman()), (&fresh.ghosts, fresh.players[0].pacman));
     assert!(
-        scene.game.moods.fright_left.is_zero() && scene.game.food == food && food != fresh.food
+        scene.game.modes.fright_left.is_zero() && scene.game.food == food && food != fresh.food
     );
 }
 
@@ -133,7 +139,7 @@ fn the_last_food_leads_to_a_full_maze_with_no_fright_even_on_the_highest_level()
         scene.eat_dot();
         scene.run_until(|scene| scene.game.phase == Phase::Ready);
         assert_eq!(
-            (scene.game.level, scene.game.food_left, scene.game.moods.fright_left),
+            (scene.game.level, scene.game.food_left, scene.game.modes.fright_left),
             (Level(next), 244, Ticks::ZERO)
         );
     }
@@ -142,14 +148,13 @@ fn the_last_food_leads_to_a_full_maze_with_no_fright_even_on_the_highest_level()
 #[test]
 fn in_coop_both_eat_for_one_score_and_ghosts_go_for_the_nearer() {
     let mut scene =
-        Scene::new(classic(), Options { company: Company::Coop, ..Options::solo(Seed(1)) });
+        Scene::new(classic(), Options { variant: Variant::Coop, ..Options::solo(Seed(1)) });
     scene.run(80);
     assert_eq!(
-        (scene.game.players.map(|player| player.score.0), scene.game.score),
+        ([0, 1].map(|seat| scene.game.players[seat].score.0), scene.game.score),
         ([70, 70], Score(140))
     );
-    let prey = |scene: &mut Scene, x| {
-        scene.game.with_ghost(Red, |_, senses, _| senses.prey(Tile::new(x, 0)).tile)
-    };
+    let prey =
+        |scene: &mut Scene, x| scene.game.ghost_in_surroundings(0).1.prey(Tile::new(x, 0)).tile;
     assert_eq!([prey(&mut scene, 0), prey(&mut scene, 25)], [Tile::new(5, 22), Tile::new(20, 22)]);
 }

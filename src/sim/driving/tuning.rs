@@ -1,12 +1,10 @@
-//! How race cars handle. Replays carry these values, so changing them breaks no recording.
+//! How cars with momentum handle. Replays carry these values, so changing them breaks no recording.
 
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use crate::sim::{
-    Ticks,
-    driving::{Handling, track::Surface},
-};
+use super::{Handling, track::Surface};
+use crate::sim::Ticks;
 
 /// What a surface does to the handling, each as a share of the road's.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -95,7 +93,10 @@ impl Default for Tuning {
 
 impl Tuning {
     pub fn footing(&self, surface: Surface) -> Footing {
-        self.footings.get(surface as usize).copied().unwrap_or(Footing::ROAD)
+        let mut footings = Surface::VARIANTS.iter().zip(&self.footings);
+        footings
+            .find(|&(&listed, _)| listed == surface)
+            .map_or(Footing::ROAD, |(_, &footing)| footing)
     }
 
     /// Whether slides and knocks only ever lose energy. If not, speeds can grow without end.
