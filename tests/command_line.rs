@@ -105,7 +105,7 @@ fn levels_lists_the_players_own_and_reports_the_broken() {
     let folder = ".local/share/wraparound/levels";
     let home = Home::with(&[
         (&format!("{folder}/a.toml"), b"?"),
-        (&format!("{folder}/b.toml"), include_bytes!("../assets/mazes/keep.toml")),
+        (&format!("{folder}/pack/deeper/b.toml"), include_bytes!("../assets/mazes/keep.toml")),
     ]);
     let listing = home.prints("levels");
     assert!(
@@ -146,4 +146,67 @@ fn a_bad_replay_is_refused_with_its_cause() {
     ] {
         assert!(home.refuses(&format!("replay {file} --verify")).contains(cause));
     }
+}
+
+#[test]
+fn an_output_replaces_only_a_writable_file_of_its_own_kind() {
+    let (maze, replay) =
+        (include_bytes!("../assets/mazes/keep.toml"), include_bytes!("replays/rush.replay"));
+    let files: [(&str, &[u8]); 5] = [
+        ("maze.toml", maze),
+        ("a.replay", replay),
+        ("locked.replay", replay),
+        ("a.gif", b"GIF89a"),
+        ("folder/notes", b"mine"),
+    ];
+    let home = Home::with(&files);
+    let locked = home.0.path().join("locked.replay");
+    let mut permissions = locked.metadata().unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(locked, permissions).unwrap();
+    for (line, cause) in [
+        ("bot maze.toml --record maze.toml", "not a replay"),
+        ("bot maze.toml --record a.gif", "not a replay"),
+        ("bot maze.toml --record locked.replay", "read-only"),
+        ("bot maze.toml --record folder", "not an ordinary file"),
+        ("bot maze.toml --record maze.toml/inside", "maze.toml/inside"),
+        ("replay a.replay --gif a.replay", "not a GIF"),
+        ("replay a.replay --gif folder/notes", "not a GIF"),
+    ] {
+        assert!(home.refuses(line).contains(cause), "{line}");
+    }
+    for (name, bytes) in files {
+        assert_eq!(fs::read(home.0.path().join(name)).unwrap(), bytes);
+    }
+    assert_eq!(fs::read_dir(home.0.path()).unwrap().count(), files.len());
+    let played = home.prints("bot maze.toml --max-levels 1 --record a.replay");
+    assert_eq!(home.prints("replay a.replay --verify"), played);
+}
+
+#[test]
+#[cfg(unix)]
+fn control_characters_from_files_and_their_names_are_printed_as_escapes() {
+    let (maze, name) =
+        (include_bytes!("../assets/mazes/keep.toml"), "\u{1b}[31m\u{9b}\u{202e}.toml");
+    let home = Home::with(&[
+        ("key.toml", b"format=1\nkind=\"maze\"\n\"\\u001b[31mx\"=1\n"),
+        (name, maze),
+        (&format!(".local/share/wraparound/levels/{name}"), maze),
+    ]);
+    for line in [
+        "check key.toml".to_owned(),
+        format!("check {name}"),
+        format!("check absent{name}"),
+        "levels".to_owned(),
+        format!("bot {name} --max-levels 1 --record a.replay"),
+        "replay a.replay --verify".to_owned(),
+        format!("replay {name} --verify"),
+    ] {
+        let output = home.run(&line);
+        let text = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        let is_raw = text.contains(['\u{1b}', '\u{9b}', '\u{202e}']);
+        assert!(!is_raw && (text.contains("\\u001b") || cfg!(target_os = "macos")), "{text:?}");
+    }
+    let verified: serde_json::Value = home.prints("replay a.replay --verify").parse().unwrap();
+    assert_eq!(verified["level"], name);
 }

@@ -2,13 +2,16 @@
 
 use std::io::Write;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
-use super::arguments::BotArguments;
+use super::{
+    arguments::BotArguments,
+    output::{FileKind, OutputFile, print},
+};
 use crate::{
     replay::{Replay, Report, Setup},
     sim::{Bots, Game, Inputs, Ticks},
-    store::{levels, replays},
+    store::levels,
 };
 
 /// A maze can be built in which the bot can neither win nor lose.
@@ -21,6 +24,8 @@ pub fn run(arguments: &BotArguments, out: &mut impl Write) -> Result<()> {
     );
     let entry = levels::find(&arguments.level)?;
     let level = entry.origin.to_string();
+    let record = arguments.record.as_deref().map(|path| OutputFile::check(path, FileKind::Replay));
+    let record = record.transpose()?;
     let is_enough = |game: &Game| matches!(game, Game::Maze(game) if game.levels_cleared >= arguments.max_levels || game.phase_age() >= PATIENCE);
     for seed in (0..arguments.games).map(|game| arguments.seed.plus(game.into())) {
         let (mut game, mut bots, mut tape) = (
@@ -34,11 +39,10 @@ pub fn run(arguments: &BotArguments, out: &mut impl Write) -> Result<()> {
             game.step(&inputs, &mut |_| ());
             tape.extend(arguments.record.as_ref().map(|_| inputs));
         }
-        if let Some((path, setup)) = arguments.record.as_ref().zip(Setup::of(&game)) {
-            replays::write(path, &Replay::record(&level, setup, tape)?)
-                .with_context(|| path.display().to_string())?;
+        if let Some((file, setup)) = record.as_ref().zip(Setup::of(&game)) {
+            file.write(&Replay::record(&level, setup, tape)?.to_bytes())?;
         }
-        writeln!(out, "{}", serde_json::to_string(&Report::of(&level, &game))?)?;
+        print(out, serde_json::to_string(&Report::of(&level, &game))?)?;
         out.flush()?;
     }
     Ok(())

@@ -4,7 +4,7 @@ use std::{io::Write, path::PathBuf};
 
 use anyhow::{Result, ensure};
 
-use super::complain;
+use super::output::{complain, print};
 use crate::{
     sim::{
         Seed, Stage,
@@ -22,13 +22,10 @@ pub fn list(out: &mut impl Write) -> Result<()> {
     let built_in = Library::built_in().built_in.into_iter().map(Ok);
     for found in built_in.chain(levels::scan(&Folders::usual()?.levels())) {
         match found {
-            Ok(entry) => writeln!(
-                out,
-                "{} {:<12} {}",
-                entry.stage.kind(),
-                entry.origin.to_string(),
-                summary(&entry)
-            )?,
+            Ok(entry) => {
+                let (kind, name) = (entry.stage.kind(), entry.origin.to_string());
+                print(out, format_args!("{kind} {name:<12} {}", summary(&entry)))?
+            }
             Err(broken) => complain(&broken.into()),
         }
     }
@@ -58,7 +55,8 @@ pub fn check(files: &[PathBuf], out: &mut impl Write) -> Result<()> {
     for file in files {
         match levels::find(file) {
             Ok(entry) => {
-                writeln!(out, "{}: ok, {} {}", file.display(), entry.stage.kind(), summary(&entry))?
+                let (file, kind) = (file.display(), entry.stage.kind());
+                print(out, format_args!("{file}: ok, {kind} {}", summary(&entry)))?
             }
             Err(broken) => {
                 refused += 1;

@@ -4,6 +4,7 @@ mod arguments;
 mod bench;
 mod bot;
 mod levels;
+mod output;
 mod replay;
 mod trace;
 
@@ -16,6 +17,7 @@ use std::{
 use anyhow::{Result, ensure};
 use arguments::{Arguments, Command, PlayArguments};
 use clap::Parser;
+use output::complain;
 
 use crate::{
     app::{self, Launch, Opening},
@@ -29,18 +31,23 @@ pub fn main() -> ExitCode {
             .downcast_ref::<io::Error>()
             .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
     };
-    match run(Arguments::parse()) {
+    let arguments = match Arguments::try_parse() {
+        Ok(arguments) => arguments,
+        Err(help) if !help.use_stderr() => help.exit(),
+        // It may quote a file's name.
+        Err(mistake) => {
+            let lines = mistake.to_string();
+            let _ = lines.lines().try_for_each(|line| output::print(&mut io::stderr(), line));
+            return ExitCode::from(2);
+        }
+    };
+    match run(arguments) {
         Err(error) if !is_closed_pipe(&error) => {
             complain(&error);
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,
     }
-}
-
-fn complain(error: &anyhow::Error) {
-    // With standard error gone too, there is nobody left to tell.
-    let _ = writeln!(io::stderr(), "wraparound: {error:#}");
 }
 
 fn run(arguments: Arguments) -> Result<()> {

@@ -2,13 +2,16 @@
 
 use std::io::Write;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
-use super::arguments::ReplayArguments;
+use super::{
+    arguments::ReplayArguments,
+    output::{FileKind, OutputFile, print},
+};
 use crate::{
     app::{self, Film, Launch, Opening},
     sim::Ticks,
-    store::{self, replays},
+    store::replays,
 };
 
 const USUAL_GIF: Ticks = Ticks::seconds(15);
@@ -17,7 +20,7 @@ const LONGEST_GIF: Ticks = Ticks::seconds(300);
 pub fn run(arguments: ReplayArguments, out: &mut impl Write) -> Result<()> {
     let (replay, timeline) = replays::read(&arguments.file)?;
     if arguments.verify {
-        return Ok(writeln!(out, "{}", serde_json::to_string(&replay.summary.report)?)?);
+        return Ok(print(out, serde_json::to_string(&replay.summary.report)?)?);
     }
     let length = timeline.length();
     let launch = Launch { opening: Opening::Replay(timeline), ..Launch::default() };
@@ -31,6 +34,6 @@ pub fn run(arguments: ReplayArguments, out: &mut impl Write) -> Result<()> {
         length.as_seconds()
     );
     ensure!(to.since(from) <= LONGEST_GIF, "a GIF is at most {} s long", LONGEST_GIF.as_seconds());
-    let bytes = app::film(launch, Film { stretch: from..to, width: arguments.width })?;
-    store::write(&path, &bytes).with_context(|| path.display().to_string())
+    let file = OutputFile::check(&path, FileKind::Gif)?;
+    file.write(&app::film(launch, Film { stretch: from..to, width: arguments.width })?)
 }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use super::{MAX_LENGTH, Replay, ReplayError, Setup, Summary};
 use crate::sim::{Input, Inputs};
 
-const MAGIC: &[u8] = b"WRAPLAY\0";
+pub const MAGIC: &[u8] = b"WRAPLAY\0";
 const FORMAT: u32 = 1;
 pub const MAX_FILE_BYTES: u64 = 8 << 20;
 const MAX_UNPACKED_BYTES: usize = 24 << 20;

@@ -7,7 +7,7 @@ mod setup;
 mod tests;
 mod timeline;
 
-pub use file::{HEAD_BYTES, MAX_FILE_BYTES};
+pub use file::{HEAD_BYTES, MAGIC, MAX_FILE_BYTES};
 pub use ghost::GhostLap;
 use serde::{Deserialize, Serialize};
 pub use setup::Setup;

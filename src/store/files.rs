@@ -8,6 +8,7 @@ use std::{
 };
 
 use atomic_write_file::AtomicWriteFile;
+use walkdir::{DirEntry, WalkDir};
 
 /// The most that a level, a script or the settings may hold.
 pub const MAX_TEXT_BYTES: u64 = 1 << 20;
@@ -47,11 +48,52 @@ pub fn read_text_within(path: &Path, limit: u64) -> io::Result<String> {
 }
 
 /// Replaces a file all at once: after a crash or a full disk it is the old one or the new one.
+/// A link is written through, and the file keeps its mode.
 pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    make_folder_for(path)?;
-    let mut file = AtomicWriteFile::open(path)?;
+    let mut file = open_replacement(path)?;
     file.write_all(bytes)?;
     file.commit()
+}
+
+/// Fails as `write` would for want of permission, and leaves no file behind.
+pub fn check_writable(path: &Path) -> io::Result<()> {
+    open_replacement(path)?.discard()
+}
+
+fn open_replacement(path: &Path) -> io::Result<AtomicWriteFile> {
+    let path = link_target(path)?;
+    // Renaming over a file asks only the folder's permission, so the file's is asked here.
+    if let Ok(metadata) = path.metadata() {
+        if !metadata.is_file() {
+            return Err(io::Error::other("it is not an ordinary file"));
+        }
+        if metadata.permissions().readonly() {
+            return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
+        }
+        File::options().write(true).open(&path)?;
+    }
+    make_folder_for(&path)?;
+    AtomicWriteFile::open(path)
+}
+
+/// Where a chain of links ends, whether or not there is a file there yet.
+fn link_target(path: &Path) -> io::Result<PathBuf> {
+    const MAX_LINKS: usize = 40;
+    let mut path = path.to_owned();
+    for _ in 0..MAX_LINKS {
+        let Ok(target) = path.read_link() else { return Ok(path) };
+        path.pop();
+        path.push(target);
+    }
+    Err(io::Error::other("its links go round in a circle"))
+}
+
+/// A file that is already gone is no error.
+pub fn remove(path: &Path) -> io::Result<()> {
+    match fs::remove_file(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
+        outcome => outcome,
+    }
 }
 
 fn make_folder_for(path: &Path) -> io::Result<()> {
@@ -66,6 +108,11 @@ pub fn lock(path: &Path) -> io::Result<File> {
     Ok(lock)
 }
 
+/// Whether some running copy holds the `lock` for `path`.
+pub fn is_locked(path: &Path) -> bool {
+    File::open(path.with_extension("lock")).is_ok_and(|lock| lock.try_lock_shared().is_err())
+}
+
 /// The first of `name(1)`, `name(2)` and so on that is not taken.
 pub fn unused(name: impl Fn(u32) -> PathBuf) -> PathBuf {
     (1..).map(name).find(|path| path.symlink_metadata().is_err()).expect("some number is free")
@@ -73,26 +120,32 @@ pub fn unused(name: impl Fn(u32) -> PathBuf) -> PathBuf {
 
 /// Moves a damaged file out of the way, without replacing anything. Returns where it went.
 pub fn set_aside(path: &Path) -> io::Result<PathBuf> {
+    let path = link_target(path)?;
     let aside = unused(|number| path.with_added_extension(format!("damaged-{number}")));
     fs::rename(path, &aside)?;
     Ok(aside)
 }
 
-/// The files in `folder` with this extension in any case, by name. Hidden files are left out.
-pub fn list(folder: &Path, extension: &str) -> io::Result<Vec<PathBuf>> {
-    let entries = match fs::read_dir(folder) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
-        entries => entries?,
+/// The files in `folder` and its sub-folders with this extension in any case, by name, and
+/// whatever could not be looked into. Hidden files and folders are left out.
+pub fn list(folder: &Path, extension: &str) -> Vec<Result<PathBuf, BrokenFile>> {
+    let is_shown = |entry: &DirEntry| {
+        entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
     };
-    let is_shown = |entry: &fs::DirEntry| !entry.file_name().as_encoded_bytes().starts_with(b".");
-    let is_wanted = |path: &PathBuf| {
-        path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
-            && path.is_file()
+    let is_wanted = |entry: &DirEntry| {
+        entry.file_type().is_file()
+            && entry.path().extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
     };
-    let mut paths: Vec<PathBuf> =
-        entries.flatten().filter(is_shown).map(|entry| entry.path()).filter(is_wanted).collect();
-    paths.sort();
-    Ok(paths)
+    let entries = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
+    let found = entries.filter_entry(is_shown).filter_map(|entry| match entry {
+        Ok(entry) => is_wanted(&entry).then(|| Ok(entry.into_path())),
+        // A link that leads nowhere, or back up, hides no file.
+        Err(error) => {
+            let cause = error.io_error().filter(|cause| cause.kind() != io::ErrorKind::NotFound)?;
+            Some(Err(BrokenFile::new(error.path().unwrap_or(folder), cause)))
+        }
+    });
+    found.collect()
 }
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]

@@ -123,17 +123,9 @@ pub fn find(name: &Path) -> Result<Entry, BrokenFile> {
     read(name)
 }
 
-/// The folder's level files, or why it cannot be listed.
-fn paths(folder: &Path) -> Vec<Result<PathBuf, BrokenFile>> {
-    match files::list(folder, "toml") {
-        Ok(paths) => paths.into_iter().map(Ok).collect(),
-        Err(error) => vec![Err(BrokenFile::new(folder, error))],
-    }
-}
-
 /// Reads the folder's levels, one at a time.
 pub fn scan(folder: &Path) -> impl Iterator<Item = Result<Entry, BrokenFile>> + use<> {
-    paths(folder).into_iter().map(|path| read(&path?))
+    files::list(folder, "toml").into_iter().map(|path| read(&path?))
 }
 
 /// Checking a level costs far more than reading it, so a file that is as it was `before` is kept.
@@ -150,5 +142,5 @@ pub fn shelve(folder: &Path, before: &Shelf) -> Shelf {
         let entry = if index < Shelved::READY { entry.into() } else { OnceLock::new() };
         Ok(Arc::new(Shelved { kind, path, text, entry }))
     };
-    paths(folder).into_iter().enumerate().map(shelve).collect()
+    files::list(folder, "toml").into_iter().enumerate().map(shelve).collect()
 }

@@ -19,7 +19,7 @@ use std::{
 };
 
 use drafts::Work;
-pub use files::{BrokenFile, read_text, write};
+pub use files::{BrokenFile, check_writable, read_start, read_text, write};
 pub use folders::Folders;
 use levels::{Library, Shelf};
 use records::{Records, RunId};

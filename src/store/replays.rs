@@ -58,14 +58,13 @@ pub(super) fn scan(replays: &Path) -> Vec<Listing> {
         path,
         drawer,
     };
-    let drawer = |drawer: Drawer| {
-        files::list(&drawer.folder(replays), EXTENSION)
-            .into_iter()
-            .flatten()
-            .map(move |path| listing(path, drawer))
+    let drawer = |path: &Path| {
+        let holds_it = |drawer: &Drawer| path.parent() == Some(&drawer.folder(replays));
+        [Drawer::Recent, Drawer::Records].into_iter().find(holds_it).unwrap_or(Drawer::Added)
     };
+    let paths = files::list(replays, EXTENSION).into_iter().flatten();
     let mut listings: Vec<Listing> =
-        [Drawer::Recent, Drawer::Records, Drawer::Added].into_iter().flat_map(drawer).collect();
+        paths.map(|path| listing(path.clone(), drawer(&path))).collect();
     listings.sort_by_key(|listing| Reverse(listing.saved));
     listings
 }

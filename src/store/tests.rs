@@ -167,3 +167,27 @@ fn a_second_scan_checks_only_the_files_that_changed() {
     let [old, new] = [&before, &after].map(|shelf| shelf[0].as_deref().unwrap());
     assert!(std::ptr::eq(old, new));
 }
+
+#[test]
+#[cfg(unix)]
+fn a_link_is_written_through_and_the_file_keeps_its_mode() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let (home, elsewhere) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+    let [settings, records] = ["settings.toml", "records.json"].map(|name| {
+        symlink(elsewhere.path().join(name), home.path().join(name)).unwrap();
+        elsewhere.path().join(name)
+    });
+    fs::write(&settings, "").unwrap();
+    fs::set_permissions(&settings, fs::Permissions::from_mode(0o640)).unwrap();
+    let mut store = open(&home);
+    store.change_settings(Settings { auto_throttle: true, ..Settings::default() });
+    score(&mut store, 7);
+    drop(store);
+    assert!(
+        ["settings.toml", "records.json"].iter().all(|name| home.path().join(name).is_symlink())
+    );
+    assert_eq!(settings.metadata().unwrap().permissions().mode() & 0o777, 0o640);
+    assert_eq!(records.metadata().unwrap().permissions().mode() & 0o111, 0);
+    let moved = open(&elsewhere);
+    assert!(moved.settings().auto_throttle && scores(&moved) == [7]);
+}
