@@ -104,9 +104,9 @@ impl Kind {
                 number
             }
             Self::Replay => {
-                let (replay, timeline) = replays::read(&store.replays.first()?.path).unwrap();
+                let (summary, timeline) = replays::read(&store.replays.first()?.path).unwrap();
                 assert_eq!((store.replays.len(), timeline.length()), (1, REPLAY_TICKS));
-                replay.summary.report.level.parse().unwrap()
+                summary.report.level.parse().unwrap()
             }
         })
     }
@@ -114,7 +114,6 @@ impl Kind {
 
 fn catch_up(store: &mut Store) {
     store.settle();
-    store.poll();
     assert_eq!(store.next_notice(), None);
 }
 

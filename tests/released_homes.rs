@@ -20,7 +20,6 @@ fn copy(from: &Path, to: &Path) {
 fn open(home: &TempDir) -> Store {
     let mut store = Store::open(Folders::under(home.path()));
     store.settle();
-    store.poll();
     assert_eq!(store.next_notice(), None);
     store
 }
@@ -55,8 +54,7 @@ fn assert_holds_the_first_release(store: &Store) {
     assert!(matches!(&store.drafts[..], [work] if work.draft.name() == "My track"));
     assert_eq!(store.replays.len(), 16);
     for listing in &store.replays {
-        let (replay, _) = replays::read(&listing.path).unwrap();
-        assert_eq!(listing.summary, Ok(replay.summary));
+        assert!(replays::read(&listing.path).unwrap().0.report.standard, "{listing:?}");
     }
 }
 

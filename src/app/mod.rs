@@ -26,7 +26,7 @@ use screens::Shell;
 use window::WindowOptions;
 
 use crate::{
-    replay::Timeline,
+    replay::{Summary, Timeline},
     sim::Seed,
     store::{Folders, Store, drafts::Work, levels::Entry, settings::WindowSize},
 };
@@ -37,9 +37,9 @@ pub enum Opening {
     #[default]
     Play,
     Level(Entry),
-    Replay(Timeline),
+    Replay(Summary, Timeline),
     /// A time trial against this race's best lap.
-    Ghost(Timeline),
+    Ghost(Summary, Timeline),
     Edit(Box<Work>),
     /// The editor's choice of what to start from, and the file to save it to.
     NewLevel(Option<PathBuf>),

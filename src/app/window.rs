@@ -35,6 +35,8 @@ use crate::store::settings::WindowSize;
 /// A window that has kept its size this long is no longer being dragged.
 const RESIZE_SETTLED: Duration = Duration::from_millis(300);
 
+static IS_TOLD_TO_END: AtomicBool = AtomicBool::new(false);
+
 #[derive(Clone, Copy, Debug)]
 pub struct WindowOptions {
     pub size: WindowSize,
@@ -120,6 +122,8 @@ pub async fn play(mut gpu: Gpu, loading: JoinHandle<(Shell, Canvas)>) -> Result<
         loading.join().unwrap_or_else(|cause| panic::resume_unwind(cause));
     let subscriber = register_input_subscriber();
     macroquad::input::prevent_quit();
+    // TERM, INT and HUP close the game as its window's button does.
+    ctrlc::set_handler(|| IS_TOLD_TO_END.store(true, Ordering::Relaxed))?;
     // A desktop may give the window another size, and then the frame is painted afresh below.
     if canvas.frame.size == window_size().as_uvec2() {
         gpu.show(&mut canvas);
@@ -130,7 +134,8 @@ pub async fn play(mut gpu: Gpu, loading: JoinHandle<(Shell, Canvas)>) -> Result<
     let mut pacer = Pacer::default();
     let started = Instant::now();
     let (mut last_frame, mut resized) = (started, None);
-    'frames: while !macroquad::input::is_quit_requested() {
+    'frames: while !macroquad::input::is_quit_requested() && !IS_TOLD_TO_END.load(Ordering::Relaxed)
+    {
         let mut signals = Signals::default();
         repeat_all_miniquad_input(&mut signals, subscriber);
         signals.0.extend(pads.events().into_iter().map(|(id, event)| Signal::Pad(id, event)));

@@ -71,13 +71,13 @@ fn play(arguments: PlayArguments) -> Result<()> {
     let opening = match (level, ghost) {
         (Some(level), _) => Opening::Level(store::levels::find(&level)?),
         (_, Some(file)) => {
-            let (_, timeline) = store::replays::read(&file)?;
+            let (summary, timeline) = store::replays::read(&file)?;
             ensure!(
                 GhostLap::best_of(&timeline).is_some(),
                 "{}: there is no whole lap in this replay",
                 file.display()
             );
-            Opening::Ghost(timeline)
+            Opening::Ghost(summary, timeline)
         }
         (None, None) => Opening::Play,
     };

@@ -18,12 +18,12 @@ const USUAL_GIF: Ticks = Ticks::seconds(15);
 const LONGEST_GIF: Ticks = Ticks::seconds(300);
 
 pub fn run(arguments: ReplayArguments, out: &mut impl Write) -> Result<()> {
-    let (replay, timeline) = replays::read(&arguments.file)?;
+    let (summary, timeline) = replays::read(&arguments.file)?;
     if arguments.verify {
-        return Ok(print(out, serde_json::to_string(&replay.summary.report)?)?);
+        return Ok(print(out, serde_json::to_string(&summary.report)?)?);
     }
     let length = timeline.length();
-    let launch = Launch { opening: Opening::Replay(timeline), ..Launch::default() };
+    let launch = Launch { opening: Opening::Replay(summary, timeline), ..Launch::default() };
     let Some(path) = arguments.gif else { return app::run(launch) };
 
     let from = arguments.from.unwrap_or_default();

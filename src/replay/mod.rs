@@ -3,6 +3,7 @@
 mod file;
 mod ghost;
 mod setup;
+pub mod standard;
 #[cfg(test)]
 mod tests;
 mod timeline;
@@ -13,7 +14,7 @@ use serde::{Deserialize, Serialize};
 pub use setup::Setup;
 pub use timeline::Timeline;
 
-use crate::sim::{Game, Inputs, Score, Seed, Ticks};
+use crate::sim::{Game, Inputs, Score, Seed, Ticks, maze::Company};
 
 /// The longest game that can be recorded.
 pub const MAX_LENGTH: Ticks = Ticks::seconds(12 * 3600);
@@ -32,6 +33,8 @@ pub enum ReplayError {
     Damaged(String),
     #[error("the replay's inputs do not give the game that it recorded, by {} s", .0.0 / Ticks::PER_SECOND)]
     Diverged(Ticks),
+    #[error("the replay's summary does not describe the game inside it")]
+    FalseSummary,
 }
 
 /// How a game stands.
@@ -51,6 +54,9 @@ pub struct Report {
     #[serde(flatten)]
     pub outcome: Outcome,
     pub ticks: Ticks,
+    /// Whether the level is the one that it names, and the tuning a released one.
+    #[serde(default)]
+    pub standard: bool,
 }
 
 impl Report {
@@ -79,7 +85,8 @@ impl Report {
                 (rush.start.seed, Outcome::Rush { score: rush.score, flags: rush.flags })
             }
         };
-        Self { level: level.to_owned(), seed, outcome, ticks: game.tick() }
+        let standard = standard::is_standard(level, game);
+        Self { level: level.to_owned(), seed, outcome, ticks: game.tick(), standard }
     }
 }
 
@@ -90,6 +97,44 @@ pub struct Summary {
     /// The name of its first level, and that level's fingerprint.
     pub title: String,
     pub fingerprint: u32,
+    /// Found by playing it.
+    #[serde(skip)]
+    pub way: Way,
+}
+
+/// The way that a recorded game was played.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Way {
+    #[default]
+    Rush,
+    Race,
+    Trial,
+    Classic,
+    Tour,
+    Endless,
+    Daily,
+    Coop,
+    Versus,
+    Practice,
+}
+
+impl Way {
+    fn of(level: &str, game: &Game) -> Self {
+        match game {
+            Game::Paddock(_) => Self::Rush,
+            Game::Race(race) if race.options.cars == 1 => Self::Trial,
+            Game::Race(_) => Self::Race,
+            Game::Maze(game) => match (game.options.company, level) {
+                _ if game.options.is_practice => Self::Practice,
+                (Company::Coop, _) => Self::Coop,
+                (Company::Versus, _) => Self::Versus,
+                (Company::Solo, "tour") => Self::Tour,
+                (Company::Solo, "endless") => Self::Endless,
+                (Company::Solo, _) if standard::daily_date(level).is_some() => Self::Daily,
+                (Company::Solo, _) => Self::Classic,
+            },
+        }
+    }
 }
 
 /// A game that stands alone: it needs no other file, and no bot.
@@ -118,21 +163,28 @@ impl Replay {
         })
     }
 
-    /// Runs the whole game again, and checks that it goes as recorded.
-    pub fn play(&self) -> Result<Timeline, ReplayError> {
+    /// Runs the whole game again, and checks that it goes as recorded and as its summary says.
+    /// The summary that it returns is the game's own, in full.
+    pub fn play(&self) -> Result<(Summary, Timeline), ReplayError> {
         let is_on_course =
             |keyframe: usize, game: &Game| self.checksums.get(keyframe) == Some(&game.checksum());
         let timeline = Timeline::played(self.setup.start()?, &self.inputs, is_on_course)
             .map_err(ReplayError::Diverged)?;
-        let is_same = timeline.checksums() == self.checksums
-            && summarise(&self.summary.report.level, &timeline).report == self.summary.report;
-        if is_same { Ok(timeline) } else { Err(ReplayError::Diverged(timeline.length())) }
+        if timeline.checksums() != self.checksums {
+            return Err(ReplayError::Diverged(timeline.length()));
+        }
+        let (told, found) = (&self.summary, summarise(&self.summary.report.level, &timeline));
+        let report = Report { standard: found.report.standard, ..told.report.clone() };
+        if found != (Summary { report, way: found.way, ..told.clone() }) {
+            return Err(ReplayError::FalseSummary);
+        }
+        Ok((found, timeline))
     }
 }
 
 fn summarise(level: &str, timeline: &Timeline) -> Summary {
-    let stage = timeline.game_at(Ticks::ZERO).stage();
+    let (stage, end) = (timeline.game_at(Ticks::ZERO).stage(), timeline.game_at(timeline.length()));
     let (title, fingerprint) =
         stage.map(|stage| (stage.name().to_owned(), stage.fingerprint())).unwrap_or_default();
-    Summary { report: Report::of(level, &timeline.game_at(timeline.length())), title, fingerprint }
+    Summary { report: Report::of(level, &end), title, fingerprint, way: Way::of(level, &end) }
 }

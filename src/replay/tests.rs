@@ -47,7 +47,7 @@ fn a_game_comes_back_from_its_bytes_exactly() {
         let (end, _) = played(game.clone(), ticks);
         let bytes = recorded(game, ticks).to_bytes();
         let replay = Replay::from_bytes(&bytes).unwrap();
-        assert_eq!(replay.play().unwrap().game_at(Ticks(ticks)).checksum(), end.checksum());
+        assert_eq!(replay.play().unwrap().1.game_at(Ticks(ticks)).checksum(), end.checksum());
         assert_eq!(
             (Summary::peek(&bytes).unwrap().report, bytes.len() < 6000),
             (Report::of("test", &end), true)
@@ -64,7 +64,7 @@ fn a_rush_is_recorded_from_its_first_flag() {
     let inputs = timeline.inputs_from(end.tick.since(rush.elapsed())).to_vec();
     let replay = Replay::record("rush", Setup::Rush(rush.start), inputs).unwrap();
     assert_eq!(
-        replay.play().unwrap().game_at(MAX_LENGTH).checksum(),
+        replay.play().unwrap().1.game_at(MAX_LENGTH).checksum(),
         Game::Paddock(end).checksum()
     );
 }
@@ -80,7 +80,7 @@ fn a_replay_keeps_its_own_handling() {
     ));
     let bytes = recorded(slow.clone(), 900).to_bytes();
     assert_eq!(
-        Replay::from_bytes(&bytes).unwrap().play().unwrap().game_at(Ticks(900)),
+        Replay::from_bytes(&bytes).unwrap().play().unwrap().1.game_at(Ticks(900)),
         played(slow, 900).0
     );
 }
@@ -168,7 +168,7 @@ fn a_forged_result_input_or_setup_is_caught_by_playing_it() {
     assert!(
         forged(|replay| replay.summary.report.outcome =
             Outcome::Race { cars: 8, finished: 8, best_lap_ticks: None })
-        .contains("do not give")
+        .contains("does not describe")
     );
     assert!(
         forged(|replay| if let Setup::Race { options, .. } = &mut replay.setup {
@@ -210,5 +210,52 @@ proptest! {
         (0..=rng.below(3)).for_each(|_| mutate(&mut setup, &mut rng));
         let replay = serde_json::from_value(setup).ok().and_then(|setup| Replay::record("wild", setup, timeline.inputs_from(Ticks::ZERO).to_vec()).ok());
         prop_assert!(replay.is_none_or(|replay| replay.play().is_ok()));
+    }
+}
+
+#[test]
+fn only_the_named_level_under_a_released_tuning_is_standard() {
+    let is_standard = |level: &str, game: Game| {
+        let (end, timeline) = played(game, 400);
+        let inputs = timeline.inputs_from(Ticks::ZERO).to_vec();
+        let mut replay = Replay::record(level, Setup::of(&end).unwrap(), inputs).unwrap();
+        // What the file says of it counts for nothing.
+        replay.summary.report.standard = true;
+        replay.play().unwrap().0.report.standard
+    };
+    let Game::Race(usual) = race(0) else { panic!("not a race") };
+    let with = |options| Game::Race(Race::new(usual.track.clone(), options));
+    let mut tuning = race::Tuning::default();
+    tuning.handling.top_speed = 7.0;
+    let classic = |options| Game::Maze(MazeGame::new(Course::single(maze::classic()), options));
+    let solo = maze::Options::solo(Seed(3));
+    let immortal = maze::Options { tuning: maze::Tuning { lives: 99, ..solo.tuning }, ..solo };
+
+    assert!(is_standard("tollgate", race(0)) && is_standard("mine.toml", race(0)));
+    assert!(is_standard("classic", classic(solo)) && is_standard("endless", endless()));
+    for (level, game) in [
+        ("tollgate", with(race::Options { tuning: tuning.into(), ..usual.options.clone() })),
+        ("tollgate", with(race::Options { laps: 1, ..usual.options.clone() })),
+        ("overflow", race(0)),
+        ("classic", race(0)),
+        ("classic", classic(immortal)),
+        ("classic", endless()),
+        ("Classic ", endless()),
+        ("tour", endless()),
+        ("daily 2027-01-04", endless()),
+        ("endless", classic(solo)),
+    ] {
+        assert!(!is_standard(level, game), "{level}");
+    }
+}
+
+#[test]
+fn a_summary_of_another_level_is_refused() {
+    let honest = recorded(endless(), 10);
+    let (mut renamed, mut moved) = (honest.clone(), honest);
+    renamed.summary.title = "Classic".into();
+    moved.summary.fingerprint = maze::classic().fingerprint;
+    for forged in [renamed, moved] {
+        assert_eq!(forged.play().err(), Some(ReplayError::FalseSummary));
     }
 }

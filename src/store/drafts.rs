@@ -1,8 +1,10 @@
 //! The editor's files: levels that it saves, and unsaved work that it keeps against a quit or a kill.
 
 use std::{
-    fs, io,
+    fs::{self, File},
+    io,
     path::{Path, PathBuf},
+    sync::{Arc, Mutex, MutexGuard},
 };
 
 use serde::{Deserialize, Serialize};
@@ -24,6 +26,7 @@ pub struct Home {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Work {
+    /// Given when it is opened in the editor.
     pub id: RunId,
     pub draft: Draft,
     pub home: Option<Home>,
@@ -31,7 +34,7 @@ pub struct Work {
 
 impl Work {
     pub fn new(draft: Draft, home: Option<Home>) -> Self {
-        Self { id: RunId::now(), draft, home }
+        Self { id: RunId::default(), draft, home }
     }
 
     /// A level file, whether or not it can be played.
@@ -51,26 +54,66 @@ struct Stored {
     home: Option<Home>,
 }
 
-pub(super) fn path(drafts: &Path, id: RunId) -> PathBuf {
-    drafts.join(format!("{:020}.json", id.0))
+/// This copy's hold on a draft's file. Other copies leave a draft alone while its lock is held.
+#[derive(Clone)]
+pub(super) struct Claim {
+    pub id: RunId,
+    pub path: PathBuf,
+    state: Arc<Mutex<FileState>>,
 }
 
-pub(super) fn keep(path: &Path, work: Work) -> io::Result<()> {
-    files::write(
-        path,
-        &serde_json::to_vec_pretty(&Stored {
-            format: FORMAT,
-            id: work.id,
-            level: work.draft.to_string(),
-            home: work.home,
-        })?,
-    )
+enum FileState {
+    Untouched,
+    Written { _lock: File },
+    Removed,
 }
 
-/// Newest first.
-pub(super) fn scan(drafts: &Path, mut notify: impl FnMut(Notice)) -> Vec<Work> {
+impl Claim {
+    pub fn new(drafts: &Path, id: RunId) -> Self {
+        let path = drafts.join(format!("{:020}.json", id.0));
+        Self { id, path, state: Arc::new(Mutex::new(FileState::Untouched)) }
+    }
+
+    fn state(&self) -> MutexGuard<'_, FileState> {
+        self.state.lock().expect("no save panics")
+    }
+
+    pub fn is_written(&self) -> bool {
+        matches!(*self.state(), FileState::Written { .. })
+    }
+
+    pub fn keep(&self, work: &Work) -> io::Result<()> {
+        let lock = if self.is_written() { None } else { Some(files::lock(&self.path)?) };
+        let (level, home) = (work.draft.to_string(), work.home.clone());
+        let stored = Stored { format: FORMAT, id: work.id, level, home };
+        files::write(&self.path, &serde_json::to_vec_pretty(&stored)?)?;
+        if let Some(_lock) = lock {
+            *self.state() = FileState::Written { _lock };
+        }
+        Ok(())
+    }
+
+    /// A later save of the same draft may have got there sooner.
+    pub fn keep_if_first(&self, work: &Work) -> io::Result<()> {
+        let is_first = matches!(*self.state(), FileState::Untouched);
+        if is_first { self.keep(work) } else { Ok(()) }
+    }
+
+    pub fn remove(&self) -> io::Result<()> {
+        files::remove(&self.path)?;
+        *self.state() = FileState::Removed;
+        files::remove(&self.path.with_extension("lock"))
+    }
+}
+
+/// Those that no running copy holds, newest first, and what is wrong with the rest.
+pub(super) fn scan(drafts: &Path) -> (Vec<Work>, Vec<Notice>) {
+    let (mut found, mut notices) = (Vec::new(), Vec::new());
     let paths = files::list(drafts, "json").into_iter().flatten().rev();
-    paths.filter_map(|path| read(&path).map_err(&mut notify).ok()).collect()
+    for path in paths.filter(|path| !files::is_locked(path)) {
+        read(&path).map_or_else(|notice| notices.push(notice), |work| found.push(work));
+    }
+    (found, notices)
 }
 
 fn read(path: &Path) -> Result<Work, Notice> {
@@ -80,43 +123,73 @@ fn read(path: &Path) -> Result<Work, Notice> {
     }
     let cannot_read =
         |error: io::Error| Notice::CannotRead { path: path.to_owned(), cause: error.to_string() };
-    let text = files::read_text_within(path, MAX_BYTES).map_err(cannot_read)?;
+    let set_aside = || files::set_aside(path).map_or_else(cannot_read, Notice::SetAside);
+    let text = files::read_text_within(path, MAX_BYTES).map_err(|error| match error.kind() {
+        io::ErrorKind::InvalidData => set_aside(),
+        _ => cannot_read(error),
+    })?;
     if serde_json::from_str(&text).is_ok_and(|Version { format }| format > FORMAT) {
         return Err(Notice::FromNewerRelease(path.to_owned()));
     }
     let work = serde_json::from_str(&text).ok().and_then(|Stored { id, level, home, .. }| {
         Some(Work { id, draft: Draft::parse(&level).ok()?, home })
     });
-    work.ok_or_else(|| files::set_aside(path).map_or_else(cannot_read, Notice::SetAside))
+    work.ok_or_else(set_aside)
 }
 
-/// Saves a level to its home if nothing else has written there since, and otherwise to a new file
-/// in `levels`. Returns its home from now on.
-pub fn save(draft: &Draft, home: Option<&Home>, levels: &Path) -> io::Result<Home> {
-    let _lock = files::lock(levels)?;
-    let is_as_seen = |home: &&Home| match &home.text {
-        Some(text) => files::read_text(&home.path).is_ok_and(|now| now == *text),
-        None => home.path.symlink_metadata().is_err(),
-    };
-    let path = match home.filter(is_as_seen) {
-        Some(Home { path, text: Some(old) }) => {
-            // The editor cannot write comments, so a file that has some is kept beside the new one.
-            if Draft::parse(old)
-                .is_ok_and(|read| read.to_string().matches('#').count() < old.matches('#').count())
-            {
-                files::write(
-                    &files::unused(|number| path.with_added_extension(format!("old-{number}"))),
-                    old.as_bytes(),
-                )?;
-            }
-            path.clone()
+/// Why a level was saved as a new file, and not over its own.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Obstacle {
+    Changed,
+    ReadOnly,
+}
+
+impl Home {
+    fn obstacle(&self) -> Option<Obstacle> {
+        let is_as_seen = match &self.text {
+            Some(text) => files::read_text(&self.path).is_ok_and(|now| now == *text),
+            None => self.path.metadata().is_err(),
+        };
+        let is_forbidden = |error: io::Error| {
+            use io::ErrorKind::{PermissionDenied, ReadOnlyFilesystem};
+            matches!(error.kind(), PermissionDenied | ReadOnlyFilesystem)
+        };
+        if !is_as_seen {
+            return Some(Obstacle::Changed);
         }
-        Some(Home { path, text: None }) => path.clone(),
-        None => files::unused(|number| {
-            levels.join(format!("{}-{number}.toml", files::slug(draft.name(), "level")))
-        }),
+        files::check_writable(&self.path).is_err_and(is_forbidden).then_some(Obstacle::ReadOnly)
+    }
+
+    /// The editor cannot write comments, so a file that has some is kept beside the new one.
+    fn keep_comments(&self) -> io::Result<()> {
+        let Some(old) = &self.text else { return Ok(()) };
+        let marks = |text: &str| text.matches('#').count();
+        if Draft::parse(old).is_ok_and(|read| marks(&read.to_string()) < marks(old)) {
+            let name = |number| self.path.with_added_extension(format!("old-{number}"));
+            files::write(&files::unused(name), old.as_bytes())?;
+        }
+        Ok(())
+    }
+}
+
+/// Saves a level to its home if it can, and otherwise to a new file in `levels`. Returns its home
+/// from now on.
+pub fn save(
+    draft: &Draft,
+    home: Option<&Home>,
+    levels: &Path,
+) -> io::Result<(Home, Option<Obstacle>)> {
+    let (text, obstacle) = (draft.to_string(), home.and_then(Home::obstacle));
+    let (path, _lock) = match home.filter(|_| obstacle.is_none()) {
+        Some(home) => {
+            home.keep_comments()?;
+            (home.path.clone(), None)
+        }
+        None => {
+            let (lock, name) = (files::lock(levels)?, files::slug(draft.name(), "level"));
+            (files::unused(|number| levels.join(format!("{name}-{number}.toml"))), Some(lock))
+        }
     };
-    let text = draft.to_string();
     files::write(&path, text.as_bytes())?;
-    Ok(Home { path, text: Some(text) })
+    Ok((Home { path, text: Some(text) }, obstacle))
 }

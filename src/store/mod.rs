@@ -1,41 +1,54 @@
-//! The player's files. Play never waits for the disk: writing and scanning happen on one
-//! background thread, and what goes wrong there comes back as a [`Notice`].
+//! The player's files. Play never waits for the disk: saves and scans run in the background, and
+//! what goes wrong there comes back as a [`Notice`].
 
 pub mod drafts;
 mod files;
 mod folders;
 pub mod levels;
+mod outbox;
 pub mod records;
 pub mod replays;
 pub mod settings;
+mod task;
 #[cfg(test)]
 mod tests;
 
 use std::{
+    collections::VecDeque,
     io,
     path::{Path, PathBuf},
-    sync::mpsc::{Receiver, Sender, channel},
-    thread::{self, JoinHandle},
+    sync::{
+        Arc,
+        mpsc::{Receiver, Sender, channel},
+    },
+    time::Duration,
 };
 
 use drafts::Work;
 pub use files::{BrokenFile, check_writable, read_start, read_text, write};
 pub use folders::Folders;
 use levels::{Library, Shelf};
-use records::{Records, RunId};
+use outbox::{Order, Outbox, Save};
+use records::{Records, RunId, RunIds};
 use replays::{Drawer, Listing};
 use settings::Settings;
+use task::Task;
 
 use crate::{
     replay::{Replay, Setup},
     sim::{Game, Inputs},
 };
 
+/// How long a failed save waits before it is tried again.
+const RETRY: Duration = Duration::from_secs(2);
+
 /// Something that the player should be told about their files. Play goes on regardless.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
     /// A damaged file was moved here.
     SetAside(PathBuf),
+    /// Whether the unsaved work of an editor that has closed reached the disk.
+    DraftKept(bool),
     FromNewerRelease(PathBuf),
     CannotRead {
         path: PathBuf,
@@ -58,16 +71,12 @@ impl Notice {
     }
 }
 
-/// What the background thread sends back.
+/// What a save sends back.
 enum Report {
     Notice(Notice),
     Records(Records),
-    Shelf(Shelf),
-    Replays(Vec<Listing>),
-    Drafts(Vec<Work>),
+    ReplaysChanged,
 }
-
-type Job = Box<dyn FnOnce(&mut dyn FnMut(Report)) + Send>;
 
 pub struct Store {
     pub folders: Folders,
@@ -76,13 +85,23 @@ pub struct Store {
     pub replays: Vec<Listing>,
     pub drafts: Vec<Work>,
     records: Records,
+    /// Those set since launch. Only they are saved, so that no copy brings back what another withdrew.
+    own_records: Records,
     settings: Settings,
-    /// Each is shown once.
-    noticed: Vec<Notice>,
-    notices_taken: usize,
-    jobs: Option<Sender<Job>>,
+    run_ids: RunIds,
+    /// The drafts that this copy has written or removed, for which the disk may be behind.
+    own_drafts: Vec<drafts::Claim>,
+    notices: VecDeque<Notice>,
+    /// A fault is told of once, however often it is met.
+    faults_told: Vec<Notice>,
+    outbox: Arc<Outbox>,
     reports: Receiver<Report>,
-    worker: Option<JoinHandle<()>>,
+    flush: Task<Vec<PathBuf>>,
+    has_new_saves: bool,
+    retry_at: Option<Duration>,
+    level_scan: Task<Shelf>,
+    replay_scan: Task<Vec<Listing>>,
+    draft_scan: Task<(Vec<Work>, Vec<Notice>)>,
 }
 
 impl Store {
@@ -94,33 +113,54 @@ impl Store {
     }
 
     pub fn open(folders: Folders) -> Self {
-        let ((jobs, queue), (reporter, reports)) = (channel::<Job>(), channel());
-        let worker = thread::spawn(move || {
-            queue.into_iter().for_each(|job| job(&mut |report| drop(reporter.send(report))))
-        });
-        let mut noticed = Vec::new();
-        let records = records::load(&folders.records(), &mut |notice| noticed.push(notice));
-        let settings = Settings::load(&folders.settings(), &mut |notice| noticed.push(notice));
-        let store = Self {
+        let (reporter, reports) = channel();
+        let mut faults = Vec::new();
+        let records = records::load(&folders.records(), &mut |notice| faults.push(notice));
+        let settings = Settings::load(&folders.settings(), &mut |notice| faults.push(notice));
+        let mut store = Self {
+            run_ids: RunIds::after(records.last_run().max(replays::last_run(&folders.replays()))),
             settings,
             folders,
             library: Library::built_in(),
             replays: Vec::new(),
             drafts: Vec::new(),
             records,
-            noticed,
-            notices_taken: 0,
-            jobs: Some(jobs),
+            own_records: Records::default(),
+            own_drafts: Vec::new(),
+            notices: faults.iter().cloned().collect(),
+            faults_told: faults,
+            outbox: Arc::new(Outbox::new(reporter)),
             reports,
-            worker: Some(worker),
+            flush: Task::default(),
+            has_new_saves: false,
+            retry_at: None,
+            level_scan: Task::default(),
+            replay_scan: Task::default(),
+            draft_scan: Task::default(),
         };
         store.scan();
         store
     }
 
-    fn later(&self, job: impl FnOnce(&mut dyn FnMut(Report)) + Send + 'static) {
-        if let Some(jobs) = &self.jobs {
-            jobs.send(Box::new(job)).expect("the worker lives as long as the store");
+    pub fn new_run(&mut self) -> RunId {
+        self.run_ids.take()
+    }
+
+    fn save(
+        &mut self,
+        path: &Path,
+        order: Order,
+        attempt: impl FnMut(&Sender<Report>) -> Result<(), Notice> + Send + 'static,
+    ) {
+        self.outbox.add(Save { path: path.to_owned(), order, attempt: Box::new(attempt) });
+        self.has_new_saves = true;
+        self.start_flush();
+    }
+
+    fn start_flush(&mut self) {
+        if self.has_new_saves && !self.flush.is_pending() {
+            let outbox = Arc::clone(&self.outbox);
+            (self.flush, self.has_new_saves) = (Task::spawn(move || outbox.flush()), false);
         }
     }
 
@@ -129,19 +169,22 @@ impl Store {
     }
 
     /// Changes the records, and saves them if that made a difference. Says whether it did.
-    pub fn change_records(&mut self, change: impl FnOnce(&mut Records)) -> bool {
+    pub fn change_records(&mut self, change: impl Fn(&mut Records)) -> bool {
         let before = self.records.clone();
         change(&mut self.records);
-        if self.records != before {
-            let (path, ours) = (self.folders.records(), self.records.clone());
-            self.later(move |report| {
-                match records::save(&path, ours, &mut |notice| report(Report::Notice(notice))) {
-                    Ok(merged) => report(Report::Records(merged)),
-                    Err(notice) => report(Report::Notice(notice)),
-                }
-            });
+        if self.records == before {
+            return false;
         }
-        self.records != before
+        change(&mut self.own_records);
+        let (path, own, known) =
+            (self.folders.records(), self.own_records.clone(), self.records.clone());
+        self.save(&path.clone(), Order::Replaces, move |reports| {
+            let mut notify = |notice| drop(reports.send(Report::Notice(notice)));
+            let saved = records::save(&path, &own, &known, &mut notify)?;
+            drop(reports.send(Report::Records(saved)));
+            Ok(())
+        });
+        true
     }
 
     pub fn settings(&self) -> &Settings {
@@ -151,43 +194,59 @@ impl Store {
     pub fn change_settings(&mut self, after: Settings) {
         let (path, before) =
             (self.folders.settings(), std::mem::replace(&mut self.settings, after.clone()));
-        self.later(move |report| {
-            let mut notify = |notice| report(Report::Notice(notice));
-            settings::save(&path, &before, &after, &mut notify).unwrap_or_else(notify);
+        self.save(&path.clone(), Order::Follows, move |reports| {
+            let mut notify = |notice| drop(reports.send(Report::Notice(notice)));
+            settings::save(&path, &before, &after, &mut notify)
         });
     }
 
     /// Looks again at the player's folders.
-    pub fn scan(&self) {
-        let (folders, shelf) = (self.folders.clone(), self.library.own.clone());
-        self.later(move |report| {
-            let drafts = drafts::scan(&folders.drafts(), |notice| report(Report::Notice(notice)));
-            report(Report::Drafts(drafts));
-            report(Report::Replays(replays::scan(&folders.replays())));
-            report(Report::Shelf(levels::shelve(&folders.levels(), &shelf)));
-        });
+    pub fn scan(&mut self) {
+        let drafts = self.folders.drafts();
+        self.draft_scan = Task::spawn(move || drafts::scan(&drafts));
+        self.scan_replays();
+        if !self.level_scan.is_pending() {
+            let (levels, shelf) = (self.folders.levels(), self.library.own.clone());
+            self.level_scan = Task::spawn(move || levels::shelve(&levels, &shelf));
+        }
+    }
+
+    fn scan_replays(&mut self) {
+        let (folder, known) = (self.folders.replays(), self.replays.clone());
+        self.replay_scan = Task::spawn(move || replays::scan(&folder, &known));
     }
 
     /// Records a game that `inputs` brought as far as `game`. Saving the same run again replaces it.
     pub fn keep_replay(
-        &self,
+        &mut self,
         run: RunId,
         drawer: Drawer,
         level: String,
         game: Game,
         inputs: Vec<Inputs>,
     ) {
+        let replay = std::cell::LazyCell::new(move || {
+            Setup::of(&game).and_then(|setup| Replay::record(&level, setup, inputs).ok())
+        });
+        self.change_replay(run, move |folder| {
+            replay.as_ref().map_or(Ok(()), |replay| replays::keep(folder, drawer, run, replay))
+        });
+    }
+
+    pub fn discard_replay(&mut self, run: RunId) {
+        self.change_replay(run, move |folder| replays::remove(folder, run, None));
+    }
+
+    fn change_replay(
+        &mut self,
+        run: RunId,
+        change: impl Fn(&Path) -> io::Result<()> + Send + 'static,
+    ) {
         let folder = self.folders.replays();
-        self.later(move |report| {
-            let Some(replay) =
-                Setup::of(&game).and_then(|setup| Replay::record(&level, setup, inputs).ok())
-            else {
-                return;
-            };
-            if let Err(error) = replays::keep(&folder, drawer, run, &replay) {
-                report(Report::Notice(Notice::cannot_save(&folder)(error)));
-            }
-            report(Report::Replays(replays::scan(&folder)));
+        self.save(&folder.join(run.0.to_string()), Order::Replaces, move |reports| {
+            change(&folder).map_err(Notice::cannot_save(&folder))?;
+            drop(reports.send(Report::ReplaysChanged));
+            Ok(())
         });
     }
 
@@ -198,52 +257,126 @@ impl Store {
         }
         self.drafts.retain(|kept| kept.id != work.id);
         self.drafts.insert(0, work.clone());
-        let path = drafts::path(&self.folders.drafts(), work.id);
-        self.later(move |report| {
-            drafts::keep(&path, work)
-                .unwrap_or_else(|error| report(Report::Notice(Notice::cannot_save(&path)(error))))
+        let claim = self.claim(work.id);
+        self.save(&claim.path.clone(), Order::Replaces, move |_| {
+            claim.keep(&work).map_err(Notice::cannot_save(&claim.path))
         });
+    }
+
+    /// Carries on from a kept draft under a new id, since another copy may be doing the same.
+    pub fn take_up_draft(&mut self, kept: Work) -> Work {
+        let (old, work) = (self.claim(kept.id), Work { id: self.new_run(), ..kept });
+        self.drafts.retain(|other| other.id != old.id);
+        self.drafts.insert(0, work.clone());
+        // One save, so that the old file goes only once the new one is there.
+        let (new, copy) = (self.claim(work.id), work.clone());
+        self.save(&old.path.clone(), Order::Replaces, move |_| {
+            new.keep_if_first(&copy)
+                .and_then(|()| old.remove())
+                .map_err(Notice::cannot_save(&new.path))
+        });
+        work
     }
 
     pub fn discard_draft(&mut self, id: RunId) {
         self.drafts.retain(|kept| kept.id != id);
-        let path = drafts::path(&self.folders.drafts(), id);
-        self.later(move |_| drop(std::fs::remove_file(path)));
+        let claim = self.claim(id);
+        self.save(&claim.path.clone(), Order::Replaces, move |_| {
+            claim.remove().map_err(Notice::cannot_save(&claim.path))
+        });
     }
 
-    /// Takes in what the background thread has finished, and says whether there was anything.
-    pub fn poll(&mut self) -> bool {
+    fn claim(&mut self, id: RunId) -> drafts::Claim {
+        self.own_drafts.iter().find(|claim| claim.id == id).cloned().unwrap_or_else(|| {
+            self.own_drafts.push(drafts::Claim::new(&self.folders.drafts(), id));
+            self.claim(id)
+        })
+    }
+
+    /// Finds out whether a draft has reached the disk, and answers with a notice.
+    pub fn confirm_draft(&mut self, id: RunId) {
+        let (outbox, claim) = (Arc::clone(&self.outbox), self.claim(id));
+        self.flush = Task::spawn(move || {
+            let is_kept = outbox.is_saved(&claim.path) && claim.is_written();
+            outbox.report(Report::Notice(Notice::DraftKept(is_kept)));
+            outbox.flush()
+        });
+    }
+
+    /// Takes in what has finished in the background, and says whether there was anything.
+    pub fn poll(&mut self, now: Duration) -> bool {
+        if let Some(failed) = self.flush.poll() {
+            self.retry_at = (!failed.is_empty()).then_some(now + RETRY);
+        }
+        self.has_new_saves |= self.retry_at.take_if(|&mut at| now >= at).is_some();
+        self.start_flush();
+        let has_reports = self.take_reports();
+        let scans = (self.level_scan.poll(), self.replay_scan.poll(), self.draft_scan.poll());
+        self.take_scans(scans) || has_reports
+    }
+
+    fn take_reports(&mut self) -> bool {
         let reports: Vec<Report> = self.reports.try_iter().collect();
         let has_news = !reports.is_empty();
         for report in reports {
             match report {
-                Report::Notice(notice) if self.noticed.contains(&notice) => {}
-                Report::Notice(notice) => self.noticed.push(notice),
-                Report::Records(saved) => self.records.merge(saved),
-                Report::Replays(replays) => self.replays = replays,
-                Report::Drafts(drafts) => self.drafts = drafts,
-                Report::Shelf(shelf) => self.library.own = shelf,
+                Report::Notice(notice) => self.tell(notice),
+                Report::Records(saved) => {
+                    self.records = saved;
+                    self.records.merge(&self.own_records);
+                }
+                Report::ReplaysChanged => self.scan_replays(),
             }
         }
         has_news
     }
 
-    /// Waits for the background thread to catch up.
+    fn take_scans(&mut self, (levels, replays, drafts): Scans) -> bool {
+        let has_news = levels.is_some() || replays.is_some() || drafts.is_some();
+        if let Some(levels) = levels {
+            self.library.own = levels;
+        }
+        if let Some(replays) = replays {
+            self.replays = replays;
+        }
+        if let Some((found, notices)) = drafts {
+            let is_own = |work: &Work| self.own_drafts.iter().any(|claim| claim.id == work.id);
+            self.drafts.retain(is_own);
+            self.drafts.extend(found.into_iter().filter(|work| !is_own(work)));
+            notices.into_iter().for_each(|notice| self.tell(notice));
+        }
+        has_news
+    }
+
+    fn tell(&mut self, notice: Notice) {
+        if matches!(notice, Notice::DraftKept(_)) {
+            self.notices.push_back(notice);
+        } else if !self.faults_told.contains(&notice) {
+            self.faults_told.push(notice.clone());
+            self.notices.push_back(notice);
+        }
+    }
+
+    /// Waits for all that is under way in the background.
     pub fn settle(&mut self) {
-        let (done, wait) = channel::<()>();
-        self.later(move |_| drop(done));
-        let _ = wait.recv();
+        self.flush.wait();
+        self.retry_at = (!self.outbox.flush().is_empty()).then_some(Duration::ZERO);
+        self.take_reports();
+        let scans = (self.level_scan.wait(), self.replay_scan.wait(), self.draft_scan.wait());
+        self.take_scans(scans);
     }
 
     pub fn next_notice(&mut self) -> Option<Notice> {
-        self.noticed.get(self.notices_taken).cloned().inspect(|_| self.notices_taken += 1)
+        self.notices.pop_front()
     }
 }
 
+type Scans = (Option<Shelf>, Option<Vec<Listing>>, Option<(Vec<Work>, Vec<Notice>)>);
+
 impl Drop for Store {
-    /// Quitting waits for what is still being written.
+    /// Quitting waits for what is being written, and tries once more what has failed.
     fn drop(&mut self) {
-        self.jobs = None;
-        self.worker.take().map(JoinHandle::join);
+        self.flush.wait();
+        self.outbox.flush();
     }
 }

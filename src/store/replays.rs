@@ -2,13 +2,13 @@
 
 use std::{
     cmp::Reverse,
-    fs, io,
+    io,
     path::{Path, PathBuf},
     time::SystemTime,
 };
 
 use super::{BrokenFile, files, records::RunId};
-use crate::replay::{HEAD_BYTES, MAX_FILE_BYTES, Replay, Summary, Timeline};
+use crate::replay::{MAX_FILE_BYTES, Replay, Summary, Timeline};
 
 const EXTENSION: &str = "replay";
 const RECENT_KEPT: usize = 12;
@@ -45,69 +45,65 @@ pub struct Listing {
     pub summary: Result<Summary, String>,
 }
 
-/// Newest first.
-pub(super) fn scan(replays: &Path) -> Vec<Listing> {
-    let listing = |path: PathBuf, drawer| Listing {
-        saved: path
-            .metadata()
-            .and_then(|metadata| metadata.modified())
-            .unwrap_or(SystemTime::UNIX_EPOCH),
-        summary: files::read_start(&path, HEAD_BYTES)
-            .map_err(|error| error.to_string())
-            .and_then(|head| Summary::peek(&head).map_err(|error| error.to_string())),
-        path,
-        drawer,
-    };
-    let drawer = |path: &Path| {
+/// The run in a name that the game gave.
+fn run_of(path: &Path) -> Option<RunId> {
+    let digits = path.file_name()?.to_str()?.get(..20)?;
+    digits.parse().ok().map(RunId)
+}
+
+/// The game's own files in a drawer, oldest first.
+fn kept_in(replays: &Path, drawer: Drawer) -> Vec<(RunId, PathBuf)> {
+    let folder = drawer.folder(replays);
+    let paths = files::list(&folder, EXTENSION).into_iter().flatten();
+    let own = paths.filter(|path| path.parent() == Some(&folder));
+    own.filter_map(|path| Some((run_of(&path)?, path))).collect()
+}
+
+pub(super) fn last_run(replays: &Path) -> RunId {
+    kept_in(replays, Drawer::Recent).pop().map(|(run, _)| run).unwrap_or_default()
+}
+
+/// Newest first. Each is played through, unless it is as it was when `known` was listed.
+pub(super) fn scan(replays: &Path, known: &[Listing]) -> Vec<Listing> {
+    let listing = |path: PathBuf| {
+        let saved =
+            path.metadata().and_then(|file| file.modified()).unwrap_or(SystemTime::UNIX_EPOCH);
+        if let Some(same) = known.iter().find(|known| (&known.path, known.saved) == (&path, saved))
+        {
+            return same.clone();
+        }
         let holds_it = |drawer: &Drawer| path.parent() == Some(&drawer.folder(replays));
-        [Drawer::Recent, Drawer::Records].into_iter().find(holds_it).unwrap_or(Drawer::Added)
+        let drawer = [Drawer::Recent, Drawer::Records].into_iter().find(holds_it);
+        let summary = read(&path).map(|(summary, _)| summary).map_err(|broken| broken.cause);
+        Listing { drawer: drawer.unwrap_or(Drawer::Added), path, saved, summary }
     };
-    let paths = files::list(replays, EXTENSION).into_iter().flatten();
-    let mut listings: Vec<Listing> =
-        paths.map(|path| listing(path.clone(), drawer(&path))).collect();
+    let mut listings: Vec<_> =
+        files::list(replays, EXTENSION).into_iter().flatten().map(listing).collect();
     listings.sort_by_key(|listing| Reverse(listing.saved));
     listings
 }
 
 /// Reads a replay and checks that it plays as recorded.
-pub fn read(path: &Path) -> Result<(Replay, Timeline), BrokenFile> {
+pub fn read(path: &Path) -> Result<(Summary, Timeline), BrokenFile> {
     let bytes =
         files::read_bytes(path, MAX_FILE_BYTES).map_err(|error| BrokenFile::new(path, error))?;
-    let played = Replay::from_bytes(&bytes)
-        .and_then(|replay| replay.play().map(|timeline| (replay, timeline)));
+    let played = Replay::from_bytes(&bytes).and_then(|replay| replay.play());
     played.map_err(|error| BrokenFile::new(path, error))
 }
 
-pub fn write(path: &Path, replay: &Replay) -> io::Result<()> {
-    files::write(path, &replay.to_bytes())
-}
-
 pub(super) fn keep(replays: &Path, drawer: Drawer, run: RunId, replay: &Replay) -> io::Result<()> {
-    let path = |drawer: Drawer| drawer.path(replays, run, &replay.summary.title);
-    write(&path(drawer), replay)?;
-    if drawer == Drawer::Records {
-        // It may have been kept once already, before it set its record.
-        let _ = fs::remove_file(path(Drawer::Recent));
-    }
-    prune(replays);
-    Ok(())
+    let path = drawer.path(replays, run, &replay.summary.title);
+    files::write(&path, &replay.to_bytes())?;
+    // It may have been kept once already, before it set its record.
+    remove(replays, run, Some(&path))?;
+    let older = kept_in(replays, Drawer::Recent).into_iter().rev().skip(RECENT_KEPT);
+    older.filter(|(_, old)| *old != path).try_for_each(|(_, old)| files::remove(&old))
 }
 
-/// Removes all but the latest recent games. A file that the game did not name is left alone.
-fn prune(replays: &Path) {
-    let is_ours = |path: &PathBuf| {
-        path.file_name()
-            .and_then(|name| name.as_encoded_bytes().get(..20))
-            .is_some_and(|id| id.iter().all(u8::is_ascii_digit))
-    };
-    for path in files::list(&Drawer::Recent.folder(replays), EXTENSION)
-        .into_iter()
-        .flatten()
-        .filter(is_ours)
-        .rev()
-        .skip(RECENT_KEPT)
-    {
-        // Another running copy may have got there first.
-        let _ = fs::remove_file(path);
-    }
+/// Removes a run's files, but for `spared`.
+pub(super) fn remove(replays: &Path, run: RunId, spared: Option<&Path>) -> io::Result<()> {
+    let kept =
+        [Drawer::Recent, Drawer::Records].into_iter().flat_map(|drawer| kept_in(replays, drawer));
+    let mut its_own = kept.filter(|(other, path)| *other == run && Some(path.as_path()) != spared);
+    its_own.try_for_each(|(_, path)| files::remove(&path))
 }

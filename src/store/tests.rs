@@ -23,7 +23,7 @@ fn score(store: &mut Store, points: u64) {
         reached: 1,
         initials: Initials::default(),
     };
-    store.change_records(|records| records.enter(&board(), entry));
+    store.change_records(|records| records.enter(&board(), entry.clone()));
 }
 
 fn scores(store: &Store) -> Vec<u64> {
@@ -32,7 +32,6 @@ fn scores(store: &Store) -> Vec<u64> {
 
 fn notices(store: &mut Store) -> Vec<Notice> {
     store.settle();
-    store.poll();
     std::iter::from_fn(|| store.next_notice()).collect()
 }
 
@@ -57,7 +56,7 @@ fn a_stale_copy_does_not_undo_initials() {
     let (mut ours, mut stale) = (Records::default(), Records::default());
     stale.enter(&board(), first.clone());
     ours.enter(&board(), HighScore { revision: 2, initials: Initials(['Z'; 3]), ..first });
-    ours.merge(stale);
+    ours.merge(&stale);
     assert_eq!((ours.table(&board()).len(), ours.last_initials()), (1, Initials(['Z'; 3])));
 }
 
@@ -127,7 +126,6 @@ fn a_draft_that_cannot_be_opened_is_kept_and_the_player_is_told() {
     write(&newer, br#"{"format": 2}"#).unwrap();
     let mut store = open(&home);
     store.settle();
-    store.poll();
     let aside = drafts.join("1.json.damaged-1");
     assert_eq!(store.next_notice(), Some(Notice::FromNewerRelease(newer.clone())));
     assert_eq!(store.next_notice(), Some(Notice::SetAside(aside.clone())));
@@ -190,4 +188,84 @@ fn a_link_is_written_through_and_the_file_keeps_its_mode() {
     assert_eq!(records.metadata().unwrap().permissions().mode() & 0o111, 0);
     let moved = open(&elsewhere);
     assert!(moved.settings().auto_throttle && scores(&moved) == [7]);
+}
+
+#[test]
+fn a_failed_save_is_tried_again_by_itself_and_at_the_close() {
+    for is_closing in [false, true] {
+        let home = TempDir::new().unwrap();
+        let obstacles = ["records.lock", "settings.lock"].map(|name| home.path().join(name));
+        obstacles.iter().for_each(|path| fs::create_dir(path).unwrap());
+        let mut store = open(&home);
+        score(&mut store, 7);
+        store.change_settings(Settings { auto_throttle: true, ..Settings::default() });
+        assert_eq!(notices(&mut store).len(), 2);
+        obstacles.iter().for_each(|path| fs::remove_dir(path).unwrap());
+        if is_closing {
+            drop(store);
+        } else {
+            store.poll(RETRY);
+            store.flush.wait();
+            std::mem::forget(store);
+        }
+        let next = open(&home);
+        assert!(scores(&next) == [7] && next.settings().auto_throttle);
+    }
+}
+
+#[test]
+fn records_are_written_in_this_releases_format_whatever_was_read() {
+    let home = TempDir::new().unwrap();
+    let path = home.path().join("records.json");
+    fs::write(&path, r#"{"format":0,"classic_level":1,"scores":{},"laps":{},"places":{}}"#)
+        .unwrap();
+    score(&mut open(&home), 7);
+    let written: serde_json::Value = fs::read_to_string(path).unwrap().parse().unwrap();
+    assert_eq!(written["format"], 1);
+}
+
+#[test]
+fn another_copy_does_not_bring_back_a_withdrawn_score() {
+    let home = TempDir::new().unwrap();
+    let mut first = open(&home);
+    score(&mut first, 9);
+    first.settle();
+    let mut second = open(&home);
+    first.change_records(|records| records.withdraw(RunId(9)));
+    drop(first);
+    score(&mut second, 3);
+    drop(second);
+    assert_eq!(scores(&open(&home)), [3]);
+}
+
+#[test]
+fn a_replay_made_with_the_clock_set_back_is_the_last_to_be_cleared_out() {
+    let home = TempDir::new().unwrap();
+    let game = Game::for_bots(&crate::sim::Stage::Maze(maze::classic()), Seed(1));
+    let keep = |store: &mut Store, run, level: &str| {
+        store.keep_replay(run, Drawer::Recent, level.into(), game.clone(), Vec::new())
+    };
+    let mut ahead = open(&home);
+    (0..12).for_each(|run| keep(&mut ahead, RunId(u64::MAX / 2 + run), "old"));
+    drop(ahead);
+    let mut store = open(&home);
+    for _ in 0..2 {
+        let run = store.new_run();
+        keep(&mut store, run, "new");
+    }
+    store.settle();
+    let levels =
+        store.replays.iter().map(|listing| &listing.summary.as_ref().unwrap().report.level);
+    assert_eq!((levels.filter(|&level| level == "new").count(), store.replays.len()), (2, 12));
+}
+
+#[test]
+fn a_draft_that_is_not_text_is_set_aside() {
+    let home = TempDir::new().unwrap();
+    let path = Folders::under(home.path()).drafts().join("1.json");
+    write(&path, b"\xc3\x28").unwrap();
+    assert_eq!(
+        notices(&mut open(&home)),
+        [Notice::SetAside(path.with_added_extension("damaged-1"))]
+    );
 }

@@ -46,7 +46,7 @@ pub struct Desktop {
     x: RustConnection,
     window: u32,
     _server: Process,
-    _home: TempDir,
+    pub home: TempDir,
 }
 
 #[derive(PartialEq)]
@@ -114,7 +114,7 @@ impl Desktop {
                 |window| Some(x.get_window_attributes(window).ok()?.reply().ok()?.map_state);
             windows.into_iter().find(|&window| state(window) == Some(MapState::VIEWABLE))
         });
-        let desktop = Self { game, x, window, _server: server, _home: home };
+        let desktop = Self { game, x, window, _server: server, home };
         desktop.focus(true);
         desktop
     }
@@ -168,6 +168,13 @@ impl Desktop {
         let property =
             self.x.get_property(false, self.window, AtomEnum::WM_CLASS, AtomEnum::STRING, 0, 64);
         String::from_utf8(property.unwrap().reply().unwrap().value).unwrap()
+    }
+
+    /// Sends the game a signal, such as `TERM`, and waits for it to end.
+    pub fn end_with(&mut self, signal: &str) -> ExitStatus {
+        let kill = format!("kill -{signal} {}", self.game.0.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        eventually("the game's end", || self.exit_status())
     }
 
     pub fn exit_status(&mut self) -> Option<ExitStatus> {

@@ -87,3 +87,22 @@ fn a_name_that_the_embedded_fonts_lack_is_drawn_with_the_systems() {
         ink.iter().any(is_bar)
     });
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_signal_keeps_the_replay_of_a_record_game() {
+    for signal in ["TERM", "INT", "HUP"] {
+        let mut desktop = Desktop::launch(&["--mode", "maze"]);
+        desktop.see("the maze", is_maze);
+        desktop.tap(LEFT);
+        // Caught while standing still, well after the shortest game that is kept.
+        let is_waiting = |shot: &Shot| {
+            shot.find(PLAYER).iter().any(|(x, y)| (455..490).contains(x) && (520..560).contains(y))
+        };
+        desktop.see("the player at the corridor's end", is_waiting);
+        desktop.see("the player caught", |shot| !is_waiting(shot));
+        assert!(desktop.end_with(signal).success());
+        let records = desktop.home.path().join(".local/share/wraparound/replays/records");
+        assert_eq!(records.read_dir().unwrap().count(), 1, "{signal}");
+    }
+}

@@ -68,8 +68,10 @@ impl Shell {
             Action::Start(plan) => self.start(plan, false),
             Action::Restart => self.restart(),
             Action::Watch(path) => self.watch_file(&path),
-            Action::WatchThisGame => self.watch(self.session().timeline.clone()),
-            Action::RaceThisReplay => self.race_against(&self.session().timeline.clone()),
+            Action::WatchThisGame => self.watch(self.session().timeline.clone(), None),
+            Action::RaceThisReplay => {
+                self.race_against(&self.session().timeline.clone(), self.session().is_standard())
+            }
             Action::Dismiss => self.dismiss(),
             Action::OpenEditor(source) => self.open_editor(source.work(self)),
             Action::Edit(edit) => self.edit(edit),
@@ -156,7 +158,7 @@ impl Shell {
     pub(super) fn new_session(&mut self, plan: Plan, is_demo: bool) -> Session {
         let seed = self.next_seed;
         self.next_seed = following(seed);
-        Session::new(plan, seed, is_demo, &self.store.library)
+        Session::new(plan, seed, is_demo, &mut self.store)
     }
 
     pub(super) fn invite(&mut self, guest: Session) {
@@ -177,7 +179,7 @@ impl Shell {
         let Session { ref plan, ref ghost, is_demo, rate, shows_intents, .. } = *self.session();
         let (plan, ghost) = (plan.clone(), ghost.clone());
         if self.viewer().is_some() {
-            self.watch(self.session().timeline.clone());
+            self.watch(self.session().timeline.clone(), self.session().summary.clone());
         } else if self.is_testing() {
             let guest = self.new_session(plan, is_demo);
             self.invite(guest);
@@ -202,7 +204,10 @@ impl Shell {
                 true,
             ),
             _ if session.is_demo => self.restart(),
-            _ if is_first_time && self.own_entry().is_some() => self.open(Menu::Initials),
+            _ if is_first_time && self.own_entry().is_some() => {
+                self.enter_score(Some(self.store.records().last_initials()));
+                self.open(Menu::Initials);
+            }
             _ => self.open(Menu::Results),
         }
     }

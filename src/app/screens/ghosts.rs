@@ -34,6 +34,8 @@ pub struct Ghost {
     pub lap: GhostLap,
     /// None for a lap from a replay.
     pub choice: Option<GhostChoice>,
+    /// A trial against one that is not sets no record.
+    pub is_standard: bool,
 }
 
 impl Shell {
@@ -51,7 +53,8 @@ impl Shell {
             GhostChoice::Gold => GhostLap::gold(&race.track),
             GhostChoice::Nobody => None,
         };
-        self.session_mut().ghost = lap.map(|lap| Ghost { lap, choice: Some(self.ghost_choice) });
+        self.session_mut().ghost =
+            lap.map(|lap| Ghost { lap, choice: Some(self.ghost_choice), is_standard: true });
     }
 
     fn best_replay(&self, track: u32) -> Option<Timeline> {
@@ -59,7 +62,7 @@ impl Shell {
             .summary
             .as_ref()
             .ok()
-            .filter(|summary| summary.fingerprint == track)?
+            .filter(|summary| summary.fingerprint == track && summary.report.standard)?
             .report
             .outcome
         {
@@ -85,13 +88,16 @@ impl Shell {
             None => self.ghost_choice == GhostChoice::OwnBest,
         };
         if is_beaten {
-            self.session_mut().ghost = GhostLap::best_of(&session.timeline)
-                .map(|lap| Ghost { lap, choice: Some(GhostChoice::OwnBest) });
+            self.session_mut().ghost = GhostLap::best_of(&session.timeline).map(|lap| Ghost {
+                lap,
+                choice: Some(GhostChoice::OwnBest),
+                is_standard: true,
+            });
         }
     }
 
     /// Starts a time trial against the best lap of a recorded race, on its own copy of the track.
-    pub(super) fn race_against(&mut self, timeline: &Timeline) {
+    pub(super) fn race_against(&mut self, timeline: &Timeline, is_standard: bool) {
         let (Some(stage @ Stage::Track(_)), Some(lap)) =
             (timeline.game_at(Ticks::ZERO).stage(), GhostLap::best_of(timeline))
         else {
@@ -105,6 +111,6 @@ impl Shell {
             .find(|entry| entry.stage.fingerprint() == stage.fingerprint());
         let entry = known.cloned().unwrap_or(Entry { origin: Origin::File(PathBuf::new()), stage });
         self.start(Plan::Race(RacePlan::new(&entry, Contest::Trial, self.lineup())), false);
-        self.session_mut().ghost = Some(Ghost { lap, choice: None });
+        self.session_mut().ghost = Some(Ghost { lap, choice: None, is_standard });
     }
 }

@@ -1,11 +1,14 @@
 //! Key hints, which always name the keys as they are bound, or the pad's buttons while a pad is in hand.
 
+use jiff::civil::Date;
+
 use super::{Mode, Shell, page::Hint, viewer::Viewer};
 use crate::{
     app::{
         input::{Cap, Command, Control, KeySet},
         messages::Msg,
     },
+    replay::standard,
     sim::{Direction, Game},
 };
 
@@ -51,9 +54,18 @@ impl Shell {
         let session = self.session();
         if session.is_demo {
             self.text[Msg::Demo].to_owned()
+        } else if !session.is_standard() {
+            self.text[Msg::NonStandard].to_owned()
         } else {
             session.plan.title(&self.text)
         }
+    }
+
+    /// The day of the daily game on screen.
+    pub fn daily_date(&self) -> Option<Date> {
+        let session = self.session();
+        let recorded = session.summary.as_ref().map(|summary| summary.report.level.clone());
+        standard::daily_date(&recorded.unwrap_or_else(|| session.plan.level_name()))
     }
 
     /// A level's name and the line about it, in the player's language if it is a built-in one.

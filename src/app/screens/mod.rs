@@ -126,7 +126,7 @@ pub struct Shell {
 }
 
 impl Shell {
-    pub fn new(launch: Launch, store: Store) -> Self {
+    pub fn new(launch: Launch, mut store: Store) -> Self {
         let clock = || Seed(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos() as u64);
         let seed = launch.seed.unwrap_or_else(|| following(clock()));
         let lineup = if launch.is_demo {
@@ -159,7 +159,7 @@ impl Shell {
             ghost_choice: GhostChoice::OwnBest,
             new_file: None,
             desks: plans.map(|plan| Desk {
-                session: Session::new(plan, seed, launch.is_demo, &store.library),
+                session: Session::new(plan, seed, launch.is_demo, &mut store),
                 editor: None,
                 guest: None,
             }),
@@ -187,12 +187,13 @@ impl Shell {
         if matches!(opening, Opening::Edit(_) | Opening::NewLevel(_)) {
             // The editor has to know of any unsaved work first.
             self.store.settle();
-            self.store.poll();
         }
         match opening {
             Opening::Play | Opening::Level(_) => {}
-            Opening::Replay(timeline) => self.watch(timeline),
-            Opening::Ghost(timeline) => self.race_against(&timeline),
+            Opening::Replay(summary, timeline) => self.watch(timeline, Some(summary)),
+            Opening::Ghost(summary, timeline) => {
+                self.race_against(&timeline, summary.report.standard)
+            }
             Opening::Edit(work) => self.open_editor(*work),
             Opening::NewLevel(file) => {
                 self.new_file = file;

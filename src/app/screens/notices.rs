@@ -27,6 +27,8 @@ impl Shell {
             && let Some(notice) = self.store.next_notice()
         {
             self.toast(match notice {
+                Notice::DraftKept(true) => self.text[Msg::KeptUnsaved].to_owned(),
+                Notice::DraftKept(false) => self.text[Msg::UnsavedNotKept].to_owned(),
                 Notice::SetAside(path) => self.text.fill(Msg::SetAside, &[&file_name(&path)]),
                 Notice::FromNewerRelease(path) => {
                     self.text.fill(Msg::FromNewerRelease, &[&file_name(&path)])

@@ -46,15 +46,14 @@ impl Shell {
         self.now += elapsed;
         self.frames.count(self.now);
         self.repeat_pad_arrow();
-        if self.store.poll() {
+        if self.store.poll(self.now) {
             self.refresh_menu();
         }
         self.show_next_notice();
         let speed = self.settings().game_speed;
         if self.is_rewinding() {
-            self.save_progress();
             let ticks = self.session_mut().ticks_due(elapsed, speed);
-            self.session_mut().rewind(Ticks(ticks * REWIND_SPEED));
+            self.rewind(Ticks(ticks * REWIND_SPEED));
             self.arrows.forget_presses();
         } else if self.is_playing() {
             (0..self.session_mut().ticks_due(elapsed, speed)).for_each(|_| self.tick());

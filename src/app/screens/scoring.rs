@@ -13,7 +13,7 @@ use crate::{
         driving::{PaddockEvent, RaceEvent, cup::ROUNDS, race::Splits},
     },
     store::{
-        records::{Board, HighScore, Initials, Records, RunId},
+        records::{Board, HighScore, Initials, Records, RunId, TABLE_LENGTH},
         replays::Drawer,
     },
 };
@@ -34,12 +34,15 @@ pub struct Run {
     entered: Option<(HighScore, Duration)>,
     /// How much of it has been saved as a replay.
     kept: Ticks,
+    /// The entry that it pushed out of the top ten, which comes back if it is withdrawn.
+    displaced: Option<HighScore>,
 }
 
 impl Run {
-    pub fn new() -> Self {
+    pub fn new(id: RunId) -> Self {
         Self {
-            id: RunId::now(),
+            id,
+            displaced: None,
             is_finished: false,
             is_rewound: false,
             has_set_record: false,
@@ -76,7 +79,10 @@ impl Shell {
     /// Where the current game's records go, if it is ranked.
     pub fn board(&self) -> Option<Board> {
         self.board_shown().filter(|_| {
-            !self.session().is_demo && !self.session().run.is_rewound && self.desk().guest.is_none()
+            !self.session().is_demo
+                && !self.session().run.is_rewound
+                && self.desk().guest.is_none()
+                && self.session().is_standard()
         })
     }
 
@@ -103,9 +109,9 @@ impl Shell {
             }
         }
         if events.contains(&Event::Paddock(PaddockEvent::RushStarted)) {
-            let speed = self.settings().game_speed;
+            let (speed, id) = (self.settings().game_speed, self.store.new_run());
             let session = self.session_mut();
-            (session.run, session.slowest) = (Run::new(), Some(speed));
+            (session.run, session.slowest) = (Run::new(id), Some(speed));
         }
         let is_final = events
             .iter()
@@ -122,7 +128,24 @@ impl Shell {
         }
         if is_final {
             self.keep_replay();
+            self.session_mut().run.is_finished = true;
         }
+    }
+
+    /// A rush that had ended keeps its record and its replay. One that had not loses both.
+    pub(super) fn rewind(&mut self, ticks: Ticks) {
+        if let Some(board) = self.board() {
+            let fresh = Run { is_rewound: true, ..Run::new(self.store.new_run()) };
+            let run = std::mem::replace(&mut self.session_mut().run, fresh);
+            if !run.is_finished {
+                self.store.change_records(|records| {
+                    records.withdraw(run.id);
+                    run.displaced.iter().for_each(|entry| records.enter(&board, entry.clone()));
+                });
+                self.store.discard_replay(run.id);
+            }
+        }
+        self.session_mut().rewind(ticks);
     }
 
     /// Saves the game so far as a replay, if there is more of it than last time.
@@ -139,19 +162,15 @@ impl Shell {
         let is_worth_it = length != run.kept && length >= SHORTEST_REPLAY && length <= *position;
         if is_worth_it && !is_demo && self.desk().guest.is_none() {
             let drawer = if run.has_set_record { Drawer::Records } else { Drawer::Recent };
-            self.store.keep_replay(
-                run.id,
-                drawer,
-                plan.level_name(),
-                game.clone(),
-                timeline.inputs_from(position.since(length)).to_vec(),
-            );
+            let inputs = timeline.inputs_from(position.since(length)).to_vec();
+            let (id, level, game) = (run.id, plan.level_name(), game.clone());
+            self.store.keep_replay(id, drawer, level, game, inputs);
             self.session_mut().run.kept = length;
         }
     }
 
     /// Enters a lap or a place, and says whether it was a new best.
-    fn enter_best(&mut self, enter: impl FnOnce(&mut Records)) -> bool {
+    fn enter_best(&mut self, enter: impl Fn(&mut Records)) -> bool {
         let is_new = self.store.change_records(enter);
         self.session_mut().run.has_set_record |= is_new;
         is_new
@@ -177,7 +196,7 @@ impl Shell {
             }
             (RaceEvent::Lapped { splits, .. }, Contest::Trial) => {
                 {
-                    if self.enter_best(|records| records.enter_lap(board, splits)) {
+                    if self.enter_best(|records| records.enter_lap(board.clone(), splits)) {
                         // At once, so that a kill never leaves a best lap without its ghost.
                         self.keep_replay();
                     }
@@ -186,7 +205,7 @@ impl Shell {
             }
             (RaceEvent::Finished(id), Contest::Race) if id.0 < race.options.people => {
                 let place = race.place(id);
-                self.enter_best(|records| records.enter_place(board, place));
+                self.enter_best(|records| records.enter_place(board.clone(), place));
             }
             _ => {}
         }
@@ -209,7 +228,7 @@ impl Shell {
             && let Some(place) =
                 standings.after(race).order.iter().position(|id| id.0 < race.options.people)
         {
-            self.enter_best(|records| records.enter_place(board, place));
+            self.enter_best(|records| records.enter_place(board.clone(), place));
         }
     }
 
@@ -245,9 +264,8 @@ impl Shell {
         {
             return;
         }
-        let initials = new_initials
-            .or(last.map(|last| last.initials))
-            .unwrap_or_else(|| self.store.records().last_initials());
+        let initials =
+            new_initials.or(last.map(|last| last.initials)).unwrap_or(Initials::UNSIGNED);
         let entry = HighScore {
             run: run.id,
             revision: last.map_or(0, |last| last.revision + 1),
@@ -256,7 +274,11 @@ impl Shell {
             initials,
         };
         self.session_mut().run.entered = Some((entry.clone(), self.now));
-        self.store.change_records(|records| records.enter(&board, entry));
+        if self.own_entry().is_none() {
+            let last_place = self.store.records().table(&board).get(TABLE_LENGTH - 1).cloned();
+            self.session_mut().run.displaced = last_place;
+        }
+        self.store.change_records(|records| records.enter(&board, entry.clone()));
         self.session_mut().run.has_set_record |=
             self.own_entry().is_some_and(|(place, _)| place == 0);
     }

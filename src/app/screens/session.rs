@@ -10,12 +10,12 @@ use super::{
 };
 use crate::{
     app::{clock::Ticker, draw::palette::Look, effects::Effects},
-    replay::{MAX_LENGTH, Timeline},
+    replay::{MAX_LENGTH, Summary, Timeline},
     sim::{
         Bots, Event, Game, Inputs, Seed, Ticks,
         driving::{Difficulty, proving, track::Medals},
     },
-    store::{levels::Library, settings::GameSpeed},
+    store::{Store, records::RunId, settings::GameSpeed},
 };
 
 /// How long a race goes on in view once every person has finished.
@@ -70,12 +70,14 @@ pub struct Session {
     pub ghost: Option<Ghost>,
     /// With one, the inputs come from the timeline.
     pub viewer: Option<Viewer>,
+    /// What is known of a replay from a file.
+    pub summary: Option<Summary>,
     bots: Bots,
 }
 
 impl Session {
-    pub fn new(plan: Plan, seed: Seed, is_demo: bool, library: &Library) -> Self {
-        let game = plan.game(seed, library);
+    pub fn new(plan: Plan, seed: Seed, is_demo: bool, store: &mut Store) -> Self {
+        let game = plan.game(seed, &store.library);
         let (difficulty, medals) = match (&plan, &game) {
             (Plan::Race(plan), Game::Race(race)) => (
                 plan.lineup.difficulty,
@@ -89,11 +91,12 @@ impl Session {
             is_demo,
             medals,
             bots: Bots::new(difficulty, seed, is_demo),
+            run: Run::new(store.new_run()),
             ..Self::along(plan, Timeline::new(game))
         }
     }
 
-    pub fn watching(timeline: Timeline) -> Self {
+    pub fn watching(timeline: Timeline, summary: Option<Summary>) -> Self {
         let start = timeline.game_at(Ticks::ZERO);
         let medals = if let Game::Race(race) = &start {
             (race.options.cars == 1).then(|| proving::medals(&race.track))
@@ -102,6 +105,7 @@ impl Session {
         };
         Self {
             viewer: Some(Viewer::default()),
+            summary,
             medals,
             ..Self::along(Plan::Recorded(start.into()), timeline)
         }
@@ -122,13 +126,20 @@ impl Session {
             slowest: None,
             shows_intents: false,
             is_demo: false,
-            run: Run::new(),
+            run: Run::new(RunId::default()),
+            summary: None,
             medals: None,
             split: None,
             ghost: None,
             viewer: None,
             bots: Bots::new(Difficulty::default(), Seed(0), false),
         }
+    }
+
+    /// False for a replay or a ghost that is not what it names.
+    pub fn is_standard(&self) -> bool {
+        self.summary.as_ref().is_none_or(|summary| summary.report.standard)
+            && self.ghost.as_ref().is_none_or(|ghost| ghost.is_standard)
     }
 
     /// Whether it is time for the results.
@@ -198,10 +209,9 @@ impl Session {
         self.plan.is_practice() || self.plan == Plan::FreeDrive
     }
 
-    /// Takes back some ticks for good. A game that has been rewound sets no record.
+    /// Takes back some ticks for good.
     pub fn rewind(&mut self, ticks: Ticks) {
         self.seek(self.position.since(ticks));
         self.timeline.truncate(self.position);
-        self.run.is_rewound = true;
     }
 }

@@ -7,7 +7,7 @@ use glam::Vec2;
 use super::{Action, Rate, Session, Shell, menus::step_through, page::Step};
 use crate::{
     app::geometry::{Rect, grown, rect},
-    replay::Timeline,
+    replay::{Summary, Timeline},
     sim::{Direction, Inputs, Ticks},
     store::replays,
 };
@@ -46,13 +46,13 @@ pub struct Viewer {
 impl Shell {
     pub(super) fn watch_file(&mut self, path: &Path) {
         match replays::read(path) {
-            Ok((_, timeline)) => self.watch(timeline),
+            Ok((summary, timeline)) => self.watch(timeline, Some(summary)),
             Err(broken) => self.toast(broken.cause),
         }
     }
 
-    pub(super) fn watch(&mut self, timeline: Timeline) {
-        self.invite(Session::watching(timeline));
+    pub(super) fn watch(&mut self, timeline: Timeline, summary: Option<Summary>) {
+        self.invite(Session::watching(timeline, summary));
     }
 
     pub fn viewer(&self) -> Option<Viewer> {

@@ -14,7 +14,6 @@ fn open(home: &TempDir) -> Store {
 
 fn notices(store: &mut Store) -> Vec<Notice> {
     store.settle();
-    store.poll();
     std::iter::from_fn(|| store.next_notice()).collect()
 }
 

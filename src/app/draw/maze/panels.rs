@@ -40,6 +40,7 @@ pub struct Panels {
     theme: Theme,
     variant: Variant,
     level: Level,
+    has_bonus: bool,
     /// None in practice.
     lives: Option<u32>,
     to_beat: Option<Score>,
@@ -55,7 +56,9 @@ impl Panels {
         let (title, design) = (shell.title(), &game.maze.design);
         let (maze_name, about) =
             shell.level_words(&design.name, &design.about, game.maze.fingerprint);
+        let maze_name = shell.daily_date().map_or(maze_name, |date| date.to_string());
         Self {
+            has_bonus: game.maze.bonus_place.is_some(),
             maze_name: if maze_name == title { String::new() } else { maze_name },
             title,
             about,
@@ -103,15 +106,17 @@ impl Panels {
             inside(LEVEL, 68.0),
             Style::display(42.0, INK).within(140.0),
         );
-        canvas.stamp(
-            vec2(LEVEL.right() - 46.0, LEVEL.y + 44.0),
-            super::prize(self.level.prize()).sized(42.0),
-        );
-        canvas.text(
-            &grouped(self.level.prize().score()),
-            vec2(LEVEL.right() - 46.0, LEVEL.y + 80.0),
-            Style::body(15.0, MUTED).centred(),
-        );
+        if self.has_bonus {
+            canvas.stamp(
+                vec2(LEVEL.right() - 46.0, LEVEL.y + 44.0),
+                super::prize(self.level.prize()).sized(42.0),
+            );
+            canvas.text(
+                &grouped(self.level.prize().score()),
+                vec2(LEVEL.right() - 46.0, LEVEL.y + 80.0),
+                Style::body(15.0, MUTED).centred(),
+            );
+        }
         canvas.plate(FOOD_BAR, 4.0, RAISED);
         self.ghosts(canvas, text);
         if self.variant == Variant::Coop {

@@ -18,7 +18,7 @@ use crate::{
     },
     sim::{Direction, Draft, Stage, driving::track::check::LAPS, text_file::MAX_NAME_CHARS},
     store::{
-        drafts::{self, Work},
+        drafts::{self, Obstacle, Work},
         levels::{Entry, Origin},
     },
 };
@@ -61,7 +61,9 @@ impl Shell {
                     .is_some_and(|(kept, asked)| kept.path == asked.path)
         };
         let kept = self.store.drafts.iter().find(is_same).cloned();
-        let mut editor = Editor::new(kept.clone().unwrap_or(work.clone()), kept.is_some());
+        let kept = kept.map(|kept| self.store.take_up_draft(kept));
+        let fresh = Work { id: self.store.new_run(), ..work.clone() };
+        let mut editor = Editor::new(kept.clone().unwrap_or(fresh), kept.is_some());
         if kept
             .is_some_and(|kept| kept.draft != work.draft && kept.draft.kind() == work.draft.kind())
         {
@@ -81,12 +83,10 @@ impl Shell {
             Edit::Save => self.save_level(),
             Edit::Rename => self.act(Action::Open(Menu::Rename)),
             Edit::Close => {
-                let was_unsaved =
-                    self.desk_mut().editor.take().is_some_and(|editor| editor.is_unsaved());
-                self.act(Action::Open(Menu::Picker));
-                if was_unsaved {
-                    self.toast(self.text[Msg::KeptUnsaved].to_owned());
+                if let Some(unsaved) = self.desk_mut().editor.take().filter(Editor::is_unsaved) {
+                    self.store.confirm_draft(unsaved.work.id);
                 }
+                self.act(Action::Open(Menu::Picker));
             }
             _ => self.with_editor(|editor| editor.perform(edit)),
         }
@@ -122,14 +122,13 @@ impl Shell {
             editor.work.home.as_ref(),
             &self.store.folders.levels(),
         ) {
-            Ok(home) => {
-                let was_moved = editor
-                    .work
-                    .home
-                    .as_ref()
-                    .is_some_and(|old| old.path.file_name() != home.path.file_name());
+            Ok((home, obstacle)) => {
                 let message = self.text.fill(
-                    if was_moved { Msg::SavedAsCopy } else { Msg::Saved },
+                    match obstacle {
+                        None => Msg::Saved,
+                        Some(Obstacle::Changed) => Msg::SavedAsCopy,
+                        Some(Obstacle::ReadOnly) => Msg::SavedBesideReadOnly,
+                    },
                     &[&home.path.file_name().unwrap_or_default().display()],
                 );
                 (editor.work.home, editor.clean) = (Some(home), Some(editor.work.draft.clone()));

@@ -10,7 +10,7 @@ use crate::{
             page::{BODY, Item, Page, Widget, rows},
         },
     },
-    replay::{Outcome, Summary},
+    replay::{Outcome, Summary, Way, standard},
     store::replays::{Drawer, Listing},
 };
 
@@ -43,9 +43,16 @@ fn row(shell: &Shell, listing: &Listing) -> Item {
             let (icon, kind, result) = describe(shell, summary);
             let about = [Msg::AboutRecent, Msg::AboutRecordReplay, Msg::AboutAdded]
                 [listing.drawer as usize];
-            let title =
-                if listing.drawer == Drawer::Added { file_name } else { title(shell, summary) };
-            let icon = if listing.drawer == Drawer::Records { Sprite::Trophy } else { icon };
+            let title = title(shell, summary);
+            let (icon, title) = match summary.report.standard {
+                true => (icon, title),
+                false => (Sprite::Warning, format!("{}: {title}", &text[Msg::NonStandard])),
+            };
+            let icon = if listing.drawer == Drawer::Records && summary.report.standard {
+                Sprite::Trophy
+            } else {
+                icon
+            };
             (icon, [title, text[kind].to_owned(), result, age(shell, listing)], &text[about])
         }
         Err(cause) => (
@@ -58,27 +65,36 @@ fn row(shell: &Shell, listing: &Listing) -> Item {
 }
 
 fn title(shell: &Shell, summary: &Summary) -> String {
-    match summary.report.outcome {
-        Outcome::Rush { .. } => shell.text[Msg::FreeDrive].to_owned(),
+    let level = &summary.report.level;
+    match (summary.way, standard::daily_date(level)) {
+        (Way::Rush, _) => shell.text[Msg::FreeDrive].to_owned(),
+        (Way::Tour, _) => shell.text[Msg::Tour].to_owned(),
+        (_, Some(date)) => date.to_string(),
+        _ if summary.title.is_empty() => level.clone(),
         _ => shell.level_words(&summary.title, "", summary.fingerprint).0,
     }
 }
 
 fn describe(shell: &Shell, summary: &Summary) -> (Sprite, Msg, String) {
-    match summary.report.outcome {
-        Outcome::Maze { score, .. } => (Sprite::GhostRed, Msg::Maze, grouped(score)),
-        Outcome::Rush { score, .. } => (Sprite::Flag, Msg::FlagRush, grouped(score)),
-        Outcome::Race { cars, best_lap_ticks, .. } => {
-            let lap = best_lap_ticks
-                .map(|lap| shell.text.fill(Msg::LapTime, &[&clock(lap)]))
-                .unwrap_or_default();
-            if cars == 1 {
-                (Sprite::Stopwatch, Msg::TimeTrial, lap)
-            } else {
-                (Sprite::Car, Msg::Race, lap)
-            }
-        }
-    }
+    let (icon, way) = match summary.way {
+        Way::Rush => (Sprite::Flag, Msg::FlagRush),
+        Way::Race => (Sprite::Car, Msg::Race),
+        Way::Trial => (Sprite::Stopwatch, Msg::TimeTrial),
+        Way::Classic => (Sprite::GhostRed, Msg::Solo),
+        Way::Tour => (Sprite::GhostRed, Msg::Tour),
+        Way::Endless => (Sprite::GhostRed, Msg::Endless),
+        Way::Daily => (Sprite::GhostRed, Msg::Daily),
+        Way::Coop => (Sprite::GhostRed, Msg::Coop),
+        Way::Versus => (Sprite::GhostRed, Msg::Versus),
+        Way::Practice => (Sprite::GhostRed, Msg::Practice),
+    };
+    let result = match summary.report.outcome {
+        Outcome::Maze { score, .. } | Outcome::Rush { score, .. } => grouped(score),
+        Outcome::Race { best_lap_ticks, .. } => best_lap_ticks
+            .map(|lap| shell.text.fill(Msg::LapTime, &[&clock(lap)]))
+            .unwrap_or_default(),
+    };
+    (icon, way, result)
 }
 
 fn age(shell: &Shell, listing: &Listing) -> String {

@@ -8,6 +8,7 @@ pub use race::{Contest, Cup, Lineup, RacePlan};
 use super::Mode;
 use crate::{
     app::messages::{Messages, Msg},
+    replay::standard,
     sim::{
         Game, Seed, Stage,
         driving::Paddock,
@@ -19,6 +20,8 @@ use crate::{
         settings::GameSpeed,
     },
 };
+
+const CLASSIC_SEED: Seed = Seed(1);
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Plan {
@@ -53,13 +56,11 @@ impl Route {
         Offset::UTC.to_datetime(Timestamp::now()).date()
     }
 
-    /// The day's own seed for the daily game, and otherwise the one offered.
+    /// The classic maze and each day have a seed of their own, so a learned route always works.
     fn seed(&self, offered: Seed) -> Seed {
         match self {
-            // Each level adds one, so the days stand a thousand apart.
-            Self::Daily(date) => Seed(
-                ((date.year() as u64 * 100 + date.month() as u64) * 100 + date.day() as u64) * 1000,
-            ),
+            Self::Daily(date) => standard::daily_seed(*date),
+            Self::Single(Entry { origin: Origin::BuiltIn("classic"), .. }) => CLASSIC_SEED,
             _ => offered,
         }
     }
@@ -186,7 +187,10 @@ impl Plan {
             Self::Race(RacePlan { track: entry, .. })
             | Self::Maze(MazePlan { route: Route::Single(entry), .. }) => match &entry.origin {
                 Origin::BuiltIn(word) => (*word).to_owned(),
-                Origin::File(path) => path.file_name().unwrap_or_default().display().to_string(),
+                Origin::File(path) => {
+                    let name = path.file_name().unwrap_or_default().display().to_string();
+                    if standard::is_reserved(&name) { format!("./{name}") } else { name }
+                }
             },
             Self::Maze(MazePlan { route: Route::Tour, .. }) => "tour".to_owned(),
             Self::Maze(MazePlan { route: Route::Endless, .. }) => "endless".to_owned(),

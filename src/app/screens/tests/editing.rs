@@ -229,3 +229,59 @@ fn unsaved_work_survives_a_kill_even_if_it_cannot_be_played() {
             && next.store.library.own.is_empty()
     );
 }
+
+fn put_maze(folder: &std::path::Path) -> std::path::PathBuf {
+    let path = folder.join("mine.toml");
+    fs::write(&path, maze::classic().design.to_string()).unwrap();
+    path
+}
+
+#[test]
+fn a_read_only_level_is_left_alone() {
+    let mut shell = Rig::new(Mode::Maze);
+    let path = put_maze(shell.home.path());
+    let (before, mut permissions) =
+        (fs::read(&path).unwrap(), path.metadata().unwrap().permissions());
+    permissions.set_readonly(true);
+    fs::set_permissions(&path, permissions).unwrap();
+    shell.open_editor(Work::open(&path).unwrap());
+    shell.act(Action::Edit(Edit::NextTheme));
+    shell.with_control(KeyCode::S);
+    assert!(shell.toast.as_ref().unwrap().text.contains("read-only"));
+    assert_eq!((fs::read(&path).unwrap(), shell.relaunched().store.library.own.len()), (before, 1));
+}
+
+#[test]
+fn with_an_unwritable_home_work_is_not_called_kept_and_saves_elsewhere() {
+    let (mut shell, elsewhere) = (Rig::new(Mode::Maze), TempDir::new().unwrap());
+    fs::write(shell.home.path().join("drafts"), "").unwrap();
+    fs::create_dir(shell.home.path().join("levels.lock")).unwrap();
+    let path = put_maze(elsewhere.path());
+    shell.open_editor(Work::open(&path).unwrap());
+    shell.act(Action::Edit(Edit::NextTheme));
+    let edited = shell.draft();
+    shell.act(Action::Edit(Edit::Close));
+    shell.store.settle();
+    let notices: Vec<_> = std::iter::from_fn(|| shell.store.next_notice()).collect();
+    assert_eq!(notices.last(), Some(&crate::store::Notice::DraftKept(false)));
+
+    shell.open_editor(Work::open(&path).unwrap());
+    shell.with_control(KeyCode::S);
+    assert_eq!(fs::read_to_string(path).unwrap(), edited.to_string());
+}
+
+#[test]
+fn two_copies_editing_one_file_keep_their_work_apart() {
+    let mut first = Rig::new(Mode::Maze);
+    let path = put_maze(first.home.path());
+    first.open_editor(Work::open(&path).unwrap());
+    first.act(Action::Edit(Edit::NextTheme));
+    let (unsaved, mut second) = (first.draft(), first.beside());
+    second.open_editor(Work::open(&path).unwrap());
+    second.act(Action::Edit(Edit::Resize(glam::IVec2::X)));
+    second.with_control(KeyCode::S);
+    drop(second);
+    let kept: Vec<_> =
+        first.relaunched().store.drafts.iter().map(|work| work.draft.clone()).collect();
+    assert_eq!(kept, [unsaved]);
+}

@@ -123,3 +123,25 @@ fn practice_runs_at_the_chosen_speed() {
     shell.run(100);
     assert_eq!(game(&shell).tick.0, 50);
 }
+
+#[test]
+fn an_abandoned_game_is_not_signed_with_the_last_players_initials() {
+    let mut shell = Rig::new(Mode::Maze);
+    shell.play_out();
+    shell.act(Action::Sign(Initials(['Z'; 3])));
+    shell.act(Action::Restart);
+    shell.tap(&[Left]);
+    shell.run(70);
+    shell.tap(&[Escape]);
+    let table = shell.store.records().table(&shell.board().unwrap());
+    let initials: Vec<_> = table.iter().map(|entry| entry.initials).collect();
+    assert_eq!(initials, [Initials(['Z'; 3]), Initials::UNSIGNED]);
+    assert_eq!(shell.store.records().last_initials(), Initials(['Z'; 3]));
+}
+
+#[test]
+fn classic_is_the_same_game_whatever_seed_is_offered() {
+    let library = crate::store::levels::Library::built_in();
+    let classic = Plan::maze(Route::classic(&library), MazeStyle::Solo);
+    assert_eq!(classic.game(Seed(5), &library), classic.game(Seed(6), &library));
+}

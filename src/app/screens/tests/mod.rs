@@ -62,10 +62,22 @@ impl Rig {
         Self { shell, home }
     }
 
-    /// What a new launch would find if this one were killed now.
-    pub fn relaunched(&mut self) -> Self {
+    /// A second copy, with the same home.
+    pub fn beside(&mut self) -> Self {
         self.store.settle();
         Self::at(Rc::clone(&self.home), self.mode)
+    }
+
+    /// What a new launch would find if this one were killed now, which frees its drafts.
+    pub fn relaunched(&mut self) -> Self {
+        self.store.settle();
+        let drafts = std::fs::read_dir(self.store.folders.drafts()).into_iter().flatten();
+        for path in drafts.map(|entry| entry.unwrap().path()) {
+            if path.extension().is_some_and(|extension| extension == "lock") {
+                std::fs::remove_file(path).unwrap();
+            }
+        }
+        self.beside()
     }
 }
 

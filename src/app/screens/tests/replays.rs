@@ -7,7 +7,10 @@ use crate::{
     app::{input::MouseButton, screens::viewer::SEEK_BAR},
     replay::Outcome,
     sim::{Score, Ticks},
-    store::replays::Drawer,
+    store::{
+        records::{HighScore, Initials, RunId},
+        replays::Drawer,
+    },
 };
 
 impl Shell {
@@ -46,10 +49,10 @@ fn a_rush_is_kept_once_with_its_score() {
     let Game::Paddock(paddock) = shell.session().game.clone() else { panic!("not in free drive") };
     shell.close();
     assert_eq!(shell.drawers(), [Drawer::Records]);
-    let (replay, _) = crate::store::replays::read(&shell.store.replays[0].path).unwrap();
+    let (summary, _) = crate::store::replays::read(&shell.store.replays[0].path).unwrap();
     let rush = paddock.last_rush.unwrap();
     assert_eq!(
-        (replay.summary.report.outcome, replay.summary.report.ticks),
+        (summary.report.outcome, summary.report.ticks),
         (Outcome::Rush { score: rush.score, flags: rush.flags }, Ticks(3600))
     );
 }
@@ -151,10 +154,62 @@ fn a_rewound_rush_sets_no_record_and_a_ranked_game_cannot_be_rewound() {
         paddock.car.position = paddock.flag.position;
     }
     shell.run(100);
-    assert_eq!(shell.store.records().best(&board), Some(Score(100)));
+    assert_eq!(shell.store.records().best(&board), None);
+    assert_eq!(shell.relaunched().store.records().best(&board), None);
 
     shell.tap(&[KeyCode::Tab, Left]);
     shell.hold(Backspace);
     shell.run(10);
     assert_eq!(shell.session().game.tick(), Ticks(10));
+}
+
+#[test]
+fn a_withdrawn_rush_gives_back_the_place_that_it_took() {
+    let mut shell = Rig::new(Mode::Car);
+    let board = shell.board().unwrap();
+    for run in 1..=10 {
+        let (run, score, initials) = (RunId(run), Score(run), Initials::default());
+        let entry = HighScore { run, revision: 0, score, reached: 1, initials };
+        shell.store.change_records(|records| records.enter(&board, entry.clone()));
+    }
+    let before = shell.store.records().table(&board).to_vec();
+    shell.hold(Up);
+    shell.run(90);
+    shell.hold(Backspace);
+    shell.run(40);
+    assert_eq!(shell.relaunched().store.records().table(&board), before);
+}
+
+#[test]
+fn rewinding_into_a_finished_rush_leaves_its_record_and_its_replay_whole() {
+    let mut shell = Rig::new(Mode::Car);
+    let board = shell.board().unwrap();
+    shell.hold(Up);
+    shell.run(3700);
+    shell.hold(Backspace);
+    shell.run(300);
+    shell.handle(Signal::KeyUp(Backspace));
+    shell.tap(&[R]);
+    shell.catch_up();
+    let best =
+        shell.store.replays.iter().find(|listing| listing.drawer == Drawer::Records).unwrap();
+    assert_eq!(best.summary.as_ref().unwrap().report.ticks, Ticks(3600));
+    assert_eq!(shell.store.records().best(&board), Some(Score(100)));
+}
+
+#[test]
+fn a_doctored_lap_is_marked_and_never_touches_a_record() {
+    let mut shell = Rig::new(Mode::Car);
+    let path = shell.store.folders.replays().join("records/doctored.replay");
+    crate::store::write(&path, include_bytes!("../../../../tests/faults/doctored.replay")).unwrap();
+    shell.store.scan();
+    shell.catch_up();
+    shell.tap(&[Enter, Down, Enter, Enter]);
+    assert_eq!(shell.session().ghost, None);
+
+    shell.act(Action::Watch(path));
+    assert_eq!(shell.title(), "Non-standard");
+    shell.act(Action::RaceThisReplay);
+    shell.drive(1);
+    assert_eq!((shell.title().as_str(), shell.best_lap()), ("Non-standard", None));
 }
