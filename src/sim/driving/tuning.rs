@@ -93,10 +93,7 @@ impl Default for Tuning {
 
 impl Tuning {
     pub fn footing(&self, surface: Surface) -> Footing {
-        let mut footings = Surface::VARIANTS.iter().zip(&self.footings);
-        footings
-            .find(|&(&listed, _)| listed == surface)
-            .map_or(Footing::ROAD, |(_, &footing)| footing)
+        self.footings.get(surface.index()).copied().unwrap_or(Footing::ROAD)
     }
 
     /// Whether slides and knocks only ever lose energy. If not, speeds can grow without end.
@@ -108,5 +105,17 @@ impl Tuning {
             .flat_map(|grip| [grip, grip * self.drift_grip])
             .chain([self.handling.carry, self.wall_bounce, self.wall_friction, self.car_bounce])
             .all(|share| (0.0..=1.0).contains(&share))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_surface_finds_its_own_footing() {
+        for &surface in Surface::VARIANTS {
+            assert_eq!(Tuning::default().footing(surface), Footing::of(surface), "{surface}");
+        }
     }
 }

@@ -166,8 +166,11 @@ impl Ghost {
             GhostState::Eyes => self.return_to_porch(surroundings.maze),
             GhostState::Entering => self.enter_house(surroundings.maze),
         }
-        self.tile = self.position.tile();
         self.tile != before
+    }
+
+    fn move_to(&mut self, position: Position) {
+        (self.position, self.tile) = (position, position.tile());
     }
 
     fn leave_house(&mut self, surroundings: &Surroundings<'_>, rng: &mut Rng) {
@@ -181,8 +184,7 @@ impl Ghost {
 
     fn follow_corridor(&mut self, surroundings: &Surroundings<'_>, rng: &mut Rng) {
         let before = self.tile;
-        self.position = self.position.stepped(self.direction, 1);
-        self.tile = self.position.tile();
+        self.move_to(self.position.stepped(self.direction, 1));
         if self.position == self.tile.centre() {
             self.turn(surroundings, rng);
         } else if self.must_reverse && self.tile != before {
@@ -197,6 +199,7 @@ impl Ghost {
         if self.position.is_centre() {
             self.head_home(maze);
         }
+        self.tile = self.position.tile();
         if self.position == maze.house.porch {
             self.state = GhostState::Entering;
         }
@@ -215,7 +218,7 @@ impl Ghost {
     fn walk_to(&mut self, goal: Position) {
         if let Some(way) = way_to(self.position, goal) {
             self.direction = way;
-            self.position = self.position.stepped(way, 1);
+            self.move_to(self.position.stepped(way, 1));
         }
     }
 
@@ -232,7 +235,7 @@ impl Ghost {
         rng: &mut Rng,
     ) {
         (self.state, self.direction, self.planned) = (GhostState::Roaming, direction, direction);
-        (self.position, self.tile) = (from, from.tile());
+        self.move_to(from);
         if self.position.is_centre() {
             if !surroundings.maze.exits(self.tile).contains(direction) {
                 self.plan_for(self.tile, surroundings, rng);
@@ -256,7 +259,7 @@ impl Ghost {
             if maze.corridors(far_end) == Directions::NONE {
                 self.direction = self.direction.opposite();
             } else {
-                (self.tile, self.position) = (far_end, far_end.centre());
+                self.move_to(far_end.centre());
             }
             let ways = maze.corridors(self.tile);
             self.direction = self

@@ -52,12 +52,16 @@ impl Position {
 
     /// The nearest tile, halves up.
     pub fn tile(self) -> Tile {
-        let round = |tenths: i32| (tenths + STEPS_PER_TILE / 2).div_euclid(STEPS_PER_TILE);
+        // Counted from the border, where nothing is negative.
+        let round = |tenths: i32| {
+            let from_border = tenths + STEPS_PER_TILE + STEPS_PER_TILE / 2;
+            (from_border as u32 / STEPS_PER_TILE as u32) as i32 - 1
+        };
         Tile::new(round(self.0.x), round(self.0.y))
     }
 
     pub fn is_centre(self) -> bool {
-        self.tile().centre() == self
+        self.0.x % STEPS_PER_TILE == 0 && self.0.y % STEPS_PER_TILE == 0
     }
 
     /// How many steps this lies beyond its tile's centre for someone going `direction`; negative

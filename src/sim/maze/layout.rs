@@ -172,7 +172,10 @@ impl Maze {
 
     /// Where someone at `from` going `direction` is at once, if that is into a tunnel.
     pub fn warp(&self, from: Position, direction: Direction) -> Option<Position> {
-        self.far_end(from.tile(), direction).filter(|_| from.is_centre()).map(Tile::centre)
+        if !from.is_centre() {
+            return None;
+        }
+        self.far_end(from.tile(), direction).map(Tile::centre)
     }
 
     /// The tile that an exit leads to.

@@ -56,14 +56,21 @@ pub enum Surface {
     Boost,
 }
 
-digest_as!(Surface, |value| match value {
-    Self::Road => 0u32,
-    Self::Grass => 1,
-    Self::Sand => 2,
-    Self::Ice => 3,
-    Self::Oil => 4,
-    Self::Boost => 5,
-});
+impl Surface {
+    /// Its place in a replay's list of footings.
+    pub fn index(self) -> usize {
+        match self {
+            Self::Road => 0,
+            Self::Grass => 1,
+            Self::Sand => 2,
+            Self::Ice => 3,
+            Self::Oil => 4,
+            Self::Boost => 5,
+        }
+    }
+}
+
+digest_as!(Surface, |surface| surface.index());
 
 /// A corner of the centre line. It joins the next by the shortest way round the torus.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
