@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 pub use setup::Setup;
 pub use timeline::Timeline;
 
-use crate::sim::{Game, Inputs, Score, Seed, Ticks, maze::Company};
+use crate::sim::{Game, Inputs, Score, Seed, Ticks, maze::Variant};
 
 /// The longest game that can be recorded.
 pub const MAX_LENGTH: Ticks = Ticks::seconds(12 * 3600);
@@ -124,14 +124,14 @@ impl Way {
             Game::Paddock(_) => Self::Rush,
             Game::Race(race) if race.options.cars == 1 => Self::Trial,
             Game::Race(_) => Self::Race,
-            Game::Maze(game) => match (game.options.company, level) {
+            Game::Maze(game) => match (game.options.variant, level) {
                 _ if game.options.is_practice => Self::Practice,
-                (Company::Coop, _) => Self::Coop,
-                (Company::Versus, _) => Self::Versus,
-                (Company::Solo, "tour") => Self::Tour,
-                (Company::Solo, "endless") => Self::Endless,
-                (Company::Solo, _) if standard::daily_date(level).is_some() => Self::Daily,
-                (Company::Solo, _) => Self::Classic,
+                (Variant::Coop, _) => Self::Coop,
+                (Variant::Versus, _) => Self::Versus,
+                (Variant::Solo, "tour") => Self::Tour,
+                (Variant::Solo, "endless") => Self::Endless,
+                (Variant::Solo, _) if standard::daily_date(level).is_some() => Self::Daily,
+                (Variant::Solo, _) => Self::Classic,
             },
         }
     }

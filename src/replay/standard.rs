@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use crate::sim::{
     Game, Seed,
     driving::{self, Handling, Race, Track, race},
-    maze::{self, Course, Maze, MazeGame},
+    maze::{self, Maze, MazeGame, MazeSequence},
     text_file::Document,
 };
 
@@ -72,21 +72,21 @@ fn is_on_track(level: &str, race: &Race) -> bool {
 fn is_on_mazes(level: &str, game: &MazeGame) -> bool {
     let (seed, parse) = (game.options.seed, |text| Maze::parse(text).map(Arc::new).ok());
     let named = match (level, built_in(&maze::BUILT_IN, level).and_then(parse)) {
-        (_, Some(maze)) => Course::single(maze),
+        (_, Some(maze)) => MazeSequence::single(maze),
         ("tour", _) => {
             let mut mazes: Vec<_> =
                 maze::BUILT_IN.iter().filter_map(|&(_, text)| parse(text)).collect();
             mazes.rotate_left(1);
-            Course::Cycle(mazes.into())
+            MazeSequence::Cycle(mazes.into())
         }
         _ if level == "endless" || daily_date(level).map(daily_seed) == Some(seed) => {
-            Course::Generated(seed)
+            MazeSequence::Generated(seed)
         }
         _ => return false,
     };
     // The grids themselves, since a fingerprint is easily matched on purpose.
     (0..=game.levels_cleared).all(|cleared| {
-        let [named, played] = [&named, &game.course].map(|course| course.maze(cleared));
+        let [named, played] = [&named, &game.mazes].map(|course| course.maze(cleared));
         (named.grid(), &named.design.no_up) == (played.grid(), &played.design.no_up)
     })
 }

@@ -227,7 +227,8 @@ fn only_the_named_level_under_a_released_tuning_is_standard() {
     let with = |options| Game::Race(Race::new(usual.track.clone(), options));
     let mut tuning = race::Tuning::default();
     tuning.handling.top_speed = 7.0;
-    let classic = |options| Game::Maze(MazeGame::new(Course::single(maze::classic()), options));
+    let classic =
+        |options| Game::Maze(MazeGame::new(MazeSequence::single(maze::classic()), options));
     let solo = maze::Options::solo(Seed(3));
     let immortal = maze::Options { tuning: maze::Tuning { lives: 99, ..solo.tuning }, ..solo };
 
