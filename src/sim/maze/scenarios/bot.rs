@@ -69,3 +69,105 @@ fn nobody_leaves_the_grid_of_any_maze() {
         }
     }
 }
+
+fn classic_game(variant: Variant, seed: Seed) -> MazeGame {
+    MazeGame::new(MazeSequence::single(classic()), Options { variant, ..Options::solo(seed) })
+}
+
+/// Lets a new bot play every seat until `goal` levels are cleared, the game ends or an hour is up.
+fn drive(game: &mut MazeGame, goal: u32) {
+    let mut bot = Bot::new(game.options.seed);
+    let mut inputs = vec![Input::NONE; game.players().len() + 1];
+    while game.phase != Phase::Over
+        && game.levels_cleared < goal
+        && game.tick < Ticks::seconds(3600)
+    {
+        bot.drive(game, &mut inputs);
+        game.step(&inputs, &mut |_| ());
+    }
+}
+
+#[test]
+fn two_players_share_the_food_and_finish_sooner_than_one() {
+    for seed in (0..3).map(Seed) {
+        let [mut solo, mut coop] =
+            [Variant::Solo, Variant::Coop].map(|variant| classic_game(variant, seed));
+        drive(&mut solo, 5);
+        drive(&mut coop, 5);
+        assert_eq!(coop.levels_cleared, 5);
+        assert!(coop.tick.0 < solo.tick.0 * 3 / 4, "{:?} against {:?}", coop.tick, solo.tick);
+        for player in coop.players() {
+            assert!(player.score.0 > coop.score.0 / 4, "{:?} of {:?}", player.score, coop.score);
+        }
+    }
+}
+
+#[test]
+fn four_players_all_score() {
+    let mazes = MazeSequence::single(classic());
+    let mut game = MazeGame::with_actors(mazes, Options::solo(Seed(1)), 4, &GhostName::ALL);
+    drive(&mut game, 3);
+    assert_eq!(game.levels_cleared, 3);
+    assert!(game.players().iter().all(|player| player.score > Score(1000)));
+}
+
+#[test]
+fn versus_games_end_and_the_runner_usually_clears_a_level() {
+    let mut good_runs = 0;
+    for seed in (0..6).map(Seed) {
+        let mut game = classic_game(Variant::Versus, seed);
+        drive(&mut game, u32::MAX);
+        assert_eq!(game.phase, Phase::Over);
+        good_runs += u32::from(game.levels_cleared > 0);
+    }
+    assert!(good_runs >= 4, "{good_runs}");
+}
+
+/// How often red, with no other ghost, catches a runner who turns at random for ten minutes.
+fn catches(maze: &Arc<Maze>, variant: Variant) -> u32 {
+    let options = Options { variant, is_practice: true, ..Options::solo(Seed(1)) };
+    let mut game =
+        MazeGame::with_actors(MazeSequence::single(Arc::clone(maze)), options, 1, &[Red]);
+    let (mut bot, mut rng) = (Bot::new(Seed(1)), crate::sim::Rng::new(Seed(1)));
+    let (mut inputs, mut arrow, mut catches) = ([Input::NONE; 2], West, 0);
+    while game.tick < Ticks::seconds(600) {
+        if game.tick.0.is_multiple_of(30) {
+            arrow = rng.pick(&Direction::ALL);
+        }
+        bot.drive(&game, &mut inputs);
+        inputs[0] = Input::holding([arrow]);
+        game.step(&inputs, &mut |event| catches += u32::from(event == MazeEvent::Caught));
+    }
+    catches
+}
+
+#[test]
+fn the_hunter_catches_more_than_red_does_by_itself() {
+    for maze in testing::built_in().take(3) {
+        let (steered, alone) = (catches(&maze, Variant::Versus), catches(&maze, Variant::Solo));
+        assert!(steered > alone, "{}: {steered} against {alone}", maze.design.name);
+    }
+}
+
+#[test]
+fn a_new_bot_takes_over_in_any_phase() {
+    for variant in [Variant::Solo, Variant::Coop, Variant::Versus] {
+        let (mut game, mut bot) = (classic_game(variant, Seed(1)), Bot::new(Seed(2)));
+        game.options.is_practice = true;
+        let (mut inputs, mut joined) = ([Input::NONE; 2], Vec::new());
+        while game.levels_cleared < 2 {
+            // Nobody plays at first, so that there is a death to join.
+            if joined.iter().any(|phase| matches!(phase, Phase::Dying(_))) {
+                bot.drive(&game, &mut inputs);
+            }
+            game.step(&inputs, &mut |_| ());
+            if game.phase_age() == Ticks(20) && !joined.contains(&game.phase) {
+                joined.push(game.phase);
+                let mut taken_over = game.clone();
+                drive(&mut taken_over, game.levels_cleared + 1);
+                assert!(taken_over.levels_cleared > game.levels_cleared, "{:?}", game.phase);
+            }
+        }
+        assert!(joined.contains(&Phase::Cleared) && joined.contains(&Phase::Playing));
+    }
+}
