@@ -1,0 +1,187 @@
+//! Best scores, laps and places.
+
+mod book;
+mod run;
+
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, BTreeSet},
+};
+
+pub use book::RecordBook;
+pub(super) use run::RunIds;
+pub use run::{Run, RunId};
+use serde::{Deserialize, Serialize};
+
+use crate::sim::{Score, Splits};
+
+const FORMAT: u32 = 1;
+pub const TABLE_LENGTH: usize = 10;
+
+/// The name of one table of records, such as `maze/tour`.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Board(pub String);
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Initials(pub [char; 3]);
+
+impl Initials {
+    /// On a game that was left before its end, or that asks for none.
+    pub const UNSIGNED: Self = Self(['-'; 3]);
+}
+
+impl From<Initials> for String {
+    fn from(initials: Initials) -> Self {
+        Self::from_iter(initials.0)
+    }
+}
+
+impl TryFrom<String> for Initials {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        text.chars()
+            .collect::<Vec<_>>()
+            .try_into()
+            .map(Self)
+            .map_err(|_| "initials are three characters")
+    }
+}
+
+impl Default for Initials {
+    fn default() -> Self {
+        Self(['A'; 3])
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct HighScore {
+    pub run: RunId,
+    /// Of two entries for one run, the later revision is the true one.
+    pub revision: u32,
+    pub score: Score,
+    /// The level reached, or the flags taken.
+    pub reached: u32,
+    pub initials: Initials,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Records {
+    format: CurrentFormat,
+    /// The highest level reached in the classic maze.
+    pub classic_level: u32,
+    scores: BTreeMap<Board, Vec<HighScore>>,
+    laps: BTreeMap<Board, Splits>,
+    /// The best finish in each race and cup, from 0.
+    places: BTreeMap<Board, usize>,
+    /// Runs that were taken back, whose entries a merge must not bring in again.
+    #[serde(skip)]
+    withdrawn: BTreeSet<RunId>,
+}
+
+/// Whatever format was read, this release's is written.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "u32", into = "u32")]
+struct CurrentFormat;
+
+impl From<u32> for CurrentFormat {
+    fn from(_: u32) -> Self {
+        Self
+    }
+}
+
+impl From<CurrentFormat> for u32 {
+    fn from(_: CurrentFormat) -> Self {
+        FORMAT
+    }
+}
+
+impl Default for Records {
+    fn default() -> Self {
+        Self {
+            format: CurrentFormat,
+            classic_level: 1,
+            scores: BTreeMap::new(),
+            laps: BTreeMap::new(),
+            places: BTreeMap::new(),
+            withdrawn: BTreeSet::new(),
+        }
+    }
+}
+
+impl Records {
+    /// Best first.
+    pub fn table(&self, board: &Board) -> &[HighScore] {
+        self.scores.get(board).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn best(&self, board: &Board) -> Option<Score> {
+        self.table(board).first().map(|entry| entry.score)
+    }
+
+    pub fn last_run(&self) -> RunId {
+        self.scores.values().flatten().map(|entry| entry.run).max().unwrap_or_default()
+    }
+
+    /// The initials on the newest signed entry, to offer for the next.
+    pub fn last_initials(&self) -> Initials {
+        self.scores
+            .values()
+            .flatten()
+            .filter(|entry| entry.initials != Initials::UNSIGNED)
+            .max_by_key(|entry| entry.run)
+            .map(|entry| entry.initials)
+            .unwrap_or_default()
+    }
+
+    /// Puts a run in its table, or updates it there, if it is good enough.
+    pub fn enter(&mut self, board: &Board, entry: HighScore) {
+        if self.withdrawn.contains(&entry.run) {
+            return;
+        }
+        let table = self.scores.entry(board.clone()).or_default();
+        match table.iter_mut().find(|kept| kept.run == entry.run) {
+            Some(kept) if kept.revision < entry.revision => *kept = entry,
+            Some(_) => {}
+            None => table.push(entry),
+        }
+        table.sort_by_key(|entry| (Reverse(entry.score), entry.run));
+        table.truncate(TABLE_LENGTH);
+    }
+
+    /// Takes a run's entry out for good.
+    pub fn withdraw(&mut self, run: RunId) {
+        self.withdrawn.insert(run);
+        self.scores.values_mut().for_each(|table| table.retain(|entry| entry.run != run));
+        self.scores.retain(|_, table| !table.is_empty());
+    }
+
+    pub fn lap(&self, board: &Board) -> Option<Splits> {
+        self.laps.get(board).copied()
+    }
+
+    pub fn enter_lap(&mut self, board: Board, lap: Splits) {
+        let best = self.laps.entry(board).or_insert(lap);
+        *best = std::cmp::min_by_key(*best, lap, |splits| splits.lap());
+    }
+
+    pub fn place(&self, board: &Board) -> Option<usize> {
+        self.places.get(board).copied()
+    }
+
+    pub fn enter_place(&mut self, board: Board, place: usize) {
+        self.places.entry(board).and_modify(|best| *best = place.min(*best)).or_insert(place);
+    }
+
+    pub fn merge(&mut self, other: &Self) {
+        other.withdrawn.iter().for_each(|&run| self.withdraw(run));
+        other.laps.iter().for_each(|(board, &lap)| self.enter_lap(board.clone(), lap));
+        other.places.iter().for_each(|(board, &place)| self.enter_place(board.clone(), place));
+        self.classic_level = self.classic_level.max(other.classic_level);
+        for (board, table) in &other.scores {
+            table.iter().for_each(|entry| self.enter(board, entry.clone()));
+        }
+    }
+}
