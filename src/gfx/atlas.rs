@@ -1,0 +1,119 @@
+//! The one texture. Glyphs and sprites are rasterised into it on first use, at the exact size
+//! they are shown, and it starts afresh when the window changes or it fills up.
+
+use std::collections::HashMap;
+
+use etagere::{BucketedAtlasAllocator, size2};
+use glam::{UVec2, Vec2};
+
+use super::{
+    Color, Sprite,
+    fonts::{Fonts, Glyph},
+};
+use crate::gfx::{Rect, rect};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum AtlasKey {
+    Glyph(Glyph),
+    Sprite { sprite: Sprite, paint: Color, pixels: u32 },
+}
+
+/// Premultiplied RGBA, and where its top left corner lies from the picture's anchor.
+#[derive(Default)]
+pub struct Bitmap {
+    pub size: UVec2,
+    pub offset: Vec2,
+    pub pixels: Vec<[u8; 4]>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Region {
+    /// Its place in the texture, from 0 to 1.
+    pub texels: Rect,
+    /// Its pixels, from its anchor.
+    pub bounds: Rect,
+}
+
+pub struct Atlas {
+    pub fonts: Fonts,
+    /// Bitmaps that the GPU has yet to copy into the texture, and where.
+    pub uploads: Vec<(UVec2, Bitmap)>,
+    allocator: BucketedAtlasAllocator,
+    entries: HashMap<AtlasKey, Region>,
+    white: Vec2,
+    is_full: bool,
+}
+
+impl Default for Atlas {
+    fn default() -> Self {
+        Self {
+            fonts: Fonts::default(),
+            uploads: Vec::new(),
+            allocator: BucketedAtlasAllocator::new(size2(1, 1)),
+            entries: HashMap::new(),
+            white: Vec2::ZERO,
+            is_full: false,
+        }
+    }
+}
+
+impl Atlas {
+    /// Empties it, with room for a layout shown at `scale`.
+    pub fn reset(&mut self, scale: f32) {
+        let side = ((scale * 1024.0) as u32).next_multiple_of(128).clamp(640, 4096) as i32;
+        self.allocator = BucketedAtlasAllocator::new(size2(side, side));
+        self.entries.clear();
+        self.uploads.clear();
+        self.is_full = false;
+        let white = Bitmap { size: UVec2::splat(2), offset: Vec2::ZERO, pixels: vec![[255; 4]; 4] };
+        self.white = self.add(white).texels.center();
+    }
+
+    pub fn side(&self) -> u32 {
+        self.allocator.size().width as u32
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.is_full
+    }
+
+    /// A plain white texel, so that shapes and pictures share one draw call.
+    pub fn white(&self) -> Vec2 {
+        self.white
+    }
+
+    pub fn entry(&mut self, key: AtlasKey) -> Region {
+        if let Some(&entry) = self.entries.get(&key) {
+            return entry;
+        }
+        let entry = self.add(match key {
+            AtlasKey::Glyph(glyph) => self.fonts.rasterise(glyph),
+            AtlasKey::Sprite { sprite, paint, pixels } => sprite.rasterise(paint, pixels),
+        });
+        self.entries.insert(key, entry);
+        entry
+    }
+
+    fn add(&mut self, bitmap: Bitmap) -> Region {
+        // A clear border, so that filtering never picks up a neighbour.
+        let padded = bitmap.size + 2;
+        let Some(place) = self.allocator.allocate(size2(padded.x as i32, padded.y as i32)) else {
+            self.is_full = true;
+            return Region::default();
+        };
+        let mut pixels = vec![[0; 4]; (padded.x * padded.y) as usize];
+        let rows = bitmap.pixels.chunks(bitmap.size.x.max(1) as usize);
+        for (to, from) in pixels.chunks_mut(padded.x as usize).skip(1).zip(rows) {
+            to[1..=from.len()].copy_from_slice(from);
+        }
+        let corner = UVec2::new(place.rectangle.min.x as u32, place.rectangle.min.y as u32);
+        self.uploads.push((corner, Bitmap { size: padded, offset: bitmap.offset, pixels }));
+
+        let (size, side) = (bitmap.size.as_vec2(), self.side() as f32);
+        let inner = (corner + 1).as_vec2() / side;
+        Region {
+            texels: rect(inner.x, inner.y, size.x / side, size.y / side),
+            bounds: rect(bitmap.offset.x, bitmap.offset.y, size.x, size.y),
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! The sprites, each an SVG file in `assets/sprites` whose `currentColor` is painted on request.
+
+use std::{
+    fmt,
+    hash::{Hash, Hasher},
+};
+
+use glam::{UVec2, Vec2};
+use resvg::{tiny_skia, usvg};
+
+use super::{
+    Canvas, Color,
+    atlas::{AtlasKey, Bitmap},
+    canvas::corners,
+};
+use crate::gfx::{Rect, centred};
+
+/// Declares a constant for each file, and a test that draws them all.
+macro_rules! sprites {
+    ($($name:ident $file:literal,)*) => {
+        $(pub const $name: $crate::gfx::Sprite = $crate::gfx::Sprite {
+            name: $file,
+            source: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/sprites/", $file, ".svg")),
+        };)*
+
+        #[test]
+        fn every_sprite_draws_something() {
+            for sprite in [$($name),*] {
+                let bitmap = sprite.rasterise($crate::gfx::Color::WHITE, 32);
+                assert!(bitmap.pixels.iter().any(|pixel| pixel[3] > 0), "{sprite:?}");
+            }
+        }
+    };
+}
+pub(crate) use sprites;
+
+#[derive(Clone, Copy, Eq)]
+pub struct Sprite {
+    pub name: &'static str,
+    pub source: &'static str,
+}
+
+impl PartialEq for Sprite {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl Hash for Sprite {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.name.hash(state);
+    }
+}
+
+impl fmt::Debug for Sprite {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name)
+    }
+}
+
+impl Sprite {
+    /// The sprite in a square of `pixels`.
+    pub fn rasterise(self, paint: Color, pixels: u32) -> Bitmap {
+        let style_sheet = Some(format!("svg {{ color: {} }}", paint.css()));
+        let options = usvg::Options { style_sheet, ..usvg::Options::default() };
+        let tree = usvg::Tree::from_str(self.source, &options, &usvg::Resolvers::default())
+            .expect("a test parses every sprite");
+        let mut pixmap =
+            tiny_skia::Pixmap::new(pixels, pixels).expect("sprites are at least a pixel wide");
+        let scale = pixels as f32 / tree.size().width();
+        resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixmap.as_mut());
+        Bitmap {
+            size: UVec2::splat(pixels),
+            offset: Vec2::ZERO,
+            pixels: pixmap.data().as_chunks().0.to_vec(),
+        }
+    }
+}
+
+/// One appearance of a sprite.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stamp {
+    sprite: Sprite,
+    size: f32,
+    paint: Color,
+    tint: Color,
+    /// Where the top of the picture points.
+    up: Vec2,
+    stretch: Vec2,
+}
+
+impl Sprite {
+    /// Each size costs room in the atlas, so animate with `Stamp::scaled`.
+    pub fn sized(self, size: f32) -> Stamp {
+        Stamp {
+            sprite: self,
+            size,
+            paint: Color::WHITE,
+            tint: Color::WHITE,
+            up: Vec2::NEG_Y,
+            stretch: Vec2::ONE,
+        }
+    }
+}
+
+impl Stamp {
+    /// Sets the sprite's `currentColor`. Each paint costs room in the atlas.
+    pub fn painted(self, paint: Color) -> Self {
+        Self { paint, ..self }
+    }
+
+    /// Multiplies the whole sprite by a colour, which is free.
+    pub fn tinted(self, tint: Color) -> Self {
+        Self { tint, ..self }
+    }
+
+    pub fn pointing(self, up: Vec2) -> Self {
+        Self { up, ..self }
+    }
+
+    pub fn scaled(self, scale: f32) -> Self {
+        self.stretched(Vec2::splat(scale))
+    }
+
+    pub fn stretched(self, stretch: Vec2) -> Self {
+        Self { stretch: self.stretch * stretch, ..self }
+    }
+
+    pub(super) fn quad(self, centre: Vec2) -> [Vec2; 4] {
+        let right = self.up.perp();
+        corners(centred(Vec2::ZERO, self.stretch * self.size))
+            .map(|corner| centre + right.rotate(corner))
+    }
+
+    /// Its place in the atlas, at the size that it would now be shown.
+    pub(super) fn texels(self, canvas: &mut Canvas) -> Rect {
+        /// Small sprites are kept at twice their size, which stays crisp when turned or moving.
+        const OVERSAMPLE_UP_TO: f32 = 72.0;
+        let shown = self.size / canvas.pixel();
+        let pixels = if shown <= OVERSAMPLE_UP_TO { shown * 2.0 } else { shown };
+        let (pixels, paint) =
+            ((pixels.round() as u32).clamp(2, 512), canvas.look.adjust(self.paint));
+        canvas.atlas.entry(AtlasKey::Sprite { sprite: self.sprite, paint, pixels }).texels
+    }
+
+    pub(super) fn tint(self) -> Color {
+        self.tint
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn paint_colours_the_sprite() {
+        assert_eq!(
+            crate::gfx::icons::DISC.rasterise(Color::hex(0xff8000), 9).pixels[40],
+            [255, 128, 0, 255]
+        );
+    }
+}
