@@ -7,7 +7,7 @@ cd "$(dirname "$0")"
 source_folder=${1:?usage: subset.sh FOLDER_WITH_MPLUS1_OTF_FILES}
 cut_down() {
   pyftsubset "$source_folder/Mplus1-$1.otf" --output-file="$2" \
-    --text="$(cat ../messages/*.toml)" --unicodes='20-7e,a0-17f,2013-2026,2212,3041-30ff' \
+    --text="$(cat ../messages/*/*.ftl)" --unicodes='20-7e,a0-17f,2013-2026,2212,3041-30ff' \
     --layout-features='' --no-hinting --desubroutinize --notdef-outline
 }
 cut_down SemiBold text.otf

@@ -1,0 +1,214 @@
+### The words that every game shares, in English.
+
+## Keys
+
+first-player = Player 1
+second-player = Player 2
+pause = Pause
+menu = Menu
+keys = Keys
+switch-game = Switch game
+fullscreen = Full screen
+up = Up
+left = Left
+down = Down
+right = Right
+pause-too = Pause (Esc too)
+faster = Faster
+slower = Slower
+mute = Mute
+default-keys = Default keys
+about-rebinding = Choose a key to change it. The arrows, Enter and Esc always work in menus.
+press-new-key = Press the new key
+keys-swapped = { $key } was in use. { $control } is now on { $instead }.
+unbindable-key = That key cannot be used. Try another.
+cancel = Cancel
+sound-on = Sound on
+sound-off = Sound off
+
+## Gamepads
+
+gamepads = Gamepads
+pad-in-car = Car: the stick or d-pad steers, A or the right trigger accelerates, and B or the left trigger brakes.
+pad-in-maze = Maze and menus: the stick or d-pad moves, A chooses and B goes back.
+pad-anywhere = Start pauses, Select switches game, Y chooses a game, L rewinds, and L and R turn pages.
+pad-connected = Gamepad { $number } is connected.
+pad-disconnected = Gamepad { $number } was disconnected.
+about-people = Two can share the keyboard. Gamepads take the last seats.
+needs-pads = Each player after the second needs a gamepad.
+
+## Settings
+
+settings = Settings
+music = Music
+about-music = How loud the tunes are.
+effects = Effects
+about-effects = How loud the engines, the chomping and the menus are.
+about-fullscreen = Fill the whole display.
+window-size = Window size
+about-window-size = The size that the window opens at. You can also drag its edges.
+frame-rate = Show frame rate
+about-frame-rate = Frames a second, in the corner.
+language = Language
+about-language = Follow the system, or choose.
+system-language = System
+english = English
+japanese = 日本語
+turn-memory = Turn memory
+about-turn-memory = On: a tapped turn waits for the next opening in the maze. Off: only while its key is held.
+auto-throttle = Automatic throttle
+about-auto-throttle = The car accelerates by itself, unless you brake.
+game-speed = Game speed
+about-game-speed = Slows both games down. Each speed keeps records of its own.
+color-blind-safe = Colour-blind-safe colours
+about-color-blind-safe = Colours for players and ghosts that stay apart with any kind of colour blindness.
+high-contrast = High contrast
+about-high-contrast = A black ground, bolder lines and no scenery.
+reduced-motion = Reduced motion
+about-reduced-motion = No flashing, sliding, pulsing or confetti.
+
+## Menus
+
+paused = Paused
+resume = Resume
+restart = Restart
+choose-game = Choose a game
+quit = Quit
+back = Back
+done = Done
+on = On
+off = Off
+previous-sheet = Previous page
+next-sheet = Next page
+speed = Speed
+ghost-paths = Ghost paths
+unranked = Unranked
+broken = Broken
+
+## Ways to play
+
+easy = Easy
+normal = Normal
+hard = Hard
+people = { $count }P
+later-level = Later level
+start-at = Start at level
+
+## In play
+
+press-arrow = Press an arrow to play
+press-any-key = Paused. Press any key
+demo = Demo
+score = SCORE
+best = BEST
+
+## In a race
+
+player-number = Player { $number }
+
+## Results
+
+game-over = Game over
+new-best = A new best!
+top-ten = Number { $place } of the top ten
+enter-initials = Type your initials, or use the arrows
+level-number = Level { $level }
+retry = Retry
+play-again = Play again
+place = { NUMBER($place, type: "ordinal") ->
+    [one] { $place }st
+    [two] { $place }nd
+    [few] { $place }rd
+   *[other] { $place }th
+  }
+
+## Files
+
+set-aside = A damaged file was set aside as { $file }.
+from-newer-release = { $file } is from a newer release. It is left alone, so changes will not be saved.
+cannot-read = Cannot read { $file }: { $cause }
+cannot-save = Cannot save { $file }: { $cause }
+bad-setting = Settings, line { $line }, “{ $entry }”: { $cause }
+bad-keys = Unknown or clashing in the settings: { $keys }
+
+## Replays
+
+rewind = Rewind
+rewinding = Rewinding
+replays = Replays
+replay = Replay
+no-replays = Play a game, and its replay will be here.
+about-recent = One of the last twelve games.
+about-record-replay = It set a record, so it is kept for good.
+about-added = From your replays folder.
+lap-time = Lap { $time }
+just-now = Just now
+minutes-ago = { $count } min ago
+hours-ago = { $count ->
+    [one] An hour ago
+   *[other] { $count } hours ago
+  }
+days-ago = { $count ->
+    [one] A day ago
+   *[other] { $count } days ago
+  }
+play = Play
+step-frame = Step
+skip = Skip 5 s
+close-replay = Close the replay
+race-this-lap = Race its best lap
+ghost-own = Your ghost
+ghost-gold = Gold ghost
+ghost-nobody = No ghost
+about-ghosts = The lap to race against. To race a friend's, open their replay and press Esc.
+non-standard = Non-standard
+
+## The editor
+
+editor = Editor
+back-to-editor = Back to the editor
+blank = Blank
+about-blank = Start from next to nothing.
+generated = Generated
+about-generated = Start from a newly generated level.
+about-copy = Start from a copy of this level.
+about-own = Edit this level of yours.
+unsaved = Unsaved
+about-unsaved = Work that was left unsaved.
+carry-on = Carry on
+discard = Throw it away
+recovered = Unsaved work on this file is back. Undo goes to the file as it is.
+kept-unsaved = Your unsaved work is kept under Editor.
+saved = Saved as { $file }.
+saved-as-copy = The file had changed, so this was saved to your levels folder as { $file }.
+fix-it-first = Mend what is marked in pink first.
+type-name = Type a name
+move = Move
+hold-or-drop = Hold, let go
+buttons = Buttons
+test-play = Play it
+bot-test = Let the bot try
+save = Save
+undo = Undo
+redo = Redo
+rename = Rename
+theme = Colours
+wider = Wider
+narrower = Narrower
+close = Close
+wall = Wall
+start = Start
+how-to-place = Click to move it there.
+saved-beside-read-only = The file is read-only, so this was saved to your levels folder as { $file }.
+unsaved-not-kept = Your unsaved work could not be written. It stays under Editor only until you quit.
+
+## Unfinished games
+
+continue = Continue
+about-continue = Carry on from where you were: { $game }.
+unfinished = Unfinished
+about-unfinished = Every game that you left before its end.
+no-unfinished = A game that you leave before its end waits here.
+start-again = Start again?
+will-be-lost = This game will be thrown away.
+keep-playing = Keep playing

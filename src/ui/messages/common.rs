@@ -1,0 +1,27 @@
+//! The words that every game shares.
+
+crate::ui::messages::messages! { Msg in "common.ftl":
+    FirstPlayer SecondPlayer Pause Menu Keys SwitchGame Fullscreen Up Left Down Right PauseToo
+    Faster Slower Mute DefaultKeys AboutRebinding PressNewKey KeysSwapped UnbindableKey Cancel
+    SoundOn SoundOff
+    Gamepads PadInCar PadInMaze PadAnywhere PadConnected PadDisconnected AboutPeople NeedsPads
+    Settings Music AboutMusic Effects AboutEffects AboutFullscreen WindowSize AboutWindowSize
+    FrameRate AboutFrameRate Language AboutLanguage SystemLanguage English Japanese TurnMemory
+    AboutTurnMemory AutoThrottle AboutAutoThrottle GameSpeed AboutGameSpeed ColorBlindSafe
+    AboutColorBlindSafe HighContrast AboutHighContrast ReducedMotion AboutReducedMotion
+    Paused Resume Restart ChooseGame Quit Back Done On Off PreviousSheet NextSheet Speed GhostPaths
+    Unranked Broken
+    Easy Normal Hard People LaterLevel StartAt
+    PressArrow PressAnyKey Demo Score Best
+    PlayerNumber
+    GameOver NewBest TopTen EnterInitials LevelNumber Retry PlayAgain Place
+    SetAside FromNewerRelease CannotRead CannotSave BadSetting BadKeys
+    Rewind Rewinding Replays Replay NoReplays AboutRecent AboutRecordReplay AboutAdded LapTime
+    JustNow MinutesAgo HoursAgo DaysAgo Play StepFrame Skip CloseReplay RaceThisLap GhostOwn
+    GhostGold GhostNobody AboutGhosts NonStandard
+    Editor BackToEditor Blank AboutBlank Generated AboutGenerated AboutCopy AboutOwn Unsaved
+    AboutUnsaved CarryOn Discard Recovered KeptUnsaved Saved SavedAsCopy FixItFirst TypeName Move
+    HoldOrDrop Buttons TestPlay BotTest Save Undo Redo Rename Theme Wider Narrower Close Wall Start
+    HowToPlace SavedBesideReadOnly UnsavedNotKept
+    Continue AboutContinue Unfinished AboutUnfinished NoUnfinished StartAgain WillBeLost KeepPlaying
+}
