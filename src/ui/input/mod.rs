@@ -1,0 +1,78 @@
+//! From keys, gamepads and the pointer to what they mean.
+
+mod arrows;
+mod bindings;
+mod controls;
+mod key;
+pub mod pad;
+mod seating;
+
+pub use bindings::{Bindings, Cap, Command, Control, KeySet};
+pub use controls::{Controls, InputMode, Steering};
+use glam::Vec2;
+pub use key::Key;
+pub(crate) use key::with_keys;
+pub use seating::{Device, MAX_PEOPLE, PadSlot, Seating};
+
+use super::Step;
+use crate::sim::Direction;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Modifiers {
+    pub alt: bool,
+    pub control: bool,
+    pub shift: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Click {
+    Left,
+    Right,
+}
+
+/// Something that the player or the desktop did. Places are in layout units.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Signal {
+    /// Sent again and again while the key is held.
+    KeyDown(Key, Modifiers),
+    KeyUp(Key),
+    Typed(char),
+    PointerMoved(Vec2),
+    PointerDown(Click, Vec2),
+    PointerUp,
+    Wheel(Step),
+    Pad(pad::PadId, pad::PadEvent),
+    FocusLost,
+    FocusGained,
+}
+
+/// A key as it is, before the bindings give it a meaning.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct KeyPress {
+    pub key: Key,
+    pub modifiers: Modifiers,
+    pub is_repeat: bool,
+}
+
+/// What a signal means to a screen, whichever device it came from.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Intent {
+    Arrow(Direction),
+    /// Enter, Space, or a pad's bottom button.
+    Accept,
+    Command(Command),
+    /// A key or a button that means nothing here.
+    AnyKey,
+    Typed(char),
+    PointerMoved(Vec2),
+    PointerDown(Click, Vec2),
+    PointerUp,
+    Wheel(Step),
+    PadPlugged(PadSlot),
+    PadPulled {
+        slot: PadSlot,
+        was_in_use: bool,
+    },
+    FocusLost,
+    FocusGained,
+}
