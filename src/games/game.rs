@@ -1,0 +1,169 @@
+//! How a game and its ways to play describe themselves.
+
+use std::{fmt, ops::RangeInclusive};
+
+use super::{LevelEditor, Plan, Resources, Session, SoundBank};
+use crate::{
+    gfx::Sprite,
+    profile::{
+        levels::{Entry, Library},
+        records::Records,
+    },
+    replay::{Replay, ReplayError},
+    sim::{SeatId, Seed, Sketch, StageFormat},
+    ui::{
+        Card, Picture,
+        input::Steering,
+        messages::{Catalog, Message},
+    },
+};
+
+pub struct Game {
+    /// What `--mode` takes.
+    pub name: &'static str,
+    pub title: &'static dyn Message,
+    /// On the button that leads here from another game.
+    pub switch_label: &'static dyn Message,
+    /// What the hints call its picker.
+    pub picker_label: &'static dyn Message,
+    pub steering: Steering,
+    /// A new game stands still until an arrow is pressed.
+    pub waits_for_arrow: bool,
+    pub format: &'static StageFormat,
+    pub ways: &'static [&'static Way],
+    /// What a first launch lands in.
+    pub opening: &'static Way,
+    /// How a level is played when no way is named.
+    pub usual: &'static Way,
+    pub cards: &'static [PickerCard],
+    pub later_start: Option<LaterStart>,
+    pub messages: Catalog,
+    pub sounds: SoundBank,
+    /// What a level that the editor starts is called.
+    pub new_level_name: &'static dyn Message,
+    pub blank_level: fn() -> Sketch,
+    pub editor: fn(&Sketch) -> Box<dyn LevelEditor>,
+    pub level_picture: fn(&Entry) -> Picture,
+    pub sketch_picture: fn(&Sketch) -> Picture,
+    /// Its colours, to show what the access settings do.
+    pub sample: fn(&Library) -> Picture,
+}
+
+impl PartialEq for Game {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+/// One card in a game's picker.
+pub struct PickerCard {
+    /// With several, the list of levels offers the choice.
+    pub ways: &'static [&'static Way],
+    /// What its list of levels is called, and the line about it. None if it starts at once.
+    pub list: Option<ListWords>,
+    pub picture: fn(&Plan, &Library, Seed) -> Picture,
+}
+
+pub struct ListWords {
+    pub title: &'static dyn Message,
+    pub about: &'static dyn Message,
+    /// On the button that opens the list while the card itself carries on with a game.
+    pub others: &'static dyn Message,
+}
+
+/// Starting at a level that has been reached before.
+pub struct LaterStart {
+    pub reached: fn(&Records) -> u32,
+    pub ways: &'static [(&'static Way, &'static dyn Message)],
+}
+
+/// Where a way is played.
+#[derive(Clone, Copy)]
+pub enum Levels {
+    /// On levels of its own, which go by this name.
+    Own(&'static str),
+    /// On any of its game's levels.
+    Any,
+    /// Its list has only these built-in ones.
+    Listed(&'static [&'static str]),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Feature {
+    /// Bots of a chosen difficulty fill the other seats.
+    Rivals,
+    /// There is a choice of ghost to race against.
+    Ghosts,
+    /// Its speed can be changed, and what the opponents intend is shown.
+    Aids,
+    Rewind,
+    /// It is short, so someone playing alone restarts it with one key and is not asked.
+    QuickRetry,
+    /// It is a new game each day.
+    Daily,
+    /// It goes by the name of its level.
+    TitledByLevel,
+}
+
+#[derive(Clone, Copy)]
+pub struct Headcount {
+    pub fewest: usize,
+    pub most: usize,
+}
+
+impl Headcount {
+    pub const fn exactly(count: usize) -> Self {
+        Self { fewest: count, most: count }
+    }
+
+    pub const fn up_to(most: usize) -> Self {
+        Self { fewest: 1, most }
+    }
+
+    pub fn range(self) -> RangeInclusive<usize> {
+        self.fewest..=self.most
+    }
+}
+
+pub type Loader = fn(&Replay, Plan) -> Result<Box<dyn Session>, ReplayError>;
+
+/// One way to play a game.
+pub struct Way {
+    /// What `--way` takes, and replays store.
+    pub name: &'static str,
+    pub game: &'static Game,
+    pub title: &'static dyn Message,
+    pub about: &'static dyn Message,
+    pub icon: Sprite,
+    pub people: Headcount,
+    /// It has the most unless it is told otherwise.
+    pub seats: Headcount,
+    pub levels: Levels,
+    pub features: &'static [Feature],
+    /// The name of its table of records. None if it is unranked.
+    pub board: fn(&Plan) -> Option<String>,
+    pub start: fn(Plan, Seed) -> Box<dyn Session>,
+    pub load: Loader,
+    /// Its card in a list of levels.
+    pub card: fn(&Plan, Resources<'_>) -> Card,
+    /// What the demo plays after a game that ended in this order.
+    pub following: fn(&Plan, Vec<SeatId>, &Library) -> Plan,
+}
+
+impl Way {
+    pub fn has(&self, feature: Feature) -> bool {
+        self.features.contains(&feature)
+    }
+}
+
+impl PartialEq for Way {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl fmt::Debug for Way {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name)
+    }
+}

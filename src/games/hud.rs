@@ -1,0 +1,67 @@
+//! What the screen around a game tells it, for it to draw.
+
+use super::Resources;
+use crate::{
+    sim::{Score, Splits, Ticks},
+    ui::{hints::Hint, messages::Message},
+};
+
+/// A hint that a game wants shown. The screen knows the keys.
+#[derive(Clone, Copy)]
+pub enum HintKind {
+    Steer(&'static dyn Message),
+    Retry,
+    Speed,
+    Rewind,
+    Pick,
+    Switch,
+    Menu,
+}
+
+pub struct Hud<'a> {
+    pub resources: Resources<'a>,
+    pub title: String,
+    pub hints: Vec<Hint>,
+    /// How far to draw between the last two ticks.
+    pub blend: f32,
+    /// The best score on the game's board, leaving out the run being played.
+    pub to_beat: Option<Score>,
+    pub best_lap: Option<Splits>,
+    /// The run being played heads its table.
+    pub is_best: bool,
+    /// A person is playing, and it cannot enter the records.
+    pub is_unranked: bool,
+    /// The game stands still, waiting for a key.
+    pub is_held: bool,
+    pub shows_aids: bool,
+}
+
+impl<'a> Hud<'a> {
+    /// With no hints, and no records to compare with.
+    pub fn plain(resources: Resources<'a>, title: String, blend: f32) -> Self {
+        Self {
+            resources,
+            title,
+            hints: Vec::new(),
+            blend,
+            to_beat: None,
+            best_lap: None,
+            is_best: false,
+            is_unranked: false,
+            is_held: false,
+            shows_aids: false,
+        }
+    }
+
+    /// The clock for idle flourishes, in seconds. It stands still when the game does, or motion is reduced.
+    pub fn flourish_time(&self, tick: Ticks) -> f32 {
+        // Wrapped hourly, so that an f32 keeps its precision.
+        let wrapped = Ticks(tick.0 % Ticks::seconds(3600).0);
+        if self.resources.look().is_calm { 0.0 } else { self.seconds(wrapped) }
+    }
+
+    /// A time that runs with the game, as it is in this frame.
+    pub fn seconds(&self, age: Ticks) -> f32 {
+        (age.0 as f32 + self.blend) / Ticks::PER_SECOND as f32
+    }
+}

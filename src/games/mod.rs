@@ -1,0 +1,89 @@
+//! The games. Each has a folder, and describes itself to the screens with a [`Game`].
+
+pub mod car;
+#[cfg(test)]
+mod color_blind_tests;
+mod editing;
+mod game;
+mod hud;
+pub mod maze;
+mod plan;
+mod presenter;
+mod resources;
+mod results;
+mod running;
+mod session;
+#[cfg(test)]
+mod tests;
+mod tools;
+
+pub use editing::{Editing, LevelEditor, ToolButton};
+pub use game::{Feature, Game, Headcount, LaterStart, Levels, ListWords, PickerCard, Way};
+pub use hud::{HintKind, Hud};
+pub use plan::{Challenge, GhostChoice, Lineup, Plan};
+pub use presenter::{Feedback, Milestone, Presenter, Status, Tick};
+pub use resources::Resources;
+pub use results::{Choice, Ending, ResultsPage};
+pub use running::Running;
+pub use session::{Report, Session};
+pub use tools::{Tool, Tools, Verdict};
+
+use crate::{
+    audio::SoundBank,
+    replay::{Replay, ReplayError},
+    sim::{StageFormats, text_file::Kind},
+    ui::{
+        messages::{Catalog, Msg},
+        sounds,
+    },
+};
+
+/// In the order that Tab goes through them. A launch opens in the first.
+pub static GAMES: &[&Game] = &[&car::GAME, &maze::GAME];
+
+pub fn ways() -> impl Iterator<Item = &'static Way> {
+    GAMES.iter().flat_map(|game| game.ways).copied()
+}
+
+pub fn way_named(name: &str) -> Option<&'static Way> {
+    ways().find(|way| way.name == name)
+}
+
+/// The game whose levels are of this kind.
+pub fn game_of(kind: Kind) -> &'static Game {
+    GAMES.iter().find(|game| game.format.kind == kind).expect("every level was read by some game")
+}
+
+/// The one that Tab leads to.
+pub fn game_after(game: &Game) -> &'static Game {
+    let later = GAMES.iter().cycle().skip_while(|&&other| other != game);
+    later.copied().nth(1).expect("the games go round")
+}
+
+pub fn formats() -> StageFormats {
+    GAMES.iter().map(|game| game.format).collect()
+}
+
+pub fn catalogs() -> impl Iterator<Item = &'static Catalog> {
+    [&Msg::CATALOG].into_iter().chain(GAMES.iter().map(|game| &game.messages))
+}
+
+pub fn sound_banks() -> Vec<&'static SoundBank> {
+    [&sounds::BANK].into_iter().chain(GAMES.iter().map(|game| &game.sounds)).collect()
+}
+
+/// Whether this is a name that the games give to a level. Any other is a file's.
+pub fn is_reserved(level: &str) -> bool {
+    let level = level.trim().to_lowercase();
+    let first_word = level.split(' ').next().unwrap_or_default();
+    let is_a_ways_own = |way: &Way| matches!(way.levels, Levels::Own(name) if name == first_word);
+    GAMES.iter().any(|game| game.format.built_in_text(&level).is_some())
+        || ways().any(is_a_ways_own) && !level.ends_with(".toml")
+}
+
+/// Plays a replay through to check it, and returns it at its start, ready to watch.
+pub fn watch(replay: &Replay) -> Result<Box<dyn Session>, ReplayError> {
+    let name = &replay.summary.label.way;
+    let way = way_named(name).ok_or_else(|| ReplayError::UnknownWay(name.clone()))?;
+    (way.load)(replay, Plan::recorded(way, &replay.summary.label))
+}

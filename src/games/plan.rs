@@ -1,0 +1,163 @@
+//! What the player asked for: a way, a level and who takes part.
+
+use std::sync::Arc;
+
+use jiff::civil::Date;
+
+use super::{Feature, Headcount, Levels, Session, Way};
+use crate::{
+    profile::{
+        levels::{Entry, Library, Origin},
+        records::Board,
+        settings::GameSpeed,
+    },
+    replay::{Label, Recording},
+    sim::{Difficulty, Seat, SeatId, Seed, Stage},
+};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, strum::VariantArray)]
+pub enum GhostChoice {
+    #[default]
+    OwnBest,
+    Gold,
+    Nobody,
+}
+
+/// The choices that stay from one game to the next. A way heeds those that it has a use for.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Lineup {
+    pub difficulty: Difficulty,
+    /// None in a demo.
+    pub people: usize,
+    pub ghost: GhostChoice,
+}
+
+/// A replay to play against.
+#[derive(Clone)]
+pub struct Challenge {
+    pub recording: Recording,
+    pub is_standard: bool,
+}
+
+#[derive(Clone)]
+pub struct Plan {
+    pub way: &'static Way,
+    /// None for a way that has levels of its own.
+    pub level: Option<Entry>,
+    pub lineup: Lineup,
+    /// A field of this many equal bots, in place of the usual one.
+    pub even_field: Option<usize>,
+    /// The level number to begin at, from 1.
+    pub start_at: u32,
+    pub date: Date,
+    /// The finishing order of each earlier round of a series.
+    pub rounds: Vec<Vec<SeatId>>,
+    pub challenge: Option<Challenge>,
+}
+
+impl Plan {
+    /// With no level yet.
+    fn bare(way: &'static Way, lineup: Lineup, date: Date) -> Self {
+        let Headcount { fewest, most } = way.people;
+        let people = if lineup.people == 0 { 0 } else { lineup.people.clamp(fewest, most) };
+        let lineup = Lineup { people, ..lineup };
+        Self {
+            way,
+            level: None,
+            lineup,
+            even_field: None,
+            start_at: 1,
+            date,
+            rounds: Vec::new(),
+            challenge: None,
+        }
+    }
+
+    /// On its game's first level, if it takes one.
+    pub fn new(way: &'static Way, lineup: Lineup, library: &Library, today: Date) -> Self {
+        let first =
+            || library.built_in(way.game.format.kind).next().map(|file| file.build().clone());
+        let level = match way.levels {
+            Levels::Own(_) => None,
+            Levels::Any | Levels::Listed(_) => first(),
+        };
+        Self { level, ..Self::bare(way, lineup, today) }
+    }
+
+    /// As far as a replay's label tells. Its level comes with the game inside.
+    pub fn recorded(way: &'static Way, label: &Label) -> Self {
+        let people = label.seats.iter().filter(|&&seat| seat == Seat::Person).count();
+        let date = label.level.split_once(' ').and_then(|(_, date)| date.parse().ok());
+        Self::bare(way, Lineup { people, ..Lineup::default() }, date.unwrap_or_default())
+    }
+
+    /// The same choices in another way.
+    pub fn as_way(&self, way: &'static Way) -> Self {
+        Self { level: self.level.clone(), ..Self::bare(way, self.lineup, self.date) }
+    }
+
+    pub fn on(self, level: &Entry) -> Self {
+        Self { level: Some(level.clone()), ..self }
+    }
+
+    pub fn begin(self, seed: Seed) -> Box<dyn Session> {
+        (self.way.start)(self, seed)
+    }
+
+    pub fn is_demo(&self) -> bool {
+        self.lineup.people == 0
+    }
+
+    pub fn seats(&self) -> usize {
+        self.even_field.unwrap_or(self.way.seats.most)
+    }
+
+    pub fn stage<T: Stage>(&self) -> Arc<T> {
+        let stage = self.level.as_ref().and_then(|entry| entry.stage.downcast());
+        stage.expect("a way is planned on a level of its own game")
+    }
+
+    /// What its level's records are kept under.
+    pub fn record_name(&self) -> String {
+        self.level.as_ref().map(Entry::record_name).unwrap_or_default()
+    }
+
+    /// Each game speed has records of its own.
+    pub fn board(&self, speed: GameSpeed) -> Option<Board> {
+        let name = (self.way.board)(self)?;
+        Some(Board(if speed == GameSpeed::FULL { name } else { format!("{name} at {speed}") }))
+    }
+
+    /// Whether what happens in it can enter the records.
+    pub fn is_ranked(&self) -> bool {
+        (self.way.board)(self).is_some()
+            && self.start_at == 1
+            && !self.is_demo()
+            && self.is_standard()
+    }
+
+    pub fn is_standard(&self) -> bool {
+        self.challenge.as_ref().is_none_or(|challenge| challenge.is_standard)
+    }
+
+    /// The same for two plans that the same choices lead to, and for every round of a series.
+    pub fn slot(&self) -> String {
+        let place = (self.way.board)(self).unwrap_or_else(|| self.record_name());
+        format!("{} {place} from {} for {}", self.way.name, self.start_at, self.lineup.people)
+    }
+
+    /// What reports call its level. A file's folder is left out, since replays get passed on.
+    pub fn level_name(&self) -> String {
+        match (self.way.levels, self.level.as_ref().map(|entry| &entry.origin)) {
+            (Levels::Own(name), _) if self.way.has(Feature::Daily) => {
+                format!("{name} {}", self.date)
+            }
+            (Levels::Own(name), _) | (_, Some(&Origin::BuiltIn(name))) => name.to_owned(),
+            (_, Some(Origin::File(path))) => {
+                let name = path.file_name().unwrap_or_default().display().to_string();
+                if super::is_reserved(&name) { format!("./{name}") } else { name }
+            }
+            (_, None) => String::new(),
+        }
+    }
+}

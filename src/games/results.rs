@@ -1,0 +1,116 @@
+//! The end of a game, as far as it is the same in every game.
+
+use std::sync::Arc;
+
+use glam::{Vec2, vec2};
+
+use super::{Plan, Resources};
+use crate::{
+    gfx::{
+        Rect, Style,
+        palette::{AMBER, INK, MUTED},
+    },
+    profile::records::{Board, Run, TABLE_LENGTH},
+    sim::Score,
+    ui::{
+        BUTTON_HEIGHT, Decor, Item, Page,
+        layout::{
+            Length::{Fixed, Share},
+            REST, Split, font, space, span,
+        },
+        messages::{Message, Messages, Msg, grouped},
+    },
+};
+
+const SCORE_PAGE: Vec2 = vec2(720.0, 412.0);
+
+/// What can be chosen on a page of results.
+#[derive(Clone)]
+pub enum Choice {
+    Restart,
+    Start(Plan),
+    /// The next game of a series.
+    NextRound(Plan),
+    Show(ResultsPage),
+    Watch,
+    Leave,
+}
+
+/// Makes the page afresh whenever the language or the records may have changed.
+pub type ResultsPage = Arc<dyn Fn(&Ending<'_>) -> Page<Choice> + Send + Sync>;
+
+/// What the screen knows of a game that has ended.
+pub struct Ending<'a> {
+    pub resources: Resources<'a>,
+    pub run: &'a Run,
+    /// The records to compare it with.
+    pub board: Option<&'a Board>,
+    /// It was tried from the editor.
+    pub is_test: bool,
+}
+
+impl Ending<'_> {
+    /// A game's own choices, and then those that every game has.
+    pub fn buttons(&self, own: Vec<(&dyn Message, Choice)>) -> Vec<Item<Choice>> {
+        let common: Vec<(&dyn Message, Choice)> = match self.is_test {
+            true => vec![(&Msg::BackToEditor, Choice::Leave)],
+            false => vec![(&Msg::Replay, Choice::Watch), (&Msg::ChooseGame, Choice::Leave)],
+        };
+        let button = |(label, choice)| Item::button(&self.resources.text[label], choice);
+        own.into_iter().chain(common).map(button).collect()
+    }
+
+    /// A score, beside the top ten.
+    pub fn score_page(&self, plan: &Plan, score: Score, level: u32) -> Page<Choice> {
+        let text = self.resources.text;
+        let (mut page, content) = Page::dialog(&text[Msg::GameOver], SCORE_PAGE);
+        let [summary, table] = content.columns([Share(3.0), Share(4.0)], space::HUGE);
+        let buttons = self.buttons(vec![(&Msg::PlayAgain, Choice::Restart)]);
+        let [title, figure, reached, note, choices] = summary.rows(
+            [
+                Fixed(font::line(font::LARGE)),
+                REST,
+                Fixed(font::line(font::LARGE)),
+                Fixed(font::line(font::HEADING)),
+                Fixed(span(buttons.len(), BUTTON_HEIGHT, space::MEDIUM)),
+            ],
+            space::SMALL,
+        );
+        page.text(self.resources.title(plan), title, Style::heavy(font::LARGE, MUTED).centred());
+        page.text(grouped(score), figure, Style::display(font::HERO, AMBER).centred());
+        page.text(level_number(text, level), reached, Style::body(font::LARGE, INK).centred());
+        if !self.run.is_ranked {
+            page.text(&text[Msg::Unranked], note, Style::body(font::SMALL, MUTED).centred());
+        }
+        page.add_all(choices.stack(BUTTON_HEIGHT, space::MEDIUM), buttons);
+        self.add_top_ten(&mut page, table);
+        page
+    }
+
+    fn add_top_ten(&self, page: &mut Page<Choice>, area: Rect) {
+        let table = self.board.map_or(&[][..], |board| self.resources.profile.records.table(board));
+        for (place, row) in area.grid(1, TABLE_LENGTH, space::TIGHT).enumerate() {
+            let entry = table.get(place);
+            let is_own = entry.is_some_and(|entry| entry.run == self.run.id);
+            let color = if is_own { AMBER } else { INK };
+            let [number, initials, level, score] = row
+                .padded_across(space::LARGE)
+                .columns([Fixed(space::WIDE), Share(3.0), Share(4.0), Share(5.0)], space::LARGE);
+            page.decor.push(Decor::Row { area: row, is_lit: is_own });
+            page.text((place + 1).to_string(), number, Style::heavy(font::SMALL, MUTED).right());
+            if let Some(entry) = entry {
+                page.text(entry.initials, initials, Style::label(font::BODY, color));
+                page.text(
+                    level_number(self.resources.text, entry.reached),
+                    level,
+                    Style::body(font::SMALL, MUTED),
+                );
+                page.text(grouped(entry.score), score, Style::heavy(font::BODY, color).right());
+            }
+        }
+    }
+}
+
+fn level_number(text: &Messages, level: u32) -> String {
+    text.fill(Msg::LevelNumber, [("level", level.into())])
+}

@@ -1,0 +1,69 @@
+//! One game being played or watched, whichever game it is. This is all that the screens see of it.
+
+use std::any::Any;
+
+use glam::Vec2;
+
+use super::{Feedback, HintKind, Hud, Lineup, Plan, ResultsPage, Status};
+use crate::{
+    audio::Ambience,
+    gfx::Canvas,
+    profile::{Profile, levels::Library, settings::Settings},
+    replay::Recording,
+    sim::{Inputs, Outcome, Score, SeatId, Seed, Splits, Ticks},
+};
+
+pub trait Session: Any + Send {
+    fn plan(&self) -> &Plan;
+    /// How far along its timeline it is. In play, that is the end.
+    fn position(&self) -> Ticks;
+    fn length(&self) -> Ticks;
+    fn status(&self) -> Status;
+    fn is_unfinished(&self) -> bool;
+    fn is_settled(&self) -> bool;
+    fn score(&self) -> Option<(Score, u32)>;
+    fn outcome(&self) -> Outcome;
+    fn order(&self) -> Vec<SeatId>;
+    fn checksum(&self) -> u32;
+
+    /// Starts fetching what it shows beside the game. `earlier` is the attempt before a retry.
+    fn prepare(&mut self, profile: &Profile, earlier: Option<&dyn Session>);
+    fn poll(&mut self);
+
+    /// One tick, given the people's inputs. The bots add theirs. Short of the timeline's end, the
+    /// recorded inputs are used instead.
+    fn step(&mut self, inputs: Inputs, settings: &Settings, best_lap: Option<Splits>) -> Feedback;
+    /// One tick with nobody to steer or to watch it.
+    fn step_unseen(&mut self);
+    /// Gives its level another name in reports and recordings.
+    fn rename_level(&mut self, name: String);
+    fn seek(&mut self, moment: Ticks);
+    /// Forgets all that comes after the present.
+    fn truncate(&mut self);
+
+    /// How much of it a recording would hold.
+    fn recorded_length(&self) -> Ticks;
+    /// Of the whole timeline.
+    fn recording(&self) -> Recording;
+    /// Of the whole timeline. Checking it takes a while.
+    fn report(&self) -> Report;
+    /// A game against this one.
+    fn challenge(&self, lineup: Lineup, is_standard: bool, library: &Library) -> Option<Plan>;
+
+    fn draw(&self, canvas: &mut Canvas, hud: &Hud<'_>);
+    fn ambience(&self) -> Ambience;
+    fn hints(&self) -> Vec<HintKind>;
+    fn people(&self) -> Vec<Vec2>;
+    fn results(&self) -> Option<ResultsPage>;
+}
+
+/// What `bot` and `replay --verify` print.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Report {
+    pub level: String,
+    pub seed: Seed,
+    pub outcome: Outcome,
+    pub ticks: Ticks,
+    /// Whether the level is the one that it names, and the tuning a released one.
+    pub is_standard: bool,
+}
