@@ -1,0 +1,181 @@
+//! The car's cards and their pictures, which are drawn by the same code as the game.
+
+use glam::{Vec2, vec2};
+use strum::VariantArray;
+
+use super::{editor, markings, messages::CarMsg, palette::metal, road, sprites, ways};
+use crate::{
+    games::{Editing, ListWords, PickerCard, Plan, Resources},
+    gfx::{Canvas, LAYOUT, Rect, Sprite, View, grown, icons, palette::AMBER},
+    profile::levels::{Entry, Library},
+    sim::{
+        Sketch, Splits,
+        driving::{Track, rush, track::Medal},
+    },
+    ui::{
+        Award, Card, Picture,
+        input::MAX_PEOPLE,
+        layout::{Length::Share, REST, Split, space},
+        messages::clock,
+    },
+};
+
+pub static PICKER: &[PickerCard] = &[
+    PickerCard {
+        ways: &[&ways::RACE],
+        list: Some(ListWords {
+            title: &CarMsg::Race,
+            about: &CarMsg::AboutRace,
+            others: &CarMsg::OtherTracks,
+        }),
+        picture: |_, library, _| beside_emblem(library, "bowtie", sprites::CAR, vec2(0.8, -0.6)),
+    },
+    PickerCard {
+        ways: &[&ways::CUP],
+        list: Some(ListWords {
+            title: &CarMsg::Cup,
+            about: &CarMsg::AboutCup,
+            others: &CarMsg::OtherCups,
+        }),
+        picture: |_, library, _| beside_emblem(library, "mirage", icons::TROPHY, Vec2::NEG_Y),
+    },
+    PickerCard {
+        ways: &[&ways::TRIAL],
+        list: Some(ListWords {
+            title: &CarMsg::TimeTrial,
+            about: &CarMsg::AboutTimeTrial,
+            others: &CarMsg::OtherTracks,
+        }),
+        picture: |_, library, _| beside_emblem(library, "slalom", sprites::STOPWATCH, Vec2::NEG_Y),
+    },
+    PickerCard {
+        ways: &[&ways::RUSH],
+        list: None,
+        picture: |_, _, _| Picture::new(rush::LEVEL, paddock),
+    },
+];
+
+/// The whole driving world, small.
+fn world(canvas: &mut Canvas, area: Rect, draw: impl FnOnce(&mut Canvas)) {
+    canvas.viewed(View::fitting(LAYOUT, grown(area, -space::TIGHT)), |canvas| {
+        canvas.clipped(LAYOUT, draw)
+    });
+}
+
+/// Draws an emblem at the right of `area`, and returns the rest.
+fn emblem(canvas: &mut Canvas, sprite: Sprite, up: Vec2, area: Rect) -> Rect {
+    let [board, beside] = area.columns([Share(2.0), REST], space::NONE);
+    let size = beside.size().min_element();
+    canvas.glow(beside.center(), size / 2.0, AMBER.faded(0.16));
+    canvas.stamp(beside.center(), sprite.sized(size * 0.7).painted(AMBER).pointing(up));
+    board
+}
+
+fn paddock(canvas: &mut Canvas, area: Rect) {
+    let board = emblem(canvas, icons::FLAG, Vec2::NEG_Y, area);
+    world(canvas, board, |canvas| {
+        markings::draw(canvas);
+        canvas.stamp(
+            vec2(560.0, 400.0),
+            sprites::CAR.sized(170.0).painted(AMBER).pointing(vec2(0.8, -0.6)),
+        );
+    });
+}
+
+fn built_in_picture(library: &Library, word: &str) -> Picture {
+    library.named(word).map_or_else(Picture::blank, track_picture)
+}
+
+fn beside_emblem(library: &Library, word: &'static str, sprite: Sprite, up: Vec2) -> Picture {
+    let track = built_in_picture(library, word);
+    Picture::new((word, sprite), move |canvas, area| {
+        let board = emblem(canvas, sprite, up, area);
+        track.draw(canvas, board);
+    })
+}
+
+pub fn track_picture(entry: &Entry) -> Picture {
+    let Some(track) = entry.stage.downcast::<Track>() else { return Picture::blank() };
+    Picture::new((track.fingerprint, track.design.theme), move |canvas, area| {
+        world(canvas, area, |canvas| {
+            road::draw(canvas, &track.design, &track.course, road::Dress::Scenery)
+        })
+    })
+}
+
+pub fn sketch_picture(sketch: &Sketch) -> Picture {
+    let design = Editing::<editor::TrackTools>::read(sketch);
+    Picture::new(&sketch.text, move |canvas, area| {
+        world(canvas, area, |canvas| road::sketch(canvas, &design))
+    })
+}
+
+pub fn sample(library: &Library) -> Picture {
+    let track = built_in_picture(library, "farmyard");
+    Picture::new("car sample", move |canvas, area| {
+        let [board, cars] = area.columns([Share(4.0), REST], space::SMALL);
+        track.draw(canvas, board);
+        for (seat, cell) in cars.grid(1, MAX_PEOPLE, space::NONE).enumerate() {
+            let car = sprites::CAR.sized(cell.h).painted(canvas.look.player(seat));
+            canvas.stamp(cell.center(), car.pointing(Vec2::X));
+        }
+    })
+}
+
+fn level_card(plan: &Plan, resources: Resources<'_>) -> Card {
+    match &plan.level {
+        Some(entry) => resources.level_card(entry),
+        None => Card::new(
+            Picture::new(rush::LEVEL, paddock),
+            &resources.title(plan),
+            &resources.text[plan.way.about],
+        ),
+    }
+}
+
+fn with_best_place(card: Card, plan: &Plan, resources: Resources<'_>) -> Card {
+    let place = resources.board(plan).and_then(|board| resources.profile.records.place(&board));
+    let medal = place.and_then(|place| Medal::VARIANTS.get(place));
+    Card {
+        note: place.map(|place| resources.text.place(place)).unwrap_or_default(),
+        award: medal.map(|&medal| Award { sprite: icons::TROPHY, color: metal(medal) }),
+        ..card
+    }
+}
+
+pub fn race(plan: &Plan, resources: Resources<'_>) -> Card {
+    with_best_place(level_card(plan, resources), plan, resources)
+}
+
+pub fn trial(plan: &Plan, resources: Resources<'_>) -> Card {
+    let lap = resources
+        .board(plan)
+        .and_then(|board| resources.profile.records.lap(&board))
+        .map(Splits::lap);
+    let medal = plan
+        .stage::<Track>()
+        .design
+        .medals
+        .zip(lap)
+        .and_then(|(medals, lap)| medals.earned_by(lap));
+    Card {
+        note: lap.map(clock).unwrap_or_default(),
+        award: medal.map(|medal| Award { sprite: icons::MEDAL, color: metal(medal) }),
+        ..level_card(plan, resources)
+    }
+}
+
+pub fn cup(plan: &Plan, resources: Resources<'_>) -> Card {
+    let tracks = || ways::cup_tracks(plan, &resources.profile.library);
+    let names: Vec<String> = tracks().map(|entry| resources.level_title(entry)).collect();
+    let pictures: Vec<Picture> = tracks().map(track_picture).collect();
+    let picture = Picture::new(ways::country(plan), move |canvas, area| {
+        let cells = area.grid(1, pictures.len(), space::NONE);
+        pictures.iter().zip(cells).for_each(|(picture, cell)| picture.draw(canvas, cell));
+    });
+    with_best_place(
+        Card::new(picture, &resources.text[ways::cup_name(plan)], &names.join("  ·  ")),
+        plan,
+        resources,
+    )
+}

@@ -1,0 +1,66 @@
+//! Cars on the torus, in free drive and in races.
+
+use glam::{DVec2, Vec2};
+
+use super::sprites;
+use crate::{
+    gfx::{Canvas, Color, towards},
+    profile::settings::Settings,
+    sim::{
+        Direction, Input,
+        driving::{Car, car::REACH, torus},
+    },
+};
+
+/// The sprite's square. The car inside it is 32 px long, with a margin for its shadow.
+pub const CAR_SIZE: f32 = 34.0;
+
+/// Draws something once for each place where it shows on the torus.
+pub fn wrapped(canvas: &mut Canvas, at: Vec2, reach: f32, mut draw: impl FnMut(&mut Canvas, Vec2)) {
+    for piece in torus::SEAMS.pieces(at.as_dvec2(), DVec2::splat(reach.into())) {
+        draw(canvas, piece.as_vec2());
+    }
+}
+
+/// Where a car is between two ticks.
+#[derive(Clone, Copy)]
+pub struct Pose {
+    pub at: Vec2,
+    pub forward: Vec2,
+}
+
+impl Pose {
+    pub fn between(before: &Car, now: &Car, blend: f32) -> Self {
+        let blend = f64::from(blend);
+        let heading = before.heading().get() + before.heading().turn_to(now.heading()) * blend;
+        let at =
+            torus::shift(before.position, torus::between(before.position, now.position) * blend);
+        Self { at: at.as_vec2(), forward: towards(heading as f32) }
+    }
+}
+
+pub fn draw(canvas: &mut Canvas, pose: Pose, paint: Color) {
+    let stamp = sprites::CAR.sized(CAR_SIZE).painted(paint).pointing(pose.forward);
+    wrapped(canvas, pose.at, REACH.x as f32, |canvas, at| canvas.stamp(at, stamp));
+}
+
+pub fn headlights(canvas: &mut Canvas, pose: Pose) {
+    let stamp = sprites::BEAM.sized(84.0).pointing(pose.forward);
+    wrapped(canvas, pose.at + pose.forward * 55.0, 60.0, |canvas, at| canvas.stamp(at, stamp));
+}
+
+/// Where particles are drawn.
+pub fn on_torus(
+    canvas: &mut Canvas,
+    at: Vec2,
+    reach: f32,
+    draw: &mut dyn FnMut(&mut Canvas, Vec2),
+) {
+    wrapped(canvas, at, reach, draw);
+}
+
+/// With the automatic throttle, a car accelerates unless it is braked.
+pub fn with_throttle(input: Input, settings: &Settings) -> Input {
+    let is_wanted = settings.auto_throttle && !input.held().contains(Direction::South);
+    if is_wanted { input.and_holding(Direction::North) } else { input }
+}

@@ -1,0 +1,235 @@
+//! A track in the editor: its tools, and how it looks there.
+
+use glam::{DVec2, Vec2};
+use strum::VariantArray;
+
+use super::{
+    cars::wrapped,
+    furniture,
+    messages::CarMsg,
+    road, shaping,
+    shaping::{Handle, TrackTool},
+};
+use crate::{
+    games::{Resources, Tool, Tools, Verdict},
+    gfx::{
+        Canvas, LAYOUT, Rect, View, grown, icons,
+        palette::{AMBER, GROUND, INK, OUTLINE, PINK, TEAL},
+    },
+    sim::{
+        Direction, Sketch, TextError,
+        driving::{
+            Track, proving, torus,
+            track::{Design, Fault, Medal, Theme, check::LAPS},
+        },
+        text_file::Document,
+    },
+    ui::{
+        Step,
+        input::Key,
+        messages::{Message, Msg, clock},
+    },
+};
+
+/// The button steps the laps up to this. A file may have more.
+const MOST_LAPS: u32 = 9;
+
+#[derive(Clone, Copy)]
+pub enum TrackEdit {
+    Take(TrackTool),
+    NextTheme,
+    Widen(Step),
+    NextLaps,
+    Reverse,
+}
+
+pub struct TrackTools {
+    tool: TrackTool,
+    selected: Option<Handle>,
+}
+
+impl Default for TrackTools {
+    fn default() -> Self {
+        Self { tool: TrackTool::Points, selected: None }
+    }
+}
+
+/// Each one's name, key, and how it is used.
+fn describe_tool(tool: TrackTool) -> (&'static dyn Message, Key, &'static dyn Message) {
+    match tool {
+        TrackTool::Points => (&CarMsg::ToolPoints, Key::P, &CarMsg::HowToPoints),
+        TrackTool::Start => (&Msg::Start, Key::S, &Msg::HowToPlace),
+        TrackTool::Ice => (&CarMsg::ToolIce, Key::I, &CarMsg::HowToSurface),
+        TrackTool::Sand => (&CarMsg::ToolSand, Key::A, &CarMsg::HowToSurface),
+        TrackTool::Boost => (&CarMsg::ToolBoost, Key::B, &CarMsg::HowToPatch),
+        TrackTool::Oil => (&CarMsg::ToolOil, Key::O, &CarMsg::HowToPatch),
+        TrackTool::Wall => (&Msg::Wall, Key::W, &CarMsg::HowToDrag),
+        TrackTool::Gate => (&CarMsg::ToolGate, Key::G, &CarMsg::HowToDrag),
+        TrackTool::Shortcut => (&CarMsg::ToolShortcut, Key::U, &CarMsg::HowToShortcut),
+        TrackTool::Erase => (&CarMsg::ToolErase, Key::E, &CarMsg::HowToErase),
+    }
+}
+
+/// Past the board's edge is simply round the torus.
+fn place(at: Vec2) -> DVec2 {
+    torus::wrap(at.as_dvec2())
+}
+
+impl Tools for TrackTools {
+    type Design = Design;
+    type Level = Track;
+    type Fault = Fault;
+    type Edit = TrackEdit;
+
+    const JUDGES_SLOWLY: bool = true;
+
+    fn read(document: Document<'_>) -> Result<Design, TextError> {
+        Design::read(document)
+    }
+
+    fn sketch(design: &Design) -> Sketch {
+        design.sketch()
+    }
+
+    fn name(design: &Design) -> &str {
+        &design.name
+    }
+
+    fn rename(design: &mut Design, name: String) {
+        design.name = name;
+    }
+
+    fn judge(design: Design) -> Verdict<Self> {
+        Track::new(design).map(proving::with_medals)
+    }
+
+    fn note_change(design: &mut Design) {
+        design.medals = None;
+    }
+
+    fn tools(&self) -> Vec<Tool<TrackEdit>> {
+        let button = |&tool: &TrackTool| {
+            let (label, key, _) = describe_tool(tool);
+            Tool { is_lit: tool == self.tool, ..Tool::new(TrackEdit::Take(tool), label, key) }
+        };
+        TrackTool::VARIANTS.iter().map(button).collect()
+    }
+
+    fn commands() -> Vec<Tool<TrackEdit>> {
+        vec![
+            Tool::new(TrackEdit::NextTheme, &Msg::Theme, Key::C),
+            Tool::new(TrackEdit::Widen(Step::More), &Msg::Wider, Key::L),
+            Tool::new(TrackEdit::Widen(Step::Less), &Msg::Narrower, Key::J),
+            Tool::new(TrackEdit::NextLaps, &CarMsg::Laps, Key::N),
+            Tool::new(TrackEdit::Reverse, &CarMsg::Reverse, Key::V),
+        ]
+    }
+
+    fn wheel_edit(step: Step) -> Option<TrackEdit> {
+        Some(TrackEdit::Widen(step.opposite()))
+    }
+
+    fn perform(&mut self, design: &mut Design, edit: TrackEdit) {
+        match edit {
+            TrackEdit::Take(tool) => *self = Self { tool, selected: None },
+            TrackEdit::NextTheme => design.theme = Step::More.cycle(Theme::VARIANTS, design.theme),
+            TrackEdit::Widen(step) => shaping::widen(design, self.selected, step),
+            TrackEdit::NextLaps => {
+                design.laps = if design.laps < MOST_LAPS { design.laps + 1 } else { *LAPS.start() }
+            }
+            TrackEdit::Reverse => shaping::reverse(design),
+        }
+    }
+
+    fn press(&mut self, design: &mut Design, at: Vec2, is_erasing: bool) {
+        self.selected =
+            if is_erasing { TrackTool::Erase } else { self.tool }.press(design, place(at));
+    }
+
+    fn drag(&mut self, design: &mut Design, _: Vec2, to: Vec2, _: bool) {
+        self.selected.into_iter().for_each(|handle| handle.move_to(design, place(to)));
+    }
+
+    fn nudge(_: &Design, at: Vec2, arrow: Direction, _: bool) -> Vec2 {
+        place(at + arrow.unit().as_vec2() * 2.0 * shaping::SNAP as f32).as_vec2()
+    }
+
+    fn deselect(&mut self) {
+        self.selected = None;
+    }
+
+    fn view(_: &Design, board: Rect) -> View {
+        View::fitting(LAYOUT, board)
+    }
+
+    fn how_to(&self) -> &'static dyn Message {
+        describe_tool(self.tool).2
+    }
+
+    fn describe(verdict: &Verdict<Self>, resources: Resources<'_>) -> String {
+        match verdict {
+            Ok(track) => {
+                let gold = track.design.medals.map(|medals| clock(medals.time(Medal::Gold)));
+                let figures =
+                    [("laps", track.design.laps.into()), ("gold", gold.unwrap_or_default().into())];
+                resources.text.fill(CarMsg::TrackIsFine, figures)
+            }
+            Err(fault) => resources.flaw(fault.flaw),
+        }
+    }
+
+    fn draw(canvas: &mut Canvas, design: &Design, verdict: Option<&Verdict<Self>>) {
+        canvas.border(grown(LAYOUT, 3.0), 4.0, 3.0, OUTLINE);
+        canvas.clipped(LAYOUT, |canvas| {
+            match verdict {
+                Some(Ok(track)) => road::draw(canvas, design, &track.course, road::Dress::Bare),
+                _ => road::sketch(canvas, design),
+            }
+            furniture::gates(canvas, design, 0.0);
+            for (point, next) in design.points.iter().zip(design.points.iter().cycle().skip(1)) {
+                let half = torus::between(point.at, next.at).as_vec2() / 2.0;
+                wrapped(canvas, point.at.as_vec2() + half, half.length(), |canvas, at| {
+                    canvas.path(&[at - half, at + half], 2.0, INK.faded(0.45))
+                });
+            }
+            for (handle, at) in shaping::handles(design) {
+                let (radius, color) =
+                    if matches!(handle, Handle::Point(_)) { (10.0, INK) } else { (6.0, TEAL) };
+                wrapped(canvas, at.as_vec2(), 14.0, |canvas, at| {
+                    canvas.disc(at, radius + 3.0, GROUND);
+                    canvas.disc(at, radius, color);
+                });
+            }
+            if let Some(Err(Fault { at: Some(at), .. })) = verdict {
+                wrapped(canvas, at.as_vec2(), 110.0, |canvas, at| {
+                    canvas.disc(at, 56.0, PINK.faded(0.25));
+                    canvas.ring(at, 56.0, 5.0, PINK);
+                    canvas.stamp(at - Vec2::Y * 84.0, icons::WARNING.sized(46.0).painted(PINK));
+                });
+            }
+        });
+    }
+
+    fn draw_pointer(&self, canvas: &mut Canvas, design: &Design, pointer: Vec2, is_dragging: bool) {
+        let place = place(pointer);
+        let hovered = shaping::handle_at(design, place);
+        canvas.clipped(LAYOUT, |canvas| {
+            for (handle, at) in shaping::handles(design)
+                .filter(|&(handle, _)| [hovered, self.selected].contains(&Some(handle)))
+            {
+                wrapped(canvas, at.as_vec2(), 24.0, |canvas, at| {
+                    canvas.ring(
+                        at,
+                        19.0,
+                        if self.selected == Some(handle) { 6.0 } else { 3.0 },
+                        AMBER,
+                    )
+                });
+            }
+            // The arrows move it too, so it is drawn even under the mouse's own pointer.
+            if is_dragging || LAYOUT.contains(pointer) {
+                canvas.stamp(place.as_vec2(), icons::TARGET.sized(30.0).tinted(AMBER));
+            }
+        });
+    }
+}

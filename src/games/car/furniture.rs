@@ -1,0 +1,236 @@
+//! What stands or is painted on a road: arrows, the grid, patches, walls, gates and seam marks.
+
+use glam::{DVec2, Vec2, vec2};
+
+use super::{cars::wrapped, palette::STOP, road::band, sprites, themes::Colors};
+use crate::{
+    gfx::{
+        Canvas, Color, LAYOUT, Style, icons,
+        palette::{AMBER, GROUND, INK, PINK, TEAL},
+        towards,
+    },
+    sim::{
+        MAX_SEATS,
+        driving::{
+            torus,
+            torus::WORLD,
+            track::{Course, Design, Patch, Station, Surface, Wall, course::WALL_RADIUS},
+        },
+    },
+};
+
+/// None is the first player's amber, or the car would be lost against them.
+const SEAM_COLORS: [Color; 6] =
+    [PINK, TEAL, Color::hex(0xc9a0ff), Color::hex(0xb6f05a), Color::hex(0x7fb5ff), INK];
+
+pub fn draw(canvas: &mut Canvas, design: &Design, course: &Course, colors: &Colors) {
+    arrows(canvas, course);
+    start(canvas, course);
+    for patch in &design.patches {
+        let forward =
+            course.stations[course.nearest(0..course.stations.len(), patch.at)].forward.as_vec2();
+        wrapped(canvas, patch.at.as_vec2(), patch.radius as f32 * 2.0, |canvas, at| {
+            self::patch(canvas, patch, at, forward, colors)
+        });
+    }
+    for wall in &design.walls {
+        along_wall(canvas, wall, |canvas, from, to| match wall.gate {
+            Some(_) => canvas.line(from, to, 7.0, Color::BLACK.faded(0.35)),
+            None => solid_wall(canvas, from, to),
+        });
+    }
+    seam_marks(canvas, course);
+}
+
+fn arrows(canvas: &mut Canvas, course: &Course) {
+    let is_clear = |station: &&Station| {
+        let is_crossed = station
+            .neighbours
+            .iter()
+            .any(|&other| torus::distance(station.at, course.stations[other].at) < 64.0);
+        let is_at_edge = station.at.min(WORLD - station.at).min_element() < 34.0;
+        !is_crossed
+            && !is_at_edge
+            && station.patches.is_empty()
+            && (60.0..course.lap_length - 230.0).contains(&station.along)
+    };
+    for station in course.stations.iter().step_by(14).filter(is_clear) {
+        let (at, forward) = (station.at.as_vec2(), station.forward.as_vec2());
+        canvas.chevron(
+            at + forward * 4.0,
+            forward,
+            (station.half_width as f32 * 0.3).min(11.0),
+            4.0,
+            if station.surface == Surface::Road { INK.faded(0.3) } else { GROUND.faded(0.45) },
+        );
+    }
+}
+
+fn start(canvas: &mut Canvas, course: &Course) {
+    let line = &course.stations[0];
+    let (forward, squares) = (line.forward.as_vec2(), (line.half_width / 4.0).round() as i32);
+    let side = (line.half_width as f32 * 2.0 - 5.0) / squares as f32;
+    wrapped(canvas, line.at.as_vec2(), line.reach as f32 + 20.0, |canvas, at| {
+        for (row, column) in (-1..=1).flat_map(|row| (0..squares).map(move |column| (row, column)))
+        {
+            let offset = vec2(row as f32, column as f32 - (squares - 1) as f32 / 2.0) * side;
+            canvas.turned_rect(
+                at + forward.rotate(offset),
+                Vec2::splat(side),
+                forward,
+                if (row + column) % 2 == 0 { INK } else { GROUND },
+            );
+        }
+    });
+    for (car, _) in (0..MAX_SEATS).map(|slot| course.grid_slot(slot)) {
+        let bracket = [vec2(6.0, -13.0), vec2(19.0, -13.0), vec2(19.0, 13.0), vec2(6.0, 13.0)];
+        wrapped(canvas, car.position.as_vec2(), 26.0, |canvas, at| {
+            canvas.path(
+                &bracket.map(|corner| at + car.forward().as_vec2().rotate(corner)),
+                2.0,
+                INK.faded(0.35),
+            );
+        });
+    }
+}
+
+fn patch(canvas: &mut Canvas, patch: &Patch, at: Vec2, forward: Vec2, colors: &Colors) {
+    let (radius, color) = (patch.radius as f32, colors.surface(patch.surface));
+    match patch.surface {
+        Surface::Boost => {
+            canvas.glow(at, radius * 1.9, TEAL.faded(0.3));
+            canvas.disc(at, radius, color.mix(GROUND, 0.4));
+            canvas.ring(at, radius, 2.5, TEAL);
+            for step in [-0.05, 0.5] {
+                canvas.chevron(
+                    at + forward * radius * step,
+                    forward,
+                    radius * 0.48,
+                    radius * 0.19,
+                    TEAL.mix(INK, step + 0.05),
+                );
+            }
+        }
+        Surface::Oil => {
+            canvas.stamp(at, sprites::OIL.sized(48.0).scaled(radius / 21.0).pointing(forward))
+        }
+        _ => {
+            let edge = |step: u32| {
+                at + towards(step as f32 * 10.0)
+                    * radius
+                    * (1.0 + 0.05 * (step as f32 * 0.524 + at.x).sin())
+            };
+            let outline: Vec<Vec2> = (0..36).map(edge).collect();
+            canvas.glow(at, radius * 1.6, color.faded(0.7));
+            canvas.fill(std::slice::from_ref(&outline), |_| color);
+            canvas.outline(&outline, 2.0, color);
+            for row in [-0.35, 0.05, 0.4] {
+                let middle = at + Vec2::splat(row) * radius * 0.8;
+                canvas.line(
+                    middle + vec2(-0.3, 0.22) * radius,
+                    middle + vec2(0.3, -0.22) * radius,
+                    1.8,
+                    color.mix(INK, 0.35),
+                );
+            }
+        }
+    }
+}
+
+fn along_wall(canvas: &mut Canvas, wall: &Wall, draw: impl Fn(&mut Canvas, Vec2, Vec2)) {
+    let half = torus::between(wall.from, wall.to).as_vec2() / 2.0;
+    wrapped(canvas, wall.from.as_vec2() + half, half.length() + 16.0, |canvas, at| {
+        draw(canvas, at - half, at + half)
+    });
+}
+
+fn solid_wall(canvas: &mut Canvas, from: Vec2, to: Vec2) {
+    let width = 2.0 * WALL_RADIUS as f32;
+    canvas.line(from + 2.5, to + 2.5, width + 4.0, Color::BLACK.faded(0.35));
+    canvas.line(from, to, width + 3.0, INK);
+    stripes(canvas, from, to, width - 2.0, STOP);
+}
+
+fn stripes(canvas: &mut Canvas, from: Vec2, to: Vec2, width: f32, color: Color) {
+    let count = (from.distance(to) / 14.0).round() as u32;
+    for stripe in 0..=count {
+        canvas.stamp(
+            from.lerp(to, stripe as f32 / count.max(1) as f32),
+            icons::DISC.sized(8.0).tinted(color).scaled(width / 8.0),
+        );
+    }
+}
+
+/// Gates, `seconds` into the race. A bar slides shut, after its lamps have turned from green to amber.
+pub fn gates(canvas: &mut Canvas, design: &Design, seconds: f64) {
+    const SLIDE: f64 = 0.12;
+    for (wall, gate) in design.walls.iter().filter_map(|wall| Some((wall, wall.gate?))) {
+        let clock = gate.clock(seconds);
+        let shut =
+            ((clock - gate.open) / SLIDE + 1.0).max(1.0 - clock / SLIDE).clamp(0.0, 1.0) as f32;
+        let lamp = match gate.open - clock {
+            ..0.0 => STOP,
+            ..0.6 => AMBER,
+            _ => TEAL,
+        };
+        along_wall(canvas, wall, |canvas, from, to| {
+            // What is left of the open time, as a line that shrinks.
+            let left = (1.0 - clock / gate.open).max(0.0) as f32;
+            canvas.path(
+                &[from.lerp(to, 0.5 - left / 2.0), from.lerp(to, 0.5 + left / 2.0)],
+                2.5,
+                lamp.faded(0.8),
+            );
+            for (post, other) in [(from, to), (to, from)] {
+                if shut > 0.0 {
+                    canvas.path(&[post, post.lerp(other, shut / 2.0)], 10.0, INK);
+                    stripes(canvas, post, post.lerp(other, shut / 2.0), 7.0, STOP);
+                }
+                canvas.stamp(post, icons::DISC.sized(8.0).tinted(lamp).scaled(1.3));
+            }
+        });
+    }
+}
+
+/// Where a road leaves the screen and where it comes back, the same colour and the same letter.
+fn seam_marks(canvas: &mut Canvas, course: &Course) {
+    let (mut marked, is_thumbnail) = (Vec::<DVec2>::new(), canvas.is_thumbnail());
+    for (index, station) in course.stations.iter().enumerate() {
+        let jump = (course.stations[station.next].at - station.at).abs();
+        if jump.max_element() < 100.0
+            || marked.iter().any(|&mark| torus::distance(mark, station.at) < 50.0)
+        {
+            continue;
+        }
+        let (color, letter) = (
+            SEAM_COLORS[marked.len() % SEAM_COLORS.len()],
+            char::from(b'A' + (marked.len() % 26) as u8),
+        );
+        marked.push(station.at);
+        let normal = if jump.x > 100.0 { Vec2::X } else { Vec2::Y };
+        let width =
+            2.0 * station.reach as f32 / station.forward.as_vec2().dot(normal).abs().max(0.5);
+        let on_seam = station.at.as_vec2() * (1.0 - normal);
+        let road = course.roads().find(|road| road.contains(&index)).unwrap_or_default();
+        for depth in [6, 3].into_iter().filter(|_| !is_thumbnail) {
+            let near =
+                index.saturating_sub(depth).max(road.start)..(index + depth + 1).min(road.end);
+            band(canvas, course, near, color.faded(0.11), |station| {
+                [-1.0, 1.0].map(|side| side * station.half_width as f32)
+            });
+        }
+        wrapped(canvas, on_seam, width, |canvas, at| {
+            canvas.turned_rect(at, vec2(10.0, width), normal, color)
+        });
+        for way in [-1.0, 1.0].into_iter().filter(|_| !is_thumbnail) {
+            let inward = station.forward.as_vec2() * way * 17.0
+                / station.forward.as_vec2().dot(normal).abs().max(0.5);
+            let at = torus::wrap((on_seam + inward).as_dvec2())
+                .as_vec2()
+                .clamp(Vec2::splat(15.0), LAYOUT.size() - 15.0);
+            canvas.disc(at, 13.0, GROUND);
+            canvas.ring(at, 13.0, 2.5, color);
+            canvas.text(&letter.to_string(), at, Style::heavy(18.0, color).centred());
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! One lap, kept to race against in a time trial.
+
+use std::sync::Arc;
+
+use super::ways;
+use crate::{
+    games::{GhostChoice, Plan},
+    profile::{
+        Profile, Storage, Task, replays,
+        replays::{Listing, ReplayFolder},
+    },
+    replay::Replay,
+    sim::{
+        Outcome, Rules, Ticks,
+        driving::{Car, CarId, Race, Track, proving, race::Racer},
+    },
+};
+
+/// The car on each tick of the lap, from the line to the line.
+#[derive(Clone, Debug, PartialEq)]
+pub struct GhostLap(Arc<[Car]>);
+
+/// Watches one car, tick by tick, for its best lap.
+#[derive(Default)]
+pub struct LapWatcher {
+    current: Vec<Car>,
+    pub best: Option<GhostLap>,
+}
+
+impl LapWatcher {
+    pub fn watch(&mut self, race: &Race, id: CarId) {
+        let Racer { car, lap, .. } = *race.racer(id);
+        self.current.push(car);
+        if race.time() == lap.began {
+            let whole = GhostLap(std::mem::replace(&mut self.current, vec![car]).into());
+            // A game that was taken up in mid-lap shows only part of that lap.
+            if lap.last == lap.best && lap.last.is_some_and(|last| last.lap() == whole.time()) {
+                self.best = Some(whole);
+            }
+        }
+    }
+}
+
+/// Whose lap a race offers: the best by a person, or by anyone if only bots drove.
+pub fn best_driver(end: &Race) -> Option<CarId> {
+    let drivers = if end.people().is_empty() { end.racers() } else { end.people() };
+    let laps = drivers.iter().filter_map(|racer| Some((racer.lap.best?.lap(), racer.id)));
+    laps.min_by_key(|&(lap, _)| lap).map(|(_, id)| id)
+}
+
+impl GhostLap {
+    pub fn time(&self) -> Ticks {
+        Ticks(self.0.len() as u32 - 1)
+    }
+
+    /// None once it has finished.
+    pub fn at(&self, moment: Ticks) -> Option<&Car> {
+        self.0.get(moment.0 as usize)
+    }
+
+    /// Finds the lap that a time trial is to be driven against.
+    pub fn fetch(plan: &Plan, profile: &Profile) -> Task<Option<Self>> {
+        let track = plan.stage::<Track>();
+        match (plan.challenge.clone(), plan.lineup.ghost) {
+            (Some(challenge), _) => {
+                profile.platform().spawn(move |_| Self::of(challenge.recording.replay().ok()?))
+            }
+            (None, GhostChoice::Gold) => profile.platform().spawn(move |_| Self::gold(&track)),
+            (None, GhostChoice::OwnBest) => profile
+                .replays
+                .list(move |storage, listings| Self::own_best(&track, storage, listings)),
+            (None, GhostChoice::Nobody) => Task::default(),
+        }
+    }
+
+    /// The bot's lap that sets the medal times.
+    fn gold(track: &Arc<Track>) -> Option<Self> {
+        let mut watcher = LapWatcher::default();
+        proving::drive(track, proving::best_style(track).0, proving::LAPS, |race| {
+            watcher.watch(race, CarId(0))
+        });
+        watcher.best
+    }
+
+    fn of(replay: &Replay) -> Option<Self> {
+        let timeline = replay.play::<Race>().ok()?;
+        let id = best_driver(&timeline.game_at(timeline.length()))?;
+        let (mut race, mut watcher) = (timeline.game_at(Ticks::ZERO), LapWatcher::default());
+        for inputs in timeline.inputs_from(Ticks::ZERO) {
+            race.step(&inputs, &mut |_| ());
+            watcher.watch(&race, id);
+        }
+        watcher.best
+    }
+
+    /// The quickest time trial on this track among the records, under a released tuning.
+    fn own_best(track: &Track, storage: &dyn Storage, listings: Vec<Listing>) -> Option<Self> {
+        let claim = |listing: Listing| {
+            let summary = replays::peek(storage, &listing.path)?;
+            let is_here =
+                summary.fingerprint == track.fingerprint && summary.label.way == ways::TRIAL.name;
+            let Outcome::Race { best_lap_ticks, .. } = summary.outcome else { return None };
+            Some((best_lap_ticks.filter(|_| is_here)?, listing.path))
+        };
+        let records =
+            listings.into_iter().filter(|listing| listing.folder == ReplayFolder::Records);
+        let mut claims: Vec<_> = records.filter_map(claim).collect();
+        claims.sort();
+        let replays = claims.into_iter().filter_map(|(_, path)| replays::read(storage, &path).ok());
+        let is_fair = |race: Race| race.has_released_tuning() && race.track.course == track.course;
+        replays
+            .filter(|replay| replay.start().is_ok_and(is_fair))
+            .find_map(|replay| Self::of(&replay))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        games::{self, Lineup},
+        profile::levels::Library,
+        sim::{Seed, driving::track::Medal},
+    };
+
+    #[test]
+    fn a_ghost_is_the_best_lap_from_line_to_line() {
+        let library = Library::new(games::formats());
+        let plan = Plan::new(&ways::RACE, Lineup::default(), &library, Default::default())
+            .on(library.named("tollgate").unwrap());
+        let (track, mut race) = (plan.stage::<Track>(), plan.begin(Seed(3)));
+        (0..1800).for_each(|_| race.step_unseen());
+        let ghost = GhostLap::of(race.recording().replay().unwrap()).unwrap();
+        let best_lap_ticks = Some(ghost.time());
+        assert_eq!(race.outcome(), Outcome::Race { cars: 8, finished: 0, best_lap_ticks });
+
+        let gold = GhostLap::gold(&track).unwrap();
+        assert!(gold.time() <= track.design.medals.unwrap().time(Medal::Gold));
+        for moment in [Ticks::ZERO, gold.time()] {
+            assert!(gold.at(moment).unwrap().position.distance(track.course.stations[0].at) < 60.0);
+        }
+    }
+}

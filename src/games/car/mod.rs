@@ -1,0 +1,54 @@
+//! The car game: free drive, races, cups and time trials.
+
+mod cards;
+mod cars;
+mod editor;
+mod furniture;
+mod ghost;
+mod markings;
+mod messages;
+mod paddock;
+pub(super) mod palette;
+mod race;
+mod race_effects;
+mod race_scene;
+mod results;
+mod road;
+mod scenery;
+mod shaping;
+mod sounds;
+mod sprites;
+pub(super) mod themes;
+mod timing;
+mod tyre_marks;
+mod ways;
+
+use messages::CarMsg;
+pub use paddock::PaddockPresenter;
+pub use race::RacePresenter;
+
+use super::{Editing, Game};
+use crate::{sim::driving::track, ui::input::Steering};
+
+pub static GAME: Game = Game {
+    name: "car",
+    title: &CarMsg::Car,
+    switch_label: &CarMsg::ToCar,
+    picker_label: &CarMsg::Races,
+    steering: Steering::Wheel,
+    waits_for_arrow: false,
+    format: &track::FORMAT,
+    ways: &[&ways::RACE, &ways::CUP, &ways::TRIAL, &ways::RUSH],
+    opening: &ways::RUSH,
+    usual: &ways::RACE,
+    cards: cards::PICKER,
+    later_start: None,
+    messages: CarMsg::CATALOG,
+    sounds: sounds::BANK,
+    new_level_name: &CarMsg::MyTrack,
+    blank_level: || shaping::blank().sketch(),
+    editor: Editing::<editor::TrackTools>::open,
+    level_picture: cards::track_picture,
+    sketch_picture: cards::sketch_picture,
+    sample: cards::sample,
+};

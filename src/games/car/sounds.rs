@@ -1,0 +1,206 @@
+//! What the car sounds like: which cue each event calls for, and what drones under it.
+
+use glam::DVec2;
+
+use crate::{
+    audio::{Ambience, Cue, Drone, Tune, Waveform},
+    games::SoundBank,
+    sim::{
+        Direction,
+        driving::{Car, CarId, Paddock, PaddockEvent, Race, RaceEvent, torus, track::Surface},
+    },
+};
+
+const TUNE: Tune = Tune(include_str!("../../../assets/sound/car-tune.toml"));
+pub const BANK: SoundBank =
+    SoundBank { effects: include_str!("../../../assets/sound/car-effects.toml"), tunes: &[TUNE] };
+
+#[derive(Clone, Copy, strum::IntoStaticStr, strum::VariantNames)]
+enum Sound {
+    Beat,
+    Go,
+    Charged,
+    Boost,
+    Bump,
+    Scrape,
+    Rescue,
+    Lap,
+    Finish,
+    Flag,
+}
+
+/// Rivals are heard at this share of a person's loudness.
+const RIVAL: f32 = 0.3;
+
+/// It comes back to the middle at the seams, so a car never jumps from one ear to the other.
+fn pan(at: DVec2) -> f32 {
+    -0.6 * (at.x / torus::WORLD.x * std::f64::consts::TAU).sin() as f32
+}
+
+pub fn paddock_cue(event: PaddockEvent) -> Option<Cue> {
+    match event {
+        PaddockEvent::FlagTaken { at, .. } => Some(Cue { pan: pan(at), ..Cue::of(Sound::Flag) }),
+        PaddockEvent::SecondLeft => Some(Cue::of(Sound::Beat)),
+        PaddockEvent::RushEnded { .. } => Some(Cue::of(Sound::Finish)),
+        PaddockEvent::RushStarted => None,
+    }
+}
+
+/// People's cars, or in the demo the first car.
+fn is_heard(race: &Race, id: CarId) -> bool {
+    id.0 < race.options.people.max(1)
+}
+
+pub fn race_cue(event: RaceEvent, race: &Race) -> Option<Cue> {
+    let knock = |sound: Sound, at, force: f64, is_heard: bool| Cue {
+        loudness: (force as f32 / 3.0).clamp(0.25, 1.0) * if is_heard { 1.0 } else { RIVAL },
+        pan: pan(at),
+        ..Cue::of(sound)
+    };
+    let (sound, id) = match event {
+        RaceEvent::Beat => return Some(Cue::of(Sound::Beat)),
+        RaceEvent::Go => return Some(Cue::of(Sound::Go)),
+        RaceEvent::Bumped { cars, at, force } => {
+            return Some(knock(Sound::Bump, at, force, cars.iter().any(|&id| is_heard(race, id))));
+        }
+        RaceEvent::Scraped { car, at, force } => {
+            return Some(knock(Sound::Scrape, at, force, is_heard(race, car)));
+        }
+        RaceEvent::Charged(id) => (Sound::Charged, id),
+        RaceEvent::Boosted(id) => (Sound::Boost, id),
+        RaceEvent::Rescued(id) => (Sound::Rescue, id),
+        RaceEvent::Lapped { car, .. } if race.racer(car).lap.finished.is_none() => {
+            (Sound::Lap, car)
+        }
+        RaceEvent::Finished(id) => (Sound::Finish, id),
+        RaceEvent::Lapped { .. } | RaceEvent::Split { .. } => return None,
+    };
+    is_heard(race, id).then(|| Cue { pan: pan(race.racer(id).car.position), ..Cue::of(sound) })
+}
+
+pub fn paddock_ambience(paddock: &Paddock) -> Ambience {
+    let mut ambience = Ambience { tune: Some(TUNE), ..Ambience::default() };
+    let [_tyres, own_engine, ..] = &mut ambience.drones;
+    *own_engine = engine(&paddock.car, 0.0, 0.8);
+    ambience
+}
+
+pub fn race_ambience(race: &Race) -> Ambience {
+    let mut ambience = Ambience { tune: Some(TUNE), ..Ambience::default() };
+    let [tyres, engines @ ..] = &mut ambience.drones;
+    let share = (race.options.people.max(1) as f32).sqrt().recip();
+    for (racer, drone) in race.racers().iter().zip(engines) {
+        let revs = if racer.input.axis(Direction::North) == 0 {
+            0.0
+        } else if race.has_started() {
+            0.3
+        } else {
+            2.5
+        };
+        *drone = engine(
+            &racer.car,
+            revs + racer.id.0 as f32 * 0.07,
+            if is_heard(race, racer.id) { share } else { RIVAL * 0.7 },
+        );
+        let is_rough = matches!(racer.surface, Surface::Grass | Surface::Sand);
+        let noise = if is_rough {
+            racer.car.speed().abs() * 0.04
+        } else {
+            (racer.car.slide().abs() - 0.6) * 0.07
+        };
+        if is_heard(race, racer.id) && noise as f32 > tyres.loudness {
+            let hertz = if is_rough { 240.0 } else { 1500.0 };
+            *tyres = Drone {
+                wave: Waveform::Noise,
+                hertz,
+                loudness: noise.min(0.12) as f32,
+                pan: drone.pan,
+                warble: (13.0, 0.08),
+            };
+        }
+    }
+    ambience
+}
+
+fn engine(car: &Car, revs: f32, loudness: f32) -> Drone {
+    let effort = car.velocity.length() as f32 + revs;
+    Drone {
+        wave: Waveform::Saw,
+        hertz: 46.0 + 24.0 * effort,
+        loudness: loudness * (0.035 + 0.014 * effort),
+        pan: pan(car.position),
+        warble: (17.0 + 5.0 * effort, 0.05),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use strum::VariantNames;
+
+    use super::*;
+    use crate::{
+        audio::{KNEE, testing::*},
+        sim::{
+            Difficulty, Inputs, Seed,
+            driving::{BUILT_IN, Rivals, Track, race::Options},
+        },
+    };
+
+    #[test]
+    fn each_sound_is_in_the_bank() {
+        assert_holds_exactly(&BANK, Sound::VARIANTS);
+    }
+
+    #[test]
+    fn the_engines_pitch_follows_its_speed() {
+        let at_speed = |speed| {
+            let mut paddock = Paddock::new(Seed(1));
+            paddock.car.velocity.x = speed;
+            pitch(paddock_ambience(&paddock))
+        };
+        assert!(at_speed(0.0).abs_diff(46) <= 1 && at_speed(3.0).abs_diff(118) <= 1);
+    }
+
+    #[test]
+    fn a_whole_race_of_eight_cars_stays_clear_of_the_limiter() {
+        let track = Track::parse(BUILT_IN[13].1).unwrap();
+        let mut race = Race::new(track.clone(), Options::full_grid(&track, 0, Seed(1)));
+        let (mut rivals, mut inputs) = (Rivals::new(Difficulty::Hard, Seed(1)), Inputs::default());
+        let (mut mixer, mut loudest) = (mixer_with(&BANK, Ambience::default()), 0.0);
+        while !race.is_over() {
+            rivals.drive(&race, &mut inputs);
+            let mut events = Vec::new();
+            race.step(&inputs, &mut |event| events.push(event));
+            let cues = events.into_iter().filter_map(|event| race_cue(event, &race));
+            cues.for_each(|cue| mixer.play(cue));
+            mixer.ambience = at_full_volume(race_ambience(&race));
+            loudest = peak(&render(&mut mixer, TICK)).max(loudest);
+        }
+        assert!((0.3..KNEE).contains(&loudest), "{loudest}");
+    }
+
+    #[test]
+    fn nothing_clips_even_in_a_pile_up() {
+        let mut mixer = mixer_with(&BANK, Ambience::default());
+        (0..100).for_each(|_| mixer.play(Cue::of(Sound::Bump)));
+        assert!((KNEE..1.0).contains(&peak(&render(&mut mixer, 30 * TICK))));
+    }
+
+    #[test]
+    fn pausing_and_muting_fade_smoothly_to_true_silence() {
+        let playing = at_full_volume(paddock_ambience(&Paddock::new(Seed(1))));
+        for stopped in [
+            Ambience { is_paused: true, ..playing },
+            Ambience { music_volume: 0.0, effects_volume: 0.0, ..playing },
+        ] {
+            let mut mixer = mixer_with(&BANK, playing);
+            mixer.play(Cue::of(Sound::Finish));
+            let before = render(&mut mixer, 20 * TICK);
+            mixer.ambience = stopped;
+            let after = render(&mut mixer, 60 * TICK);
+            let steps: Vec<_> = before.windows(2).map(|pair| pair[1] - pair[0]).collect();
+            assert!((after[0] - before[20 * TICK - 1]).abs() <= peak(&steps));
+            assert_eq!(peak(&after[6 * TICK..]), 0.0);
+        }
+    }
+}

@@ -1,0 +1,229 @@
+//! The timing beside a race: a bar along the top, and a tower down the left.
+
+use glam::Vec2;
+use strum::VariantArray;
+
+use super::{
+    cars,
+    messages::CarMsg,
+    palette::{driver_name, livery, metal},
+    race::SplitTime,
+    sprites,
+};
+use crate::{
+    games::Hud,
+    gfx::{
+        Canvas, Color, LAYOUT, Rect, Style, View, grown, icons,
+        palette::{AMBER, GROUND, INK, MUTED, PANEL, PINK, TEAL},
+    },
+    sim::{
+        MAX_SEATS, Splits, Ticks,
+        driving::{
+            CarId, Race,
+            race::Racer,
+            track::{Medal, Medals},
+        },
+    },
+    ui::{
+        hints,
+        hints::Hint,
+        input::MAX_PEOPLE,
+        layout::{
+            Length::{Fixed, Share},
+            REST, Split, font, radius, space, stroke,
+        },
+        messages::{Messages, Msg, clock},
+    },
+};
+
+const BAR_HEIGHT: f32 = 34.0;
+const TOWER_WIDTH: f32 = 80.0;
+const LABEL: Style = Style::label(font::LABEL, MUTED);
+const FIGURE: Style = Style::display(font::LARGE, INK);
+const SPLIT_SHOWN: Ticks = Ticks(150);
+/// A finished lap stays up for a moment, to be read.
+const LAP_SHOWN: Ticks = Ticks(80);
+
+/// The world is shown a little small, so that the timing stands beside it and never over a road.
+pub struct RaceAreas {
+    bar: Rect,
+    tower: Rect,
+    field: Rect,
+}
+
+impl Default for RaceAreas {
+    fn default() -> Self {
+        let [side, main] =
+            grown(LAYOUT, -space::SMALL).columns([Fixed(TOWER_WIDTH), REST], space::SMALL);
+        let [bar, field] = main.rows([Fixed(BAR_HEIGHT), REST], space::SMALL);
+        Self { bar, tower: Rect { y: field.y, h: field.h, ..side }, field }
+    }
+}
+
+impl RaceAreas {
+    /// From the world to the layout.
+    pub fn view(&self) -> View {
+        View::fitting(LAYOUT, self.field)
+    }
+
+    /// The bar has a part for each person. What they leave is for the title and the hints.
+    fn bar_parts(&self) -> [Rect; MAX_PEOPLE] {
+        self.bar.columns([REST; MAX_PEOPLE], space::SMALL)
+    }
+}
+
+/// One watched car's place, lap label, lap and clock.
+fn car_cells(part: Rect) -> [Rect; 4] {
+    part.columns([Share(2.0), Share(1.0), Share(1.7), Share(2.4)], space::SMALL)
+}
+
+/// Beside a lone car: its split, and the label and the time of its best lap.
+fn best_cells(part: Rect) -> [Rect; 3] {
+    part.columns([Share(1.3), Share(1.0), Share(1.6)], space::SMALL)
+}
+
+#[derive(Hash)]
+struct Watched {
+    color: Color,
+    place: usize,
+    lap: u32,
+    best: Option<Ticks>,
+}
+
+#[derive(Hash)]
+struct Standing {
+    name: String,
+    color: Color,
+    is_person: bool,
+}
+
+/// What the timing shows that changes only now and then, which is drawn into the backdrop.
+#[derive(Hash)]
+pub struct Timing {
+    title: String,
+    laps: u32,
+    /// Each person, or the leader when there is none.
+    watched: Vec<Watched>,
+    /// Empty for a car alone.
+    order: Vec<Standing>,
+    medals: Vec<(Medal, Ticks)>,
+    hints: Vec<Hint>,
+}
+
+fn watched(race: &Race) -> &[Racer] {
+    if race.people().is_empty() {
+        std::slice::from_ref(race.racer(race.order()[0]))
+    } else {
+        race.people()
+    }
+}
+
+impl Timing {
+    pub fn of(race: &Race, medals: Option<Medals>, hud: &Hud<'_>) -> Self {
+        let (look, text) = (hud.resources.look(), hud.resources.text);
+        let watch = |racer: &Racer| Watched {
+            color: livery(look, race, racer.id)
+                .mix(INK, if race.people().is_empty() { 0.45 } else { 0.0 }),
+            place: race.place(racer.id),
+            lap: (racer.lap.completed + 1).min(race.options.laps),
+            best: [racer.lap.best, hud.best_lap].into_iter().flatten().map(Splits::lap).min(),
+        };
+        let standing = |&id: &CarId| Standing {
+            name: driver_name(text, race, id),
+            color: livery(look, race, id),
+            is_person: id.0 < race.options.people,
+        };
+        Self {
+            title: hud.title.clone(),
+            laps: race.options.laps,
+            watched: watched(race).iter().map(watch).collect(),
+            order: race.order().iter().filter(|_| race.options.cars > 1).map(standing).collect(),
+            medals: Medal::VARIANTS
+                .iter()
+                .filter_map(|&medal| Some((medal, medals?.time(medal))))
+                .collect(),
+            hints: hud.hints.clone(),
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, text: &Messages) {
+        let areas = RaceAreas::default();
+        let [_, second, third, _] = areas.bar_parts();
+        for (car, part) in self.watched.iter().zip(areas.bar_parts()) {
+            let [place, label, lap, _] = car_cells(part);
+            canvas.plate(place, radius::ROW, car.color);
+            if self.order.is_empty() {
+                canvas.stamp(
+                    place.center(),
+                    sprites::STOPWATCH.sized(place.h - space::TIGHT).painted(GROUND),
+                );
+            } else {
+                canvas.label(
+                    &text.place(car.place),
+                    place,
+                    Style::display(font::LARGE, GROUND).centred(),
+                );
+            }
+            canvas.label(&text[CarMsg::Lap], label, LABEL.right());
+            canvas.label(&format!("{}/{}", car.lap, self.laps), lap, FIGURE);
+        }
+        if let [alone] = &self.watched[..] {
+            let [_, label, best] = best_cells(second);
+            canvas.label(&text[Msg::Best], label, LABEL.right());
+            canvas.label(&alone.best.map_or("–".into(), clock), best, FIGURE);
+        }
+        if self.watched.len() <= 2 {
+            let right_half = Rect { w: areas.bar.right() - third.x, ..third };
+            let rest = hints::line_at_right(canvas, &self.hints, right_half);
+            canvas.label(&self.title, rest, Style::heavy(font::BODY, INK).right());
+        }
+        self.draw_tower(canvas, areas.tower);
+    }
+
+    fn draw_tower(&self, canvas: &mut Canvas, tower: Rect) {
+        let rows = || tower.grid(1, MAX_SEATS, space::TIGHT);
+        let parts = |row: Rect| {
+            grown(row, -space::TIGHT).rows([REST, Fixed(font::line(font::BODY))], space::NONE)
+        };
+        for ((place, car), row) in (1..).zip(&self.order).zip(rows()) {
+            let (ground, ink) = if car.is_person { (car.color, GROUND) } else { (PANEL, INK) };
+            let [top, name] = parts(row);
+            let [number, picture] = top.columns([Share(2.0), Share(3.0)], space::NONE);
+            canvas.plate(row, radius::ROW, ground);
+            canvas.label(&place.to_string(), number, Style::display(font::LARGE, ink).centred());
+            canvas.stamp(
+                picture.center(),
+                sprites::CAR.sized(cars::CAR_SIZE).painted(car.color).pointing(Vec2::X),
+            );
+            canvas.label(&car.name, name, Style::body(font::SMALL, ink).centred());
+        }
+        for (&(medal, time), row) in self.medals.iter().zip(rows()) {
+            let [picture, figure] = parts(row);
+            canvas.plate(row, radius::ROW, PANEL);
+            canvas.stamp(picture.center(), icons::MEDAL.sized(picture.h).painted(metal(medal)));
+            canvas.label(&clock(time), figure, Style::heavy(font::SMALL, INK).centred());
+            if self.watched.iter().any(|car| car.best.is_some_and(|best| best <= time)) {
+                canvas.border(row, radius::ROW, stroke::PLAIN, metal(medal));
+            }
+        }
+    }
+
+    pub fn draw_clocks(&self, canvas: &mut Canvas, race: &Race, split: Option<SplitTime>) {
+        let parts @ [_, second, ..] = RaceAreas::default().bar_parts();
+        for (racer, part) in watched(race).iter().zip(parts) {
+            let running = race.time().since(racer.lap.began);
+            let held =
+                racer.lap.last.filter(|_| running < LAP_SHOWN || racer.lap.finished.is_some());
+            let (time, color) = held.map_or((running, INK), |last| (last.lap(), AMBER));
+            let [.., area] = car_cells(part);
+            canvas.label(&clock(time), area, Style::display(FIGURE.size, color));
+        }
+        if let Some(split) = split.filter(|split| race.time().since(split.at) < SPLIT_SHOWN) {
+            let (sign, color) =
+                if split.time <= split.to_beat { ('−', TEAL) } else { ('+', PINK) };
+            let (gap, [area, ..]) =
+                (Ticks(split.time.0.abs_diff(split.to_beat.0)), best_cells(second));
+            canvas.label(&format!("{sign}{}", clock(gap)), area, Style::heavy(font::BODY, color));
+        }
+    }
+}
