@@ -1,0 +1,99 @@
+//! A maze's own units, and the food that lies in it.
+
+use glam::Vec2;
+
+use super::{palette::FOOD, sprites, walls};
+use crate::{
+    gfx::{Canvas, Rect, Sprite, View, centred, icons},
+    sim::maze::{Cell, Design, Grid, MazeGame, Position, Prize, Tile, TileSet},
+};
+
+/// A maze is drawn in its own units, this many to a tile, and then scaled to fit.
+pub const TILE: f32 = 24.0;
+
+/// The view that shows a whole grid in `area`.
+pub fn fitted(grid: &Grid, area: Rect) -> View {
+    /// A smaller grid is not magnified any further, or its sprites would blur.
+    const FEWEST_TILES: f32 = 9.0;
+    let middle = (grid.size() - 1).as_vec2() / 2.0;
+    let tiles = (grid.size() + 2).as_vec2().max(Vec2::splat(FEWEST_TILES));
+    View::fitting(centred(middle * TILE, tiles * TILE), area)
+}
+
+pub fn in_units(position: Position) -> Vec2 {
+    position.in_tiles().as_vec2() * TILE
+}
+
+pub fn thumbnail(canvas: &mut Canvas, design: &Design, area: Rect) {
+    canvas.viewed(fitted(&design.grid, area), |canvas| {
+        walls::draw(canvas, design, 0.0);
+        for tile in design.grid.tiles_of(Cell::Energizer) {
+            canvas.disc(in_units(tile.centre()), 0.55 * TILE, FOOD);
+        }
+    });
+}
+
+/// The food that may change soon, and the food that can wait in the backdrop: plain dots outside
+/// the players' blocks of the maze.
+pub fn split_food(game: &MazeGame) -> (TileSet, TileSet) {
+    const BLOCK: i32 = 10;
+    let (mut live, mut still) = (TileSet::EMPTY, TileSet::EMPTY);
+    for tile in game.food.iter() {
+        let is_near = game.players().iter().any(|player| player.tile.0 / BLOCK == tile.0 / BLOCK);
+        let is_live = is_near || game.maze.grid()[tile] == Cell::Energizer;
+        if is_live { &mut live } else { &mut still }.insert(tile);
+    }
+    (live, still)
+}
+
+pub fn food(canvas: &mut Canvas, grid: &Grid, tiles: impl Iterator<Item = Tile>, time: f32) {
+    // In the largest mazes a dot to scale would be too small to see.
+    let dot_size = (3.0 * canvas.pixel()).clamp(6.5, TILE * 0.6);
+    let pulse = 0.88 + 0.12 * (time * 6.0).sin();
+    for tile in tiles {
+        let at = in_units(tile.centre());
+        if grid[tile] == Cell::Energizer {
+            canvas.stamp(at, icons::GLOW.sized(44.0).tinted(FOOD.faded(0.45)).scaled(pulse));
+            canvas.stamp(at, icons::DISC.sized(19.0).tinted(FOOD).scaled(pulse));
+        } else {
+            canvas.stamp(at, icons::DISC.sized(dot_size).tinted(FOOD));
+        }
+    }
+}
+
+pub fn prize(prize: Prize) -> Sprite {
+    match prize {
+        Prize::Berry => sprites::BERRY,
+        Prize::Plum => sprites::PLUM,
+        Prize::Pear => sprites::PEAR,
+        Prize::Melon => sprites::MELON,
+        Prize::Star => sprites::STAR,
+        Prize::Gem => sprites::GEM,
+        Prize::Moon => sprites::MOON,
+        Prize::Crown => sprites::CROWN,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sim::{
+        Seed,
+        maze::{Bot, MazeSequence, Options, classic},
+    };
+
+    #[test]
+    fn all_food_is_drawn_once_and_the_backdrop_seldom_changes() {
+        let mut now = MazeGame::new(MazeSequence::single(classic()), Options::solo(Seed(1)));
+        let (mut bot, mut backdrops) = (Bot::new(Seed(1)), Vec::new());
+        for _ in 0..3600 {
+            now.step(&[bot.input(&now)], &mut |_| ());
+            let (live, still) = split_food(&now);
+            assert_eq!(live.iter().chain(still.iter()).collect::<TileSet>(), now.food);
+            assert_eq!(live.count() + still.count(), now.food_left);
+            backdrops.push(still);
+        }
+        backdrops.dedup();
+        assert!(backdrops.len() < 60, "{} backdrops in a minute", backdrops.len());
+    }
+}

@@ -1,0 +1,190 @@
+//! The maze's cards and their pictures, which are drawn by the same code as the game.
+
+use std::sync::Arc;
+
+use glam::Vec2;
+
+use super::{actors, board, editor, messages::MazeMsg, palette::ghost_color, ways};
+use crate::{
+    games::{Editing, ListWords, PickerCard, Plan, Resources},
+    gfx::{
+        Canvas, Rect, Style, grown, icons,
+        palette::{AMBER, GROUND, INK, PINK},
+    },
+    profile::levels::{Entry, Library},
+    sim::{
+        Direction, Sketch,
+        maze::{Design, FORMAT, GhostName, Maze, daily_seed, generator},
+    },
+    ui::{
+        Card, Picture,
+        layout::{Length::Share, REST, Split, font, radius, space},
+    },
+};
+
+const CHOMPER_MOUTH: f32 = 32.0;
+
+/// One of those who stand beside a maze on a card, to show the way that it is played.
+#[derive(Clone, Copy, Hash)]
+enum Figure {
+    Player(usize, Direction),
+    Ghost(GhostName, Direction),
+    Target(GhostName),
+    Infinity,
+    Day(i8),
+}
+
+const RUNNER: Figure = Figure::Player(0, Direction::West);
+
+pub static PICKER: &[PickerCard] = &[
+    PickerCard {
+        ways: &[&ways::CLASSIC],
+        list: None,
+        picture: |plan, _, _| with_figures(plan.stage(), vec![RUNNER]),
+    },
+    PickerCard {
+        ways: &[&ways::TOUR],
+        list: None,
+        picture: |_, library, _| built_in_mazes(library, 1, [2, 1]),
+    },
+    PickerCard {
+        ways: &[&ways::ENDLESS],
+        list: None,
+        picture: |_, _, seed| {
+            with_figures(generator::generate(seed).into(), vec![Figure::Infinity])
+        },
+    },
+    PickerCard {
+        ways: &[&ways::DAILY],
+        list: None,
+        picture: |plan, _, _| {
+            with_figures(
+                generator::generate(daily_seed(plan.date)).into(),
+                vec![Figure::Day(plan.date.day())],
+            )
+        },
+    },
+    PickerCard {
+        ways: &[&ways::COOP],
+        list: None,
+        picture: |plan, _, _| {
+            with_figures(plan.stage(), vec![RUNNER, Figure::Player(1, Direction::East)])
+        },
+    },
+    PickerCard {
+        ways: &[&ways::VERSUS],
+        list: None,
+        picture: |plan, _, _| {
+            with_figures(
+                plan.stage(),
+                vec![RUNNER, Figure::Ghost(GhostName::Red, Direction::North)],
+            )
+        },
+    },
+    PickerCard {
+        ways: &[&ways::CLASSIC, &ways::COOP, &ways::VERSUS, &ways::PRACTICE],
+        list: Some(ListWords {
+            title: &MazeMsg::AllMazes,
+            about: &MazeMsg::AboutAllMazes,
+            others: &MazeMsg::OtherMazes,
+        }),
+        picture: |_, library, _| built_in_mazes(library, 4, [2, 2]),
+    },
+    PickerCard {
+        ways: &[&ways::PRACTICE],
+        list: None,
+        picture: |plan, _, _| {
+            with_figures(
+                plan.stage(),
+                vec![
+                    Figure::Ghost(GhostName::Pink, Direction::South),
+                    Figure::Target(GhostName::Pink),
+                ],
+            )
+        },
+    },
+];
+
+impl Figure {
+    fn draw(self, canvas: &mut Canvas, area: Rect) {
+        let (at, size, look) =
+            (area.center(), area.size().min_element() - space::LARGE, canvas.look);
+        match self {
+            Self::Player(seat, facing) => {
+                actors::chomper(canvas, at, size * 0.43, facing, CHOMPER_MOUTH, look.player(seat))
+            }
+            Self::Ghost(name, looking) => actors::portrait(canvas, at, size, name, looking),
+            Self::Target(name) => {
+                canvas.stamp(at, icons::TARGET.sized(size * 0.8).painted(ghost_color(look, name)))
+            }
+            Self::Infinity => canvas.stamp(at, icons::ENDLESS.sized(size).painted(AMBER)),
+            Self::Day(day) => {
+                let leaf = area.middle(Vec2::splat(size));
+                let [binding, number] =
+                    grown(leaf, -space::TIGHT).rows([REST, Share(4.0)], space::NONE);
+                canvas.plate(leaf, radius::ROW, INK);
+                canvas.plate(binding, binding.h / 2.0, PINK);
+                canvas.label(
+                    &day.to_string(),
+                    number,
+                    Style::heavy(font::HEADING, GROUND).centred(),
+                );
+            }
+        }
+    }
+}
+
+fn with_figures(maze: Arc<Maze>, figures: Vec<Figure>) -> Picture {
+    Picture::new((maze.fingerprint, figures.clone()), move |canvas, area| {
+        let [board, beside] = grown(area, -space::TIGHT).columns([Share(2.0), REST], space::NONE);
+        board::thumbnail(canvas, &maze.design, board);
+        let cells = beside.grid(1, figures.len(), space::NONE);
+        figures.iter().zip(cells).for_each(|(figure, cell)| figure.draw(canvas, cell));
+    })
+}
+
+fn built_in_mazes(library: &Library, skipped: usize, [across, down]: [usize; 2]) -> Picture {
+    let mazes = library.built_in(FORMAT.kind).skip(skipped).take(across * down);
+    let pictures: Vec<Picture> = mazes.map(|file| maze_picture(file.build())).collect();
+    Picture::new((skipped, across, down), move |canvas, area| {
+        let cells = area.grid(across, down, space::NONE);
+        pictures.iter().zip(cells).for_each(|(picture, cell)| picture.draw(canvas, cell));
+    })
+}
+
+fn design_picture(design: Design) -> Picture {
+    Picture::new(design.clone(), move |canvas, area| {
+        board::thumbnail(canvas, &design, grown(area, -space::TIGHT))
+    })
+}
+
+pub fn maze_picture(entry: &Entry) -> Picture {
+    entry
+        .stage
+        .downcast::<Maze>()
+        .map_or_else(Picture::blank, |maze| design_picture(maze.design.clone()))
+}
+
+pub fn sketch_picture(sketch: &Sketch) -> Picture {
+    design_picture(Editing::<editor::MazeTools>::read(sketch))
+}
+
+pub fn sample(canvas: &mut Canvas, area: Rect) {
+    let ghosts = GhostName::ALL.map(|name| Figure::Ghost(name, Direction::East));
+    let players = (0..ghosts.len()).map(|seat| Figure::Player(seat, Direction::East));
+    let cells = grown(area, -space::LARGE).grid(ghosts.len(), 2, space::SMALL);
+    ghosts
+        .into_iter()
+        .chain(players)
+        .zip(cells)
+        .for_each(|(figure, cell)| figure.draw(canvas, cell));
+}
+
+pub fn maze(plan: &Plan, resources: Resources<'_>) -> Card {
+    let blank =
+        || Card::new(Picture::blank(), &resources.title(plan), &resources.text[plan.way.about]);
+    Card {
+        note: resources.best_score(plan),
+        ..plan.level.as_ref().map_or_else(blank, |entry| resources.level_card(entry))
+    }
+}

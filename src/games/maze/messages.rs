@@ -1,0 +1,12 @@
+//! The maze game's words.
+
+crate::ui::messages::messages! { MazeMsg in "maze.ftl":
+    Maze Steer Games
+    ToMaze
+    Solo AboutClassic Tour AboutTour Endless AboutEndless Daily AboutDaily Coop AboutCoop Versus
+    AboutVersus Practice AboutPractice AllMazes AboutAllMazes PlayUnranked OtherMazes
+    Level Lives Ready Cleared Scatter Chase Fright
+    RedName RedHabit PinkName PinkHabit CyanName CyanHabit OrangeName OrangeHabit
+    MyMaze MazeIsFine Taller Shorter Mirror BrushDot BrushEmpty BrushEnergizer BrushSlow BrushTunnel
+    BrushBonus BrushHouse BrushNoUp HowToPaint HowToWallUp HowToTunnel HowToNoUp
+}

@@ -1,0 +1,61 @@
+//! The maze game: the classic rules on any maze, alone or for two.
+
+mod actors;
+mod board;
+mod brush;
+mod cards;
+mod editor;
+mod intents;
+mod messages;
+pub(super) mod palette;
+mod panels;
+mod presenter;
+mod sounds;
+mod sprites;
+mod walls;
+mod ways;
+
+#[cfg(test)]
+pub use board::in_units;
+use messages::MazeMsg;
+pub use presenter::MazePresenter;
+
+use super::{Editing, Game, LaterStart};
+use crate::{
+    sim::maze::FORMAT,
+    ui::{Picture, input::Steering},
+};
+
+pub static GAME: Game = Game {
+    name: "maze",
+    title: &MazeMsg::Maze,
+    switch_label: &MazeMsg::ToMaze,
+    picker_label: &MazeMsg::Games,
+    steering: Steering::Compass,
+    waits_for_arrow: true,
+    format: &FORMAT,
+    ways: &[
+        &ways::CLASSIC,
+        &ways::TOUR,
+        &ways::ENDLESS,
+        &ways::DAILY,
+        &ways::COOP,
+        &ways::VERSUS,
+        &ways::PRACTICE,
+    ],
+    opening: &ways::CLASSIC,
+    usual: &ways::CLASSIC,
+    cards: cards::PICKER,
+    later_start: Some(LaterStart {
+        reached: |records| records.classic_level,
+        ways: &[(&ways::CLASSIC, &MazeMsg::PlayUnranked), (&ways::PRACTICE, &MazeMsg::Practice)],
+    }),
+    messages: MazeMsg::CATALOG,
+    sounds: sounds::BANK,
+    new_level_name: &MazeMsg::MyMaze,
+    blank_level: || brush::blank().sketch(),
+    editor: Editing::<editor::MazeTools>::open,
+    level_picture: cards::maze_picture,
+    sketch_picture: cards::sketch_picture,
+    sample: |_| Picture::new("maze sample", cards::sample),
+};

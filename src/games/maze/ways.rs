@@ -1,0 +1,125 @@
+//! The maze's ways to play.
+
+use super::{MazePresenter, cards, messages::MazeMsg, sprites};
+use crate::{
+    games::{Feature, Headcount, Levels, Plan, Running, Session, Way},
+    profile::levels::Origin,
+    sim::{
+        Seed,
+        maze::{Level, MazeGame, MazeSequence, Options, Variant, daily_seed},
+    },
+};
+
+/// The classic maze is the same game every time, so a learned route survives an energizer.
+const CLASSIC_SEED: Seed = Seed(1);
+
+pub static CLASSIC: Way = Way {
+    name: "classic",
+    game: &super::GAME,
+    title: &MazeMsg::Solo,
+    about: &MazeMsg::AboutClassic,
+    icon: sprites::GHOST_RED,
+    people: Headcount::exactly(1),
+    seats: Headcount::exactly(1),
+    levels: Levels::Any,
+    features: &[Feature::TitledByLevel],
+    board: |plan| Some(format!("maze/solo/{}", plan.record_name())),
+    start: |plan, seed| on_its_maze(plan, Options::solo(seed)),
+    load: Running::<MazePresenter>::load,
+    card: cards::maze,
+    following: |plan, _, _| plan.clone(),
+};
+
+pub static TOUR: Way = Way {
+    name: "tour",
+    title: &MazeMsg::Tour,
+    about: &MazeMsg::AboutTour,
+    levels: Levels::Own("tour"),
+    features: &[],
+    board: |_| Some("maze/tour".into()),
+    start: |plan, seed| start(MazeSequence::tour(), Options::solo(seed), plan),
+    ..CLASSIC
+};
+
+pub static ENDLESS: Way = Way {
+    name: "endless",
+    title: &MazeMsg::Endless,
+    about: &MazeMsg::AboutEndless,
+    levels: Levels::Own("endless"),
+    features: &[],
+    board: |_| Some("maze/endless".into()),
+    start: generated,
+    ..CLASSIC
+};
+
+pub static DAILY: Way = Way {
+    name: "daily",
+    title: &MazeMsg::Daily,
+    about: &MazeMsg::AboutDaily,
+    levels: Levels::Own("daily"),
+    features: &[Feature::Daily],
+    board: |plan| Some(format!("maze/daily/{}", plan.date)),
+    start: |plan, _| {
+        let seed = daily_seed(plan.date);
+        generated(plan, seed)
+    },
+    ..CLASSIC
+};
+
+pub static COOP: Way = Way {
+    name: "coop",
+    title: &MazeMsg::Coop,
+    about: &MazeMsg::AboutCoop,
+    people: Headcount::exactly(2),
+    seats: Headcount::exactly(2),
+    features: &[],
+    board: |plan| Some(format!("maze/coop/{}", plan.record_name())),
+    start: |plan, seed| {
+        on_its_maze(plan, Options { variant: Variant::Coop, ..Options::solo(seed) })
+    },
+    ..CLASSIC
+};
+
+pub static VERSUS: Way = Way {
+    name: "versus",
+    title: &MazeMsg::Versus,
+    about: &MazeMsg::AboutVersus,
+    people: Headcount::exactly(2),
+    seats: Headcount::exactly(2),
+    features: &[],
+    board: |plan| Some(format!("maze/versus/{}", plan.record_name())),
+    start: |plan, seed| {
+        on_its_maze(plan, Options { variant: Variant::Versus, ..Options::solo(seed) })
+    },
+    ..CLASSIC
+};
+
+pub static PRACTICE: Way = Way {
+    name: "practice",
+    title: &MazeMsg::Practice,
+    about: &MazeMsg::AboutPractice,
+    features: &[Feature::Aids, Feature::Rewind],
+    board: |_| None,
+    start: |plan, seed| on_its_maze(plan, Options { is_practice: true, ..Options::solo(seed) }),
+    ..CLASSIC
+};
+
+pub fn is_on_classic_maze(plan: &Plan) -> bool {
+    plan.level.as_ref().is_some_and(|entry| entry.origin == Origin::BuiltIn("classic"))
+}
+
+fn on_its_maze(plan: Plan, options: Options) -> Box<dyn Session> {
+    // Bots are measured over many seeds, so they keep the one offered.
+    let seed =
+        if is_on_classic_maze(&plan) && !plan.is_demo() { CLASSIC_SEED } else { options.seed };
+    start(MazeSequence::single(plan.stage()), Options { seed, ..options }, plan)
+}
+
+fn generated(plan: Plan, seed: Seed) -> Box<dyn Session> {
+    start(MazeSequence::generated(seed), Options::solo(seed), plan)
+}
+
+fn start(mazes: MazeSequence, options: Options, plan: Plan) -> Box<dyn Session> {
+    let game = MazeGame::new(mazes, Options { first_level: Level(plan.start_at), ..options });
+    Running::<MazePresenter>::start(game, plan, options.seed)
+}
