@@ -1,0 +1,25 @@
+//! What is on screen. Each game has a stack of small screens, with play at the bottom. None of it
+//! needs a window, so all of it is tested without one.
+
+mod app;
+mod context;
+mod editor;
+mod footage;
+mod hints;
+mod kept;
+mod launch;
+mod menus;
+mod notices;
+mod play;
+mod playback;
+mod screen;
+mod stack;
+#[cfg(test)]
+mod tests;
+mod time;
+mod viewer;
+
+pub use app::App;
+pub use context::WindowRequest;
+pub use footage::Footage;
+pub use launch::{Launch, Opening};
