@@ -1,0 +1,149 @@
+//! One game from its start to its end, with its records and its copy in storage.
+
+use std::time::Duration;
+
+use super::{autosave::Autosave, scoring::Scorekeeper};
+use crate::{
+    audio::Cue,
+    games::{Feature, Plan, Session},
+    profile::{
+        Profile,
+        records::{Run, RunId},
+        unfinished::Resume,
+    },
+    screens::{context::Context, kept::Loaded},
+    sim::{Inputs, Seed, Ticks},
+};
+
+pub struct Attempt {
+    pub session: Box<dyn Session>,
+    pub scores: Scorekeeper,
+    /// None in a demo or a test.
+    pub autosave: Option<Autosave>,
+}
+
+impl Attempt {
+    /// With no `resume`, it is a test.
+    pub fn new(
+        plan: Plan,
+        seed: Seed,
+        resume: Option<Resume>,
+        earlier: Option<&dyn Session>,
+        profile: &mut Profile,
+    ) -> Self {
+        let resume = resume.filter(|_| !plan.is_demo());
+        let run = Run::new(profile.new_run(), resume.is_some() && plan.is_ranked());
+        let autosave = resume.map(|resume| Autosave::new(run.id, resume));
+        let mut session = plan.begin(seed);
+        session.prepare(profile, earlier);
+        Self { scores: Scorekeeper::new(run, autosave.is_some(), &*session), session, autosave }
+    }
+
+    /// None if the kept game is damaged, in which case it is set aside.
+    pub fn resumed(Loaded { bookmark, session }: Loaded, context: &mut Context) -> Option<Self> {
+        let Some(mut session) = session else {
+            context.profile.unfinished.set_aside(bookmark.id);
+            return None;
+        };
+        session.prepare(&context.profile, None);
+        let autosave =
+            Autosave::after(bookmark.id, Resume::AtLaunch, &*session, &bookmark.run, context);
+        Some(Self {
+            scores: Scorekeeper::new(bookmark.run, true, &*session),
+            session,
+            autosave: Some(autosave),
+        })
+    }
+
+    /// Another game in its place: a retry, or the next round of a series.
+    pub fn succeed(&mut self, plan: Plan, resume: Option<Resume>, context: &mut Context) {
+        self.save_all(context);
+        let is_mid_series = !plan.rounds.is_empty();
+        let mut next = Self::new(
+            plan,
+            context.take_seed(),
+            resume,
+            Some(&*self.session),
+            &mut context.profile,
+        );
+        match &self.autosave {
+            Some(old) if is_mid_series => {
+                next.scores.run.slowest = self.scores.run.slowest;
+                next.autosave = Some(Autosave::after(
+                    old.id,
+                    old.resume,
+                    &*next.session,
+                    &next.scores.run,
+                    context,
+                ));
+            }
+            Some(old) => context.profile.unfinished.discard(old.id),
+            None => {}
+        }
+        *self = next;
+    }
+
+    pub fn plan(&self) -> &Plan {
+        self.session.plan()
+    }
+
+    /// Its id among the unfinished games, if leaving it would keep it there.
+    pub fn kept_id(&self) -> Option<RunId> {
+        self.autosave
+            .as_ref()
+            .filter(|autosave| autosave.keeps(&*self.session))
+            .map(|autosave| autosave.id)
+    }
+
+    /// Returns the tick's sounds.
+    pub fn tick(&mut self, inputs: Inputs, context: &mut Context) -> Vec<Cue> {
+        self.scores.note_speed(context.settings().game_speed);
+        let board = self.scores.board(self.plan(), &context.profile);
+        let best_lap = board.and_then(|board| context.profile.records.lap(&board));
+        let feedback = self.session.step(inputs, context.settings(), best_lap);
+        self.scores.follow(&feedback.milestones, &*self.session, context);
+        self.note_change(inputs != Inputs::default(), context.now);
+        feedback.cues
+    }
+
+    /// Takes back some ticks for good.
+    pub fn rewind(&mut self, ticks: Ticks, context: &mut Context) {
+        self.session.seek(self.session.position().since(ticks));
+        self.session.truncate();
+        self.scores.note_rewind(&*self.session, &mut context.profile);
+        self.note_change(false, context.now);
+    }
+
+    fn note_change(&mut self, has_input: bool, now: Duration) {
+        self.autosave.iter_mut().for_each(|autosave| autosave.note_change(has_input, now));
+    }
+
+    pub fn save_if_due(&mut self, context: &mut Context) {
+        if self.autosave.as_ref().is_some_and(|autosave| autosave.is_due(&*self.session, context)) {
+            self.save_progress(context);
+        }
+    }
+
+    pub fn save_progress(&mut self, context: &mut Context) {
+        self.scores.enter_score(&*self.session, &mut context.profile);
+        if let Some(autosave) = &mut self.autosave {
+            autosave.save(&*self.session, &self.scores.run, context);
+        }
+    }
+
+    /// Its replay too.
+    pub fn save_all(&mut self, context: &mut Context) {
+        self.save_progress(context);
+        self.scores.keep_replay(&*self.session, &context.profile);
+    }
+
+    /// The player has chosen another game. A launch does not return to a short one.
+    pub fn put_aside(&mut self, context: &mut Context) {
+        let is_short = self.plan().way.has(Feature::QuickRetry);
+        if let Some(autosave) = self.autosave.as_mut().filter(|_| is_short) {
+            autosave.resume = Resume::OnRequest;
+            autosave.note_change(false, context.now);
+        }
+        self.save_all(context);
+    }
+}

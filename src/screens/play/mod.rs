@@ -1,0 +1,286 @@
+//! Playing a game: the screen at the bottom of each stack, and a test from the editor.
+
+mod attempt;
+mod autosave;
+mod requests;
+mod scoring;
+
+use std::time::Duration;
+
+use attempt::Attempt;
+use glam::Vec2;
+
+use super::{
+    context::Context,
+    hints,
+    kept::Loaded,
+    menus::pause::Pause,
+    screen::{
+        Answer, Layer, PAUSED_SETTLING, Request, Screen, Transition, USUAL_SETTLING, ends_test,
+    },
+    time::{Rate, Ticker},
+};
+use crate::{
+    audio::Ambience,
+    games::{Feature, Hud, Plan, Status},
+    gfx::{Canvas, LAYOUT, centred, palette::AMBER},
+    profile::unfinished::Resume,
+    sim::{Inputs, Seed, Ticks},
+    ui::{
+        ScreenAreas, Step,
+        input::{Click, Command, InputMode, Intent, Key, KeyPress, Seating},
+        messages::Msg,
+        sounds::MenuSound,
+        toast,
+    },
+};
+
+/// Rewinding goes this many times as fast as play.
+const REWIND_SPEED: u32 = 2;
+/// Once the people are done, the rest is played this many ticks a frame.
+const PLAY_OUT_TICKS: u32 = 300;
+/// How far down the window a prompt would like to be, and the room that it leaves round each player.
+const PROMPT_HEIGHT: f32 = LAYOUT.h * 0.56;
+const PLAYER_ROOM: Vec2 = Vec2::splat(88.0);
+
+/// Why a game stands still with no menu over it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Hold {
+    ForArrow,
+    ForAnyKey,
+}
+
+pub struct Play {
+    pub attempt: Attempt,
+    pub hold: Option<Hold>,
+    /// How its games are kept. None in a test from the editor.
+    resume: Option<Resume>,
+    seating: Seating,
+    ticker: Ticker,
+    has_steered: bool,
+}
+
+impl Play {
+    pub fn new(plan: Plan, seed: Seed, resume: Option<Resume>, context: &mut Context) -> Self {
+        Self::of(Attempt::new(plan, seed, resume, None, &mut context.profile), resume, context)
+    }
+
+    pub fn resumed(loaded: Loaded, context: &mut Context) -> Option<Self> {
+        let attempt = Attempt::resumed(loaded, context)?;
+        Some(Self {
+            hold: Some(Hold::ForArrow),
+            ..Self::of(attempt, Some(Resume::AtLaunch), context)
+        })
+    }
+
+    fn of(attempt: Attempt, resume: Option<Resume>, context: &Context) -> Self {
+        let seating = Seating::new(attempt.plan().lineup.people, &context.controls.plugged_pads());
+        Self {
+            hold: first_hold(attempt.plan()),
+            attempt,
+            resume,
+            seating,
+            ticker: Ticker::default(),
+            has_steered: false,
+        }
+    }
+
+    fn is_test(&self) -> bool {
+        self.resume.is_none()
+    }
+
+    fn has(&self, feature: Feature) -> bool {
+        self.attempt.plan().way.has(feature)
+    }
+
+    fn is_rewinding(&self, context: &Context) -> bool {
+        self.has(Feature::Rewind)
+            && !self.attempt.plan().is_demo()
+            && context.controls.is_rewind_held()
+    }
+
+    fn ticks_due(&mut self, elapsed: Duration, context: &Context) -> u32 {
+        let rate =
+            if self.has(Feature::Aids) { context.preferences.practice_rate } else { Rate::NORMAL };
+        self.ticker
+            .advance(elapsed, f64::from(context.settings().game_speed.share()) * rate.factor())
+    }
+
+    fn run(&mut self, elapsed: Duration, context: &mut Context) {
+        let pads = context.controls.plugged_pads();
+        pads.iter().for_each(|&pad| self.seating.admit(pad, &pads));
+        for _ in 0..self.ticks_due(elapsed, context) {
+            if self.attempt.session.status() == Status::Running {
+                let inputs = context.controls.take_inputs(&self.seating);
+                let cues = self.attempt.tick(inputs, context);
+                context.output.cues.extend(cues);
+            }
+        }
+    }
+
+    fn pause_menu(&self, context: &Context) -> Transition {
+        let way_out = if self.is_test() { Msg::BackToEditor } else { Msg::ChooseGame };
+        Transition::open(
+            Pause { way_out, has_aids: self.has(Feature::Aids), challenge: None },
+            context,
+        )
+    }
+
+    fn command(&mut self, command: Command, context: &mut Context) -> Transition {
+        let mut change_rate = |step: Step| {
+            let rate = step.through(&Rate::PRACTICE, context.preferences.practice_rate);
+            context.preferences.practice_rate = rate;
+            Transition::Tell(format!("{} {rate}", &context.text[Msg::Speed]))
+        };
+        let transition = match command {
+            Command::Slower if self.has(Feature::Aids) => change_rate(Step::Less),
+            Command::Faster if self.has(Feature::Aids) => change_rate(Step::More),
+            Command::Pause => self.pause_menu(context),
+            Command::Pick => Transition::Ask(Request::Leave),
+            Command::Retry => Transition::Ask(Request::Restart),
+            _ => return Transition::Stay,
+        };
+        context.sound(MenuSound::Confirm);
+        transition
+    }
+
+    pub fn title(&self, context: &Context) -> String {
+        match self.attempt.plan() {
+            plan if plan.is_demo() => context.text[Msg::Demo].to_owned(),
+            plan if !plan.is_standard() => context.text[Msg::NonStandard].to_owned(),
+            plan => context.resources().title(plan),
+        }
+    }
+}
+
+fn first_hold(plan: &Plan) -> Option<Hold> {
+    (plan.way.game.waits_for_arrow && !plan.is_demo()).then_some(Hold::ForArrow)
+}
+
+impl Screen for Play {
+    fn layer(&self) -> Layer {
+        Layer::Scene
+    }
+
+    fn input_mode(&self) -> InputMode {
+        InputMode::Play(self.attempt.plan().way.game.steering)
+    }
+
+    fn shortcut(&mut self, press: KeyPress, _: &mut Context) -> Option<Transition> {
+        (self.is_test() && ends_test(press)).then_some(Transition::Pop)
+    }
+
+    fn handle(&mut self, intent: Intent, context: &mut Context) -> Transition {
+        let awaits_any_key = self.hold == Some(Hold::ForAnyKey);
+        match intent {
+            Intent::Arrow(_) => (self.hold, self.has_steered) = (None, true),
+            Intent::FocusLost => self.hold = self.hold.or(Some(Hold::ForAnyKey)),
+            // Desktops shuffle the focus while a window opens, before there is any play to protect.
+            Intent::FocusGained
+                if awaits_any_key && (!self.has_steered || self.attempt.plan().is_demo()) =>
+            {
+                self.hold = None
+            }
+            Intent::AnyKey
+            | Intent::Command(Command::Pick | Command::Retry)
+            | Intent::PointerDown(Click::Left, _)
+                if awaits_any_key =>
+            {
+                self.hold = None
+            }
+            Intent::Command(command) => {
+                self.hold.take_if(|_| awaits_any_key);
+                return self.command(command, context);
+            }
+            Intent::PointerDown(..) => return self.command(Command::Pause, context),
+            Intent::PadPulled { was_in_use: true, .. } if self.hold.is_none() => {
+                return self.pause_menu(context);
+            }
+            _ => {}
+        }
+        Transition::Stay
+    }
+
+    fn update(&mut self, elapsed: Duration, context: &mut Context) -> Transition {
+        self.attempt.session.poll();
+        match self.attempt.session.status() {
+            _ if self.is_rewinding(context) => {
+                let ticks = self.ticks_due(elapsed, context);
+                self.attempt.rewind(Ticks(ticks * REWIND_SPEED), context);
+                context.controls.drop_presses();
+            }
+            Status::Running if self.hold.is_none() => self.run(elapsed, context),
+            Status::Running => self.attempt.save_progress(context),
+            Status::PlayingOut => {
+                for _ in 0..PLAY_OUT_TICKS {
+                    if self.attempt.session.status() == Status::PlayingOut {
+                        self.attempt.tick(Inputs::default(), context);
+                    }
+                }
+            }
+            Status::Over => return self.finish(context),
+        }
+        self.attempt.save_if_due(context);
+        Transition::Stay
+    }
+
+    fn answer(&mut self, request: Request, context: &mut Context) -> Answer {
+        self.grant(request, context)
+    }
+
+    fn cover(&mut self, context: &mut Context) {
+        let is_waited_for =
+            !self.attempt.plan().is_demo() && self.attempt.session.status() == Status::Running;
+        self.hold = is_waited_for.then_some(Hold::ForArrow);
+        self.attempt.save_progress(context);
+    }
+
+    fn close(&mut self, context: &mut Context) {
+        self.attempt.save_all(context);
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context, _: &dyn Fn(&mut Canvas)) {
+        let Attempt { session, scores, .. } = &self.attempt;
+        let hints = match self.is_test() {
+            true => vec![hints::fixed(Key::F5, "Y", Msg::Editor, context)],
+            false => hints::in_play(&**session, context),
+        };
+        let mut hud = Hud {
+            hints,
+            is_held: self.hold.is_some(),
+            shows_aids: self.has(Feature::Aids) && context.preferences.shows_aids,
+            ..Hud::plain(context.resources(), self.title(context), self.ticker.blend())
+        };
+        scores.fill(&mut hud, session.plan());
+        session.draw(canvas, &hud);
+    }
+
+    fn draw_prompt(&self, canvas: &mut Canvas, context: &Context) {
+        let (message, height, players) = match self.hold {
+            _ if self.is_rewinding(context) => {
+                (Msg::Rewinding, ScreenAreas::default().caption.y, Vec::new())
+            }
+            Some(Hold::ForArrow) => (Msg::PressArrow, PROMPT_HEIGHT, self.attempt.session.people()),
+            Some(Hold::ForAnyKey) => {
+                (Msg::PressAnyKey, PROMPT_HEIGHT, self.attempt.session.people())
+            }
+            None => return,
+        };
+        let players: Vec<_> = players.into_iter().map(|at| centred(at, PLAYER_ROOM)).collect();
+        toast::notice(canvas, &context.text[message], height, &players, AMBER);
+    }
+
+    fn ambience(&self, context: &Context) -> Ambience {
+        match self.hold.is_none() && !self.is_rewinding(context) {
+            true => self.attempt.session.ambience(),
+            false => Ambience { is_paused: true, ..Ambience::default() },
+        }
+    }
+
+    fn settling(&self, context: &Context) -> Option<Duration> {
+        self.hold.filter(|_| !self.is_rewinding(context)).map(|hold| match hold {
+            Hold::ForArrow => USUAL_SETTLING,
+            Hold::ForAnyKey => PAUSED_SETTLING,
+        })
+    }
+}

@@ -1,0 +1,138 @@
+//! Starting, resuming, restarting and ending games. No game is dropped here without being kept or asked about.
+
+use super::{Play, attempt::Attempt, first_hold};
+use crate::{
+    games,
+    games::{Feature, Plan, Status},
+    profile::{Platform, records::RunId, unfinished::Resume},
+    screens::{
+        context::{Context, Side},
+        kept,
+        kept::Loaded,
+        menus::{
+            initials::Signing, picker::Picker, question::RestartQuestion, results::Results,
+            sources::Sources,
+        },
+        playback::Playback,
+        screen::{Answer, Request, Screen, Transition},
+    },
+    ui::input::Seating,
+};
+
+impl Play {
+    pub(super) fn grant(&mut self, request: Request, context: &mut Context) -> Answer {
+        Answer::Break(match request {
+            Request::Restart if self.is_worth_asking() => {
+                Transition::open(RestartQuestion, context)
+            }
+            Request::Restart | Request::RestartAnyway => {
+                self.succeed(self.attempt.plan().clone(), context)
+            }
+            Request::Leave if self.is_test() => Transition::Pop,
+            other if self.is_test() => return Answer::Continue(other),
+            Request::NextRound(plan) => self.succeed(plan, context),
+            Request::Start(plan) => match kept::kept_for(&plan, &context.profile) {
+                Some(saved) => self.resume(saved.bookmark.id, context),
+                None => self.start(plan, context),
+            },
+            Request::Resume(id) => self.resume(id, context),
+            Request::Resumed(loaded) => Self::resumed(*loaded, context)
+                .map_or(Transition::Stay, |play| self.give_way(play, context)),
+            Request::Discard(id) => {
+                if self.attempt.kept_id() == Some(id) {
+                    self.succeed(context.plan(self.attempt.plan().way, context.lineup()), context);
+                    self.cover(context);
+                }
+                context.profile.unfinished.discard(id);
+                self.picker(context)
+            }
+            Request::Watch => {
+                let recording = self.attempt.session.recording();
+                Playback::fetch(context, move |_| {
+                    recording.replay().and_then(games::watch).map_err(|error| error.to_string())
+                })
+            }
+            Request::Leave | Request::Pick => self.picker(context),
+            Request::NewLevel(file) => Transition::open(Sources::new(file), context),
+            Request::OpenEditor(draft) => Transition::Edit(draft),
+            other @ (Request::Edit(_) | Request::Rename(_) | Request::Saved(_)) => {
+                return Answer::Continue(other);
+            }
+        })
+    }
+
+    /// Alone in a short game, a retry is part of playing it.
+    fn is_worth_asking(&self) -> bool {
+        let is_quick = self.has(Feature::QuickRetry) && self.attempt.plan().lineup.people == 1;
+        self.attempt.kept_id().is_some()
+            && self.attempt.session.status() != Status::Over
+            && !is_quick
+    }
+
+    /// The same people go on in the same seats.
+    fn succeed(&mut self, plan: Plan, context: &mut Context) -> Transition {
+        if plan.lineup.people != self.attempt.plan().lineup.people {
+            self.seating = Seating::new(plan.lineup.people, &context.controls.plugged_pads());
+        }
+        self.hold = first_hold(&plan);
+        self.attempt.succeed(plan, self.resume, context);
+        context.slide_in(Side::Right);
+        Transition::Stay
+    }
+
+    fn start(&mut self, plan: Plan, context: &mut Context) -> Transition {
+        let play = Self::new(plan, context.take_seed(), Some(Resume::AtLaunch), context);
+        self.give_way(play, context)
+    }
+
+    fn resume(&self, id: RunId, context: &Context) -> Transition {
+        let saved = context
+            .profile
+            .unfinished
+            .get(id)
+            .filter(|_| self.attempt.kept_id() != Some(id))
+            .cloned();
+        let (lineup, library) = (context.lineup(), context.profile.library.clone());
+        saved.map_or(Transition::Stay, |saved| {
+            let load = move |_: &Platform| {
+                Transition::Ask(Request::Resumed(Loaded::new(saved, lineup, &library).into()))
+            };
+            Transition::Await(context.profile.platform().spawn(load))
+        })
+    }
+
+    fn give_way(&mut self, next: Self, context: &mut Context) -> Transition {
+        self.attempt.put_aside(context);
+        *self = Self { has_steered: self.has_steered, ..next };
+        context.slide_in(Side::Right);
+        Transition::Stay
+    }
+
+    fn picker(&mut self, context: &mut Context) -> Transition {
+        // The list of replays has the game in progress too.
+        self.attempt.save_all(context);
+        context.profile.scan();
+        Transition::open(
+            Picker { current: self.attempt.plan().clone(), kept: self.attempt.kept_id() },
+            context,
+        )
+    }
+
+    /// What follows the end of a game.
+    pub(super) fn finish(&mut self, context: &mut Context) -> Transition {
+        let Attempt { session, scores, .. } = &mut self.attempt;
+        let (has_just_ended, plan) =
+            (scores.end_run(&**session, &mut context.profile), session.plan());
+        if plan.is_demo() {
+            let next = (plan.way.following)(plan, session.order(), &context.profile.library);
+            return if self.is_test() { Transition::Pop } else { self.succeed(next, context) };
+        }
+        let Some(page) = session.results() else { return Transition::Stay };
+        let (run, board) = (scores.run.clone(), scores.board(plan, &context.profile));
+        let results = Results { page, run, board, is_test: self.is_test() };
+        match has_just_ended.then(|| Signing::offer(&results, &mut context.profile)).flatten() {
+            Some(signing) => Transition::open(signing, context),
+            None => Transition::open(results, context),
+        }
+    }
+}
