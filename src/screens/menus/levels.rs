@@ -1,0 +1,149 @@
+//! Choosing a level for a way to play, and who takes part.
+
+use super::{Action, MenuScreen, back_button, gallery, gallery::Gallery};
+use crate::{
+    games::{Feature, GhostChoice, Levels, Plan, Way},
+    profile::levels::Entry,
+    screens::{
+        context::Context,
+        screen::{Request, Transition},
+    },
+    sim::Difficulty,
+    ui::{
+        Item, Page, ScreenAreas,
+        input::KeySet,
+        layout::{Split, space},
+        messages::{Message, Msg},
+    },
+};
+
+/// The keyboard has this many seats.
+const AT_THE_KEYBOARD: usize = KeySet::ALL.len();
+
+pub struct LevelList {
+    ways: &'static [&'static Way],
+    way: &'static Way,
+    title: &'static dyn Message,
+    gallery: Gallery,
+}
+
+#[derive(Clone)]
+pub enum LevelChoice {
+    Start(Plan),
+    Way(&'static Way),
+    Difficulty(Difficulty),
+    People(usize),
+    Ghost(GhostChoice),
+}
+
+type Chips = Vec<Item<Action<LevelChoice>>>;
+
+impl LevelList {
+    pub fn new(ways: &'static [&'static Way], title: &'static dyn Message) -> Self {
+        Self { ways, way: ways[0], title, gallery: Gallery::default() }
+    }
+
+    fn chips(&self, context: &Context) -> Vec<Chips> {
+        let (text, lineup) = (&context.text, context.lineup());
+        let chip =
+            |label: &str, is_chosen, choice| Item::chip(label, is_chosen, Action::Own(choice));
+        let mut groups: Vec<Chips> = Vec::new();
+        if self.ways.len() > 1 {
+            groups.push(
+                self.ways
+                    .iter()
+                    .map(|&way| chip(&text[way.title], way == self.way, LevelChoice::Way(way)))
+                    .collect(),
+            );
+        }
+        if self.way.has(Feature::Rivals) {
+            let levels = [
+                (Difficulty::Easy, Msg::Easy),
+                (Difficulty::Normal, Msg::Normal),
+                (Difficulty::Hard, Msg::Hard),
+            ];
+            groups.push(
+                levels
+                    .map(|(level, name)| {
+                        chip(
+                            &text[name],
+                            level == lineup.difficulty,
+                            LevelChoice::Difficulty(level),
+                        )
+                    })
+                    .into(),
+            );
+            let people = self.way.people.range().map(|count| {
+                let label = text.fill(Msg::People, [("count", count.into())]);
+                chip(&label, count == lineup.people, LevelChoice::People(count))
+                    .captioned(&text[Msg::AboutPeople])
+            });
+            groups.push(people.collect());
+        }
+        if self.way.has(Feature::Ghosts) {
+            let ghosts = [
+                (GhostChoice::OwnBest, Msg::GhostOwn),
+                (GhostChoice::Gold, Msg::GhostGold),
+                (GhostChoice::Nobody, Msg::GhostNobody),
+            ];
+            let ghost = |(ghost, name)| {
+                chip(&text[name], ghost == lineup.ghost, LevelChoice::Ghost(ghost))
+                    .captioned(&text[Msg::AboutGhosts])
+            };
+            groups.push(ghosts.map(ghost).into());
+        }
+        groups
+    }
+}
+
+impl MenuScreen for LevelList {
+    type Choice = LevelChoice;
+
+    fn page(&mut self, sheet: usize, context: &Context) -> Page<Action<LevelChoice>> {
+        let mut page = Page::screen(&context.text[self.title]);
+        page.add_header(self.chips(context));
+        let plan = context.plan(self.way, context.lineup());
+        let card = |entry: &Entry| {
+            let plan = plan.clone().on(entry);
+            let card =
+                gallery::with_badge((plan.way.card)(&plan, context.resources()), &plan, context);
+            Item::card(card, Action::Own(LevelChoice::Start(plan)))
+        };
+        if let Levels::Listed(words) = self.way.levels {
+            page.add_footer(vec![back_button(Msg::Back, context)]);
+            page.focus_next();
+            let areas = ScreenAreas::default().body.grid(
+                gallery::ACROSS,
+                words.len().div_ceil(gallery::ACROSS),
+                space::LARGE,
+            );
+            page.add_all(
+                areas,
+                words.iter().filter_map(|word| context.profile.library.named(word)).map(card),
+            );
+        } else {
+            self.gallery.fill(&mut page, Vec::new(), sheet, card, context);
+        }
+        page
+    }
+
+    fn choose(&mut self, choice: LevelChoice, context: &mut Context) -> Transition {
+        let seats =
+            context.preferences.people.max(AT_THE_KEYBOARD + context.controls.plugged_pads().len());
+        match choice {
+            LevelChoice::Start(plan) => return Transition::Ask(Request::Start(plan)),
+            LevelChoice::Way(way) => self.way = way,
+            LevelChoice::Difficulty(difficulty) => {
+                context.configure(|settings| settings.difficulty = difficulty)
+            }
+            LevelChoice::People(count) if count > seats => context.say(Msg::NeedsPads),
+            LevelChoice::People(count) => context.preferences.people = count,
+            LevelChoice::Ghost(ghost) => context.preferences.ghost = ghost,
+        }
+        Transition::Stay
+    }
+
+    fn poll(&mut self) -> bool {
+        self.gallery.poll()
+    }
+}

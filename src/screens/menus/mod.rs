@@ -1,0 +1,20 @@
+//! The menus. Each says what is on its page and what choosing something does, and [`Paged`] makes a screen of it.
+
+mod gallery;
+pub mod initials;
+pub mod keys;
+mod later_level;
+mod levels;
+mod paged;
+pub mod pause;
+pub mod picker;
+pub mod question;
+mod replays;
+pub mod results;
+mod rows;
+mod settings;
+mod sheets;
+pub mod sources;
+mod unfinished;
+
+pub use paged::{Action, MenuScreen, Paged, back_button, button};

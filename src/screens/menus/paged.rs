@@ -1,0 +1,213 @@
+//! What all menus have in common: focus, going back, and turning the sheets of a long list.
+
+use std::time::Duration;
+
+use crate::{
+    audio::{Ambience, Tune},
+    gfx::Canvas,
+    screens::{
+        context::Context,
+        screen::{Layer, Request, Screen, Transition, USUAL_SETTLING},
+    },
+    sim::Direction,
+    ui::{
+        Form, Item, Menu, Page,
+        input::{Command, InputMode, Intent, KeyPress},
+        messages::{Message, Msg},
+        sounds::MenuSound,
+    },
+};
+
+/// A menu that opens by itself ignores input for this long, since it was meant for the game.
+const GRACE: Duration = Duration::from_millis(500);
+
+/// What choosing an item does.
+#[derive(Clone)]
+pub enum Action<A> {
+    Own(A),
+    Back,
+    TurnTo(usize),
+    Tell(String),
+}
+
+pub trait MenuScreen: Send + 'static {
+    type Choice: Clone + Send;
+
+    /// It comes up at the end of a game, whose last fanfare may ring out under it.
+    const FOLLOWS_PLAY: bool = false;
+    const INPUT_MODE: InputMode = InputMode::Menu;
+    const SETTLING: Duration = USUAL_SETTLING;
+
+    /// It may start work in the background for what the page still lacks.
+    fn page(&mut self, sheet: usize, context: &Context) -> Page<Action<Self::Choice>>;
+    fn choose(&mut self, choice: Self::Choice, context: &mut Context) -> Transition;
+
+    fn back(&mut self, _context: &mut Context) -> Transition {
+        Transition::Pop
+    }
+    /// Says whether something has come from the background.
+    fn poll(&mut self) -> bool {
+        false
+    }
+    fn shortcut(&mut self, _press: KeyPress, _context: &mut Context) -> Option<Transition> {
+        None
+    }
+    /// What an intent does here instead of what it does in any menu.
+    fn intercept(
+        &mut self,
+        _intent: Intent,
+        _focused: &Action<Self::Choice>,
+        _context: &mut Context,
+    ) -> Option<Transition> {
+        None
+    }
+    /// Takes a typed character, and says whether the focus moves on.
+    fn type_in(
+        &mut self,
+        _character: char,
+        _focused: &Action<Self::Choice>,
+        _context: &mut Context,
+    ) -> bool {
+        false
+    }
+    fn tune(&self, _focused: &Action<Self::Choice>, _context: &Context) -> Option<Tune> {
+        None
+    }
+    fn twin(&self) -> Option<Request> {
+        None
+    }
+}
+
+pub struct Paged<M: MenuScreen> {
+    screen: M,
+    menu: Menu<Action<M::Choice>>,
+    sheet: usize,
+}
+
+impl<M: MenuScreen> Paged<M> {
+    pub fn new(mut screen: M, context: &Context) -> Self {
+        Self { menu: Menu::new(screen.page(0, context), context.now), screen, sheet: 0 }
+    }
+
+    fn act(&mut self, action: Action<M::Choice>, context: &mut Context) -> Transition {
+        match action {
+            Action::Own(choice) => self.screen.choose(choice, context),
+            Action::Back => self.screen.back(context),
+            Action::Tell(text) => Transition::Tell(text),
+            Action::TurnTo(sheet) => {
+                self.sheet = sheet;
+                Transition::Stay
+            }
+        }
+    }
+
+    /// None if nothing was chosen, so that the page need not be made again.
+    fn respond(&mut self, intent: Intent, context: &mut Context) -> Option<Transition> {
+        let focused = &self.menu.focused().action;
+        if let Some(transition) = self.screen.intercept(intent, focused, context) {
+            return Some(transition);
+        }
+        match intent {
+            Intent::Command(Command::Pause) => {
+                context.sound(MenuSound::Back);
+                Some(self.screen.back(context))
+            }
+            Intent::Command(Command::Rewind) if M::INPUT_MODE == InputMode::Typing => {
+                self.respond(Intent::Arrow(Direction::West), context)
+            }
+            Intent::Typed(character) => {
+                if self.screen.type_in(character, focused, context) {
+                    self.menu.handle(
+                        Intent::Arrow(Direction::East),
+                        context.now,
+                        &mut context.output.cues,
+                    );
+                }
+                Some(Transition::Stay).filter(|_| M::INPUT_MODE == InputMode::Typing)
+            }
+            _ => self
+                .menu
+                .handle(intent, context.now, &mut context.output.cues)
+                .map(|action| self.act(action, context)),
+        }
+    }
+
+    fn after(&mut self, transition: Option<Transition>, context: &Context) -> Option<Transition> {
+        if matches!(transition, Some(Transition::Stay | Transition::Tell(_))) {
+            self.refresh(context);
+        }
+        transition
+    }
+}
+
+impl<M: MenuScreen> Screen for Paged<M> {
+    fn layer(&self) -> Layer {
+        if self.menu.page().form == Form::Screen { Layer::Page } else { Layer::Dialog }
+    }
+
+    fn input_mode(&self) -> InputMode {
+        M::INPUT_MODE
+    }
+
+    fn shortcut(&mut self, press: KeyPress, context: &mut Context) -> Option<Transition> {
+        let transition = self.screen.shortcut(press, context);
+        self.after(transition, context)
+    }
+
+    fn handle(&mut self, intent: Intent, context: &mut Context) -> Transition {
+        let is_for_the_game = M::FOLLOWS_PLAY
+            && context.now - self.menu.opened() < GRACE
+            && matches!(intent, Intent::Arrow(_) | Intent::Accept | Intent::Typed(_));
+        let transition = if is_for_the_game { None } else { self.respond(intent, context) };
+        self.after(transition, context).unwrap_or(Transition::Stay)
+    }
+
+    fn update(&mut self, _: Duration, context: &mut Context) -> Transition {
+        if self.screen.poll() {
+            self.refresh(context);
+        }
+        Transition::Stay
+    }
+
+    fn refresh(&mut self, context: &Context) {
+        self.menu.refresh(self.screen.page(self.sheet, context));
+    }
+
+    fn twin(&self) -> Option<Request> {
+        self.screen.twin()
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context, scene: &dyn Fn(&mut Canvas)) {
+        self.menu.draw(
+            canvas,
+            context.now,
+            self.layer() == Layer::Page && context.output.toast.is_none(),
+            scene,
+        );
+    }
+
+    fn ambience(&self, context: &Context) -> Ambience {
+        let tune = self.screen.tune(&self.menu.focused().action, context);
+        Ambience { is_paused: !M::FOLLOWS_PLAY && tune.is_none(), tune, ..Ambience::default() }
+    }
+
+    fn settling(&self, _: &Context) -> Option<Duration> {
+        Some(M::SETTLING)
+    }
+
+    #[cfg(test)]
+    fn items(&self) -> Option<(Vec<(crate::ui::Widget, crate::gfx::Rect)>, usize)> {
+        let items = &self.menu.page().items;
+        let focus = items.iter().position(|item| item.area == self.menu.focused().area)?;
+        Some((items.iter().map(|item| (item.widget.clone(), item.area)).collect(), focus))
+    }
+}
+
+/// A button that makes one of a menu's own choices.
+pub fn button<A>(label: impl Message, choice: A, context: &Context) -> Item<Action<A>> {
+    Item::button(&context.text[label], Action::Own(choice))
+}
+
+pub fn back_button<A>(label: Msg, context: &Context) -> Item<Action<A>> {
+    Item::button(&context.text[label], Action::Back)
+}

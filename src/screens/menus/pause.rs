@@ -1,0 +1,102 @@
+//! The pause menu, over play or a replay.
+
+use std::time::Duration;
+
+use super::{Action, MenuScreen, back_button, button, keys::Keys, settings::SettingsMenu};
+use crate::{
+    games::Plan,
+    screens::{
+        context::Context,
+        screen::{PAUSED_SETTLING, Request, Transition},
+        time::Rate,
+    },
+    ui::{
+        Item, Page, Step,
+        input::{Command, Intent},
+        messages::Msg,
+    },
+};
+
+pub struct Pause {
+    /// What leaving is called here.
+    pub way_out: Msg,
+    pub has_aids: bool,
+    /// A game against the replay.
+    pub challenge: Option<Plan>,
+}
+
+#[derive(Clone)]
+pub enum PauseChoice {
+    Restart,
+    Start(Plan),
+    Speed(Step),
+    ToggleAids,
+    Leave,
+    Settings,
+    Keys,
+    Quit,
+}
+
+impl MenuScreen for Pause {
+    type Choice = PauseChoice;
+
+    const SETTLING: Duration = PAUSED_SETTLING;
+
+    fn page(&mut self, _: usize, context: &Context) -> Page<Action<PauseChoice>> {
+        let Context { text, preferences, .. } = context;
+        let mut items = vec![
+            back_button(Msg::Resume, context),
+            button(Msg::Restart, PauseChoice::Restart, context),
+        ];
+        items.extend(
+            self.challenge
+                .clone()
+                .map(|plan| button(Msg::RaceThisLap, PauseChoice::Start(plan), context)),
+        );
+        if self.has_aids {
+            items.extend([
+                Item::stepper(&text[Msg::Speed], preferences.practice_rate, |step| {
+                    Action::Own(PauseChoice::Speed(step))
+                }),
+                Item::stepper(
+                    &text[Msg::GhostPaths],
+                    text.on_or_off(preferences.shows_aids),
+                    |_| Action::Own(PauseChoice::ToggleAids),
+                ),
+            ]);
+        }
+        items.extend([
+            button(self.way_out, PauseChoice::Leave, context),
+            button(Msg::Settings, PauseChoice::Settings, context),
+            button(Msg::Keys, PauseChoice::Keys, context),
+            button(Msg::Quit, PauseChoice::Quit, context),
+        ]);
+        Page::list(&text[Msg::Paused], items)
+    }
+
+    fn choose(&mut self, choice: PauseChoice, context: &mut Context) -> Transition {
+        let preferences = &mut context.preferences;
+        match choice {
+            PauseChoice::Speed(step) => {
+                preferences.practice_rate = step.through(&Rate::PRACTICE, preferences.practice_rate)
+            }
+            PauseChoice::ToggleAids => preferences.shows_aids ^= true,
+            PauseChoice::Restart => return Transition::Ask(Request::Restart),
+            PauseChoice::Start(plan) => return Transition::Ask(Request::Start(plan)),
+            PauseChoice::Leave => return Transition::Ask(Request::Leave),
+            PauseChoice::Settings => return Transition::open(SettingsMenu, context),
+            PauseChoice::Keys => return Transition::open(Keys, context),
+            PauseChoice::Quit => return Transition::Quit,
+        }
+        Transition::Stay
+    }
+
+    fn intercept(
+        &mut self,
+        intent: Intent,
+        _: &Action<PauseChoice>,
+        _: &mut Context,
+    ) -> Option<Transition> {
+        (intent == Intent::Command(Command::Retry)).then_some(Transition::Ask(Request::Restart))
+    }
+}

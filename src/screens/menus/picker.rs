@@ -1,0 +1,158 @@
+//! The picker: a game's ways to play. It opens on the game in hand, whose card carries on with it.
+
+use super::{
+    Action, MenuScreen, back_button, button, gallery, later_level::LaterLevel, levels::LevelList,
+    replays::ReplayList, settings::SettingsMenu, sources::Sources, unfinished::UnfinishedGames,
+};
+use crate::{
+    games,
+    games::{LaterStart, ListWords, PickerCard, Plan},
+    profile::records::RunId,
+    screens::{
+        context::Context,
+        kept,
+        screen::{Request, Transition},
+    },
+    ui::{
+        Card, Item, Page, ScreenAreas,
+        layout::{Split, space},
+        messages::Msg,
+    },
+};
+
+const ROWS: usize = 2;
+
+pub struct Picker {
+    pub current: Plan,
+    /// The game in hand, if it is begun and not finished.
+    pub kept: Option<RunId>,
+}
+
+#[derive(Clone)]
+pub enum Pick {
+    Start(Plan),
+    Resume(RunId),
+    List(&'static PickerCard, &'static ListWords),
+    LaterLevel(&'static LaterStart),
+    Unfinished,
+    Switch,
+    Replays,
+    Editor,
+    Settings,
+}
+
+impl Picker {
+    /// The card that the game in hand came from.
+    fn current_card(&self, context: &Context) -> Option<usize> {
+        let (cards, way) = (context.game.cards, self.current.way);
+        let usual_level = context.plan(way, context.lineup()).record_name();
+        let starts_it = |card: &PickerCard| card.list.is_none() && card.ways.contains(&way);
+        let exact =
+            cards.iter().position(starts_it).filter(|_| self.current.record_name() == usual_level);
+        exact.or_else(|| {
+            cards.iter().position(|card| card.list.is_some() && card.ways.contains(&way))
+        })
+    }
+
+    fn item(
+        &self,
+        card: &'static PickerCard,
+        kept: Option<RunId>,
+        context: &Context,
+    ) -> Item<Action<Pick>> {
+        let (text, resources) = (&context.text, context.resources());
+        let plan = context.plan(card.ways[0], context.lineup());
+        let picture = (card.picture)(&plan, &context.profile.library, context.next_seed);
+        let (face, pick) = match &card.list {
+            Some(words) => (
+                Card::new(picture, &text[words.title], &text[words.about]),
+                Pick::List(card, words),
+            ),
+            None => {
+                let face = Card {
+                    note: resources.best_score(&plan),
+                    ..Card::new(picture, &resources.title(&plan), &text[plan.way.about])
+                };
+                (gallery::with_badge(face, &plan, context), Pick::Start(plan))
+            }
+        };
+        match kept {
+            Some(id) => {
+                let caption = text
+                    .fill(Msg::AboutContinue, [("game", resources.title(&self.current).into())]);
+                Item::card(
+                    Card { badge: Some(text[Msg::Continue].to_owned()), caption, ..face },
+                    Action::Own(Pick::Resume(id)),
+                )
+            }
+            None => Item::card(face, Action::Own(pick)),
+        }
+    }
+
+    fn footer(
+        &self,
+        current: Option<&'static PickerCard>,
+        context: &Context,
+    ) -> Vec<Item<Action<Pick>>> {
+        let (game, profile) = (context.game, &context.profile);
+        let resuming = current.filter(|_| self.kept.is_some());
+        let others = resuming.and_then(|card| {
+            card.list.as_ref().map(|words| button(words.others, Pick::List(card, words), context))
+        });
+        let later = game.later_start.as_ref().filter(|later| (later.reached)(&profile.records) > 1);
+        let later = later.map(|later| button(Msg::LaterLevel, Pick::LaterLevel(later), context));
+        let always = [
+            button(games::game_after(game).switch_label, Pick::Switch, context),
+            button(Msg::Replays, Pick::Replays, context),
+            button(Msg::Editor, Pick::Editor, context),
+            button(Msg::Settings, Pick::Settings, context),
+            back_button(Msg::Back, context),
+        ];
+        others.into_iter().chain(later).chain(always).collect()
+    }
+}
+
+impl MenuScreen for Picker {
+    type Choice = Pick;
+
+    fn page(&mut self, _: usize, context: &Context) -> Page<Action<Pick>> {
+        let (cards, current) = (context.game.cards, self.current_card(context));
+        let mut page = Page::screen(&context.text[context.game.title]);
+        let areas =
+            ScreenAreas::default().body.grid(cards.len().div_ceil(ROWS), ROWS, space::LARGE);
+        let item =
+            |(index, card)| self.item(card, self.kept.filter(|_| Some(index) == current), context);
+        page.add_all(areas, cards.iter().enumerate().map(item));
+        // Someone who has only just landed in the opening way is here for the others.
+        let has_only_landed = self.kept.is_none() && self.current.way == context.game.opening;
+        page.first_focus = current.filter(|_| !has_only_landed).unwrap_or_default();
+        page.add_footer(self.footer(current.map(|index| &cards[index]), context));
+        if !kept::kept_games(context.game, &context.profile).is_empty() {
+            page.add_header(vec![vec![
+                button(Msg::Unfinished, Pick::Unfinished, context)
+                    .captioned(&context.text[Msg::AboutUnfinished]),
+            ]]);
+        }
+        page
+    }
+
+    fn choose(&mut self, pick: Pick, context: &mut Context) -> Transition {
+        match pick {
+            Pick::Start(plan) => Transition::Ask(Request::Start(plan)),
+            Pick::Resume(id) => Transition::Ask(Request::Resume(id)),
+            Pick::List(card, words) => {
+                Transition::open(LevelList::new(card.ways, words.title), context)
+            }
+            Pick::LaterLevel(later) => Transition::open(LaterLevel::new(later, context), context),
+            Pick::Unfinished => Transition::open(UnfinishedGames, context),
+            Pick::Switch => Transition::Switch,
+            Pick::Replays => Transition::open(ReplayList::new(context), context),
+            Pick::Editor => Transition::open(Sources::new(None), context),
+            Pick::Settings => Transition::open(SettingsMenu, context),
+        }
+    }
+
+    fn twin(&self) -> Option<Request> {
+        Some(Request::Pick)
+    }
+}

@@ -1,0 +1,169 @@
+//! Choosing what to edit.
+
+use std::path::PathBuf;
+
+use super::{Action, MenuScreen, gallery::Gallery, unfinished::Fate};
+use crate::{
+    gfx::{icons, palette::AMBER},
+    profile::{
+        Platform,
+        drafts::{Draft, Home},
+        levels::{Entry, Origin},
+        records::RunId,
+    },
+    screens::{
+        context::Context,
+        screen::{Request, Transition},
+    },
+    ui::{Card, Item, Page, Picture, messages::Msg},
+};
+
+pub struct Sources {
+    /// A file named on the command line that does not exist yet, where a new level goes.
+    new_file: Option<PathBuf>,
+    gallery: Gallery,
+}
+
+#[derive(Clone)]
+pub enum LevelSource {
+    Blank,
+    Generated,
+    /// A built-in level is copied, and the player's own is edited in place.
+    Level(Entry),
+    Unsaved(RunId),
+}
+
+impl Sources {
+    pub fn new(new_file: Option<PathBuf>) -> Self {
+        Self { new_file, gallery: Gallery::default() }
+    }
+
+    /// Opens the editor on a new level, which is made in the background.
+    fn open_new(
+        &mut self,
+        context: &Context,
+        text: impl FnOnce() -> String + Send + 'static,
+    ) -> Transition {
+        let (game, home) =
+            (context.game, self.new_file.take().map(|path| Home { path, text: None }));
+        let (name, formats) =
+            (context.text[game.new_level_name].to_owned(), context.profile.library.formats.clone());
+        fetch(context, move |_| {
+            let mut level =
+                (game.editor)(&formats.sketch(&text()).map_err(|error| error.to_string())?);
+            level.rename(name);
+            Ok(Draft::new(level.sketch(), home))
+        })
+    }
+}
+
+fn fetch(
+    context: &Context,
+    draft: impl FnOnce(&Platform) -> Result<Draft, String> + Send + 'static,
+) -> Transition {
+    let open = |draft| Transition::Ask(Request::OpenEditor(draft));
+    Transition::Await(
+        context
+            .profile
+            .platform()
+            .spawn(move |platform| draft(platform).map_or_else(Transition::Tell, open)),
+    )
+}
+
+impl MenuScreen for Sources {
+    type Choice = LevelSource;
+
+    fn page(&mut self, sheet: usize, context: &Context) -> Page<Action<LevelSource>> {
+        let (text, game) = (&context.text, context.game);
+        let card = |picture, title: &str, about: Msg| Card::new(picture, title, &text[about]);
+        let drafts = context
+            .profile
+            .drafts
+            .all()
+            .iter()
+            .filter(|draft| draft.sketch.kind == game.format.kind);
+        let unsaved = drafts.map(|Draft { id, sketch, .. }| {
+            let card = card((game.sketch_picture)(sketch), &sketch.name, Msg::AboutUnsaved);
+            (Card { note: text[Msg::Unsaved].to_owned(), ..card }, LevelSource::Unsaved(*id))
+        });
+        let fresh = [
+            (
+                card(
+                    (game.sketch_picture)(&(game.blank_level)()),
+                    &text[Msg::Blank],
+                    Msg::AboutBlank,
+                ),
+                LevelSource::Blank,
+            ),
+            (
+                card(Picture::icon(icons::DICE, AMBER), &text[Msg::Generated], Msg::AboutGenerated),
+                LevelSource::Generated,
+            ),
+        ];
+        let level = |entry: &Entry| {
+            let about = if matches!(entry.origin, Origin::BuiltIn(_)) {
+                Msg::AboutCopy
+            } else {
+                Msg::AboutOwn
+            };
+            let card =
+                Card { caption: text[about].to_owned(), ..context.resources().level_card(entry) };
+            Item::card(card, Action::Own(LevelSource::Level(entry.clone())))
+        };
+        let leading =
+            unsaved.chain(fresh).map(|(card, source)| Item::card(card, Action::Own(source)));
+        let mut page = Page::screen(&text[Msg::Editor]);
+        self.gallery.fill(&mut page, leading.collect(), sheet, level, context);
+        page
+    }
+
+    fn choose(&mut self, source: LevelSource, context: &mut Context) -> Transition {
+        let game = context.game;
+        match source {
+            LevelSource::Unsaved(id) => Transition::open(UnsavedDraft(id), context),
+            LevelSource::Blank => self.open_new(context, move || (game.blank_level)().text),
+            LevelSource::Generated => {
+                let seed = context.take_seed();
+                self.open_new(context, move || (game.format.generate)(seed).text())
+            }
+            LevelSource::Level(Entry { origin: Origin::BuiltIn(_), stage }) => {
+                self.open_new(context, move || stage.text())
+            }
+            LevelSource::Level(Entry { origin: Origin::File(path), .. }) => {
+                let formats = context.profile.library.formats.clone();
+                fetch(context, move |platform| {
+                    Draft::open(&*platform.storage, &path, &formats).map_err(|broken| broken.cause)
+                })
+            }
+        }
+    }
+
+    fn poll(&mut self) -> bool {
+        self.gallery.poll()
+    }
+
+    fn twin(&self) -> Option<Request> {
+        Some(Request::NewLevel(self.new_file.clone()))
+    }
+}
+
+struct UnsavedDraft(RunId);
+
+impl MenuScreen for UnsavedDraft {
+    type Choice = Fate;
+
+    fn page(&mut self, _: usize, context: &Context) -> Page<Action<Fate>> {
+        Fate::page(Msg::Unsaved, context)
+    }
+
+    fn choose(&mut self, fate: Fate, context: &mut Context) -> Transition {
+        match (fate, context.profile.drafts.get(self.0)) {
+            (Fate::CarryOn, Some(draft)) => {
+                return Transition::Ask(Request::OpenEditor(draft.clone()));
+            }
+            (Fate::CarryOn, None) => {}
+            (Fate::Discard, _) => context.profile.drafts.discard(self.0),
+        }
+        Transition::Pop
+    }
+}
