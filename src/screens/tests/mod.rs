@@ -1,0 +1,16 @@
+//! The screens, played without a window.
+
+mod continuing;
+mod editing;
+mod keys;
+mod maze;
+mod monkey;
+mod pads;
+mod races;
+mod readable;
+mod replays;
+mod rig;
+mod settings;
+mod tour;
+
+use rig::Rig;

@@ -1,0 +1,124 @@
+//! Gamepads, as fake events.
+
+use Key::{Enter, Escape, Left, Up};
+
+use super::Rig;
+use crate::{
+    screens::{
+        hints,
+        menus::{pause::Pause, results::Results},
+        screen::Request,
+    },
+    sim::Direction,
+    ui::{
+        input::{
+            Cap, Key,
+            pad::{Button, PadEvent},
+        },
+        messages::Msg,
+    },
+};
+
+#[test]
+fn a_drifting_stick_does_nothing_and_a_pushed_one_steers() {
+    let mut rig = Rig::new("car");
+    rig.pad(0, PadEvent::Button(Button::RightTrigger, true));
+    for (push, heading) in [(0.15, 270.0), (0.9, 290.0), (0.4, 310.0), (0.15, 310.0)] {
+        rig.pad(0, PadEvent::StickX(push));
+        rig.run(5);
+        assert_eq!(rig.paddock().car.heading().get(), heading);
+    }
+}
+
+#[test]
+fn in_the_maze_a_slanted_stick_means_its_stronger_way() {
+    let mut rig = Rig::new("maze");
+    rig.pad(0, PadEvent::StickX(0.55));
+    rig.pad(0, PadEvent::StickY(-0.85));
+    rig.run(5);
+    assert_eq!(rig.maze().players()[0].pacman.next_direct, Direction::North);
+    assert_eq!(
+        hints::in_play(rig.session(), rig.context()).last().unwrap().caps,
+        [Cap::Named("Start")]
+    );
+}
+
+#[test]
+fn pulling_out_a_pad_pauses_only_if_it_was_in_use() {
+    let mut rig = Rig::new("car");
+    rig.pad(7, PadEvent::Connected);
+    rig.pad(8, PadEvent::Connected);
+    rig.pad(8, PadEvent::Button(Button::South, true));
+    rig.pad(7, PadEvent::Disconnected);
+    assert!(!rig.has_menu());
+    rig.pad(8, PadEvent::Disconnected);
+    assert!(rig.is_in::<Pause>());
+
+    let parked = rig.paddock().car.position;
+    rig.tap(&[Enter, Left]);
+    rig.run(10);
+    assert_eq!(rig.paddock().car.position, parked);
+}
+
+#[test]
+fn a_pad_alone_switches_game_plays_and_signs_a_score() {
+    let mut rig = Rig::new("car");
+    rig.press_buttons(&[
+        Button::Select,
+        Button::Upper,
+        Button::Dpad(Direction::East),
+        Button::South,
+        Button::Dpad(Direction::West),
+    ]);
+    assert_eq!((rig.title().as_str(), rig.play().hold), ("Tour", None));
+    rig.play_out();
+    // Held down, the wheel turns once, waits, and then runs.
+    rig.pad(0, PadEvent::StickY(-1.0));
+    rig.run(34);
+    rig.pad(0, PadEvent::StickY(0.0));
+    rig.press_buttons(&[Button::South]);
+    assert!(rig.is_in::<Results>());
+    assert_eq!(rig.stored().records.last_initials().0, ['D', 'A', 'A']);
+}
+
+fn four_people_racing() -> Rig {
+    let mut rig = Rig::new("car");
+    rig.tap(&[Enter, Enter]);
+    rig.click_on("4P");
+    assert_eq!(
+        (rig.context().lineup().people, rig.toast()),
+        (1, &rig.context().text[Msg::NeedsPads])
+    );
+    (0..2).for_each(|id| rig.pad(id, PadEvent::Connected));
+    rig.click_on("4P");
+    rig.click_on("Overflow");
+    rig
+}
+
+fn who_moves(rig: &mut Rig) -> Vec<bool> {
+    rig.run(125);
+    rig.race().people().iter().map(|racer| racer.car.speed() > 1.0).collect()
+}
+
+#[test]
+fn four_people_race_on_the_keyboard_and_two_pads() {
+    let mut rig = four_people_racing();
+    rig.hold(Up);
+    rig.pad(1, PadEvent::Button(Button::South, true));
+    assert_eq!(who_moves(&mut rig), [true, false, false, true]);
+}
+
+#[test]
+fn a_seat_keeps_its_pad_when_another_is_pulled_and_a_new_pad_takes_the_empty_seat() {
+    for (pulled, left) in [(1, [false, false, true, false]), (0, [false, false, false, true])] {
+        let mut rig = four_people_racing();
+        rig.pad(pulled, PadEvent::Disconnected);
+        rig.pad(1 - pulled, PadEvent::Button(Button::South, true));
+        assert_eq!(who_moves(&mut rig), left);
+
+        rig.pad(5, PadEvent::Button(Button::South, true));
+        rig.tap(&[Escape]);
+        rig.ask(Request::RestartAnyway);
+        assert_eq!(who_moves(&mut rig), [false, false, true, true]);
+    }
+}

@@ -1,0 +1,201 @@
+//! A walk through every screen, for tests that must hold on all of them.
+
+use std::time::Duration;
+
+use Key::{Enter, Escape, F1, F2, F5, Left, PageDown, Tab, Up};
+use glam::Vec2;
+
+use super::{Rig, rig::game_named};
+use crate::{
+    games::{Feature, GAMES},
+    profile::settings::Settings,
+    screens::{editor::Editor, screen::Request},
+    sim::{Difficulty, Direction},
+    ui::{
+        Form, Item, Page, Widget,
+        input::{Key, Signal},
+        messages::{Message, Msg},
+    },
+};
+
+struct Tour<'a> {
+    rig: Rig,
+    visit: &'a mut dyn FnMut(&mut Rig),
+}
+
+impl Tour<'_> {
+    fn show(&mut self) {
+        self.rig.app.context.now += Duration::from_secs(20);
+        self.rig.app.context.output = Default::default();
+        (self.visit)(&mut self.rig);
+    }
+
+    fn show_after(&mut self, keys: &[Key]) {
+        self.rig.tap(keys);
+        self.show();
+    }
+
+    fn show_choice(&mut self, message: impl Message) {
+        self.rig.choose(message);
+        self.show();
+    }
+
+    fn start(&mut self, way: &str, level: &str, people: usize) {
+        let mut plan =
+            self.rig.plan(way).on(self.rig.context().profile.library.named(level).unwrap());
+        plan.lineup.people =
+            if plan.way.has(Feature::Rivals) { people } else { plan.lineup.people };
+        plan.lineup.difficulty = Difficulty::Easy;
+        self.rig.ask(Request::Start(plan));
+    }
+
+    fn finish_race(&mut self) {
+        self.rig.drive(self.rig.race().options.laps);
+        self.rig.run(40);
+        self.show();
+        self.rig.play_out();
+        self.show();
+        self.show_after(&[Enter]);
+    }
+
+    fn car(&mut self) {
+        self.show();
+        self.rig.hold(Up);
+        for frames in [100, 3600] {
+            self.rig.run(frames);
+            self.show();
+        }
+        self.rig.send(Signal::FocusLost);
+        self.show();
+        for (&(track, _), people) in
+            game_named("car").format.built_in.iter().zip([1, 2, 1, 4, 1, 3, 0].into_iter().cycle())
+        {
+            self.start("race", track, people);
+            self.rig.tap(&[Up]);
+            self.rig.run(60);
+            self.show();
+        }
+        self.start("cup", "overflow", 1);
+        (0..4).for_each(|_| self.finish_race());
+        for way in ["race", "trial"] {
+            self.start(way, "farmyard", 1);
+            self.finish_race();
+        }
+    }
+
+    fn maze(&mut self) {
+        let ways = ["classic", "coop", "versus", "practice"].into_iter().cycle();
+        for (&(maze, _), way) in game_named("maze").format.built_in.iter().zip(ways) {
+            self.start(way, maze, 1);
+            self.show();
+            self.rig.tap(&[Left]);
+            self.rig.run(10);
+            self.show_after(&[Escape]);
+        }
+        self.show_choice(Msg::Restart);
+        self.rig.start("daily");
+        self.rig.play_out();
+        self.show();
+        self.show_after(&[Escape]);
+        self.show_choice(Msg::Replay);
+        self.show_after(&[Escape]);
+        self.show_choice(Msg::Settings);
+        self.show_after(&[F1]);
+        self.show_choice(Msg::PauseToo);
+        self.rig.ask(Request::Pick);
+        self.show_choice(Msg::LaterLevel);
+    }
+
+    /// Those of the game in front.
+    fn lists(&mut self) {
+        let game = self.rig.context().game;
+        for list in [Msg::Replays, Msg::Unfinished] {
+            self.rig.ask(Request::Pick);
+            self.show();
+            self.show_choice(list);
+        }
+        self.show_after(&[Enter]);
+        for words in game.cards.iter().filter_map(|card| card.list.as_ref()) {
+            self.rig.ask(Request::Start(
+                self.rig.context().plan(game.opening, self.rig.context().lineup()),
+            ));
+            self.rig.ask(Request::Pick);
+            self.show_choice(words.title);
+            self.show_after(&[PageDown]);
+        }
+        // With a game in hand, the picker has its fullest footer.
+        self.start(game.usual.name, game.format.built_in[1].0, 1);
+        self.rig.tap(&[Left]);
+        self.rig.run(10);
+        self.show_after(&[Enter]);
+    }
+
+    /// That of the game in front.
+    fn editor(&mut self) {
+        self.rig.choose(Msg::Editor);
+        self.rig.choose(Msg::Blank);
+        self.show_after(&[Key::C]);
+        let [tools, _] = self.rig.find::<Editor>().unwrap().open.level.buttons();
+        tools.into_iter().for_each(|tool| self.show_after(&[tool.key]));
+        self.show_after(&[Escape]);
+        self.show_after(&[Escape, F2]);
+        self.rig.tap(&[Escape, Key::Q]);
+        self.show_choice(Msg::Editor);
+        self.show_after(&[Enter]);
+        self.rig.tap(&[Escape]);
+        self.show_choice(Msg::Generated);
+        self.show_after(&[F5]);
+    }
+}
+
+pub fn every_screen(settings: Settings, visit: &mut dyn FnMut(&mut Rig)) {
+    let mut tour = Tour { rig: Rig::new("car"), visit };
+    tour.rig.configure(|own| *own = settings);
+    tour.rig.app.context.profile.records.change(|records| records.classic_level = 12);
+    tour.car();
+    tour.maze();
+    for _ in GAMES {
+        tour.rig.tap(&[Tab]);
+        tour.lists();
+        tour.editor();
+    }
+}
+
+#[test]
+fn the_arrows_and_the_pointer_each_reach_every_item_of_every_menu() {
+    every_screen(Settings::default(), &mut |rig| {
+        let (items, first) = rig.items();
+        let mut page = Page::empty(Form::Beside);
+        items.iter().for_each(|(widget, area)| page.add(*area, Item::new(widget.clone(), ())));
+        let mut reached = Vec::from_iter((!items.is_empty()).then_some(first));
+        for next in 0.. {
+            let Some(&from) = reached.get(next) else { break };
+            let moves_focus = |arrow: &Direction| match items[from].0 {
+                Widget::Stepper { .. } => !arrow.is_horizontal(),
+                Widget::Wheel { .. } => arrow.is_horizontal(),
+                _ => true,
+            };
+            for arrow in Direction::ALL.into_iter().filter(moves_focus) {
+                reached.extend(
+                    Some(page.neighbour(from, arrow)).filter(|item| !reached.contains(item)),
+                );
+            }
+        }
+        assert_eq!(reached.len(), items.len(), "{items:#?}");
+        assert!(
+            items
+                .iter()
+                .enumerate()
+                .all(|(index, (_, area))| page.item_at(area.center()) == Some(index)),
+            "{items:#?}"
+        );
+    });
+}
+
+#[test]
+fn the_mouse_alone_goes_from_play_to_any_game() {
+    let mut rig = Rig::new("car");
+    rig.click(Vec2::ZERO);
+    ["Choose a game", "To the maze", "Endless"].into_iter().for_each(|words| rig.click_on(words));
+    assert_eq!((rig.title().as_str(), rig.has_menu()), ("Endless", false));
+}
