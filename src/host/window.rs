@@ -1,0 +1,175 @@
+//! The macroquad loop: signals in, ticks, a frame out.
+
+use std::{
+    cell::Cell,
+    io::{self, Write},
+    panic, process,
+    rc::Rc,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    thread::{self, JoinHandle},
+    time::{Duration, Instant},
+};
+
+use anyhow::Result;
+use glam::Vec2;
+use macroquad::{
+    input::utils::{register_input_subscriber, repeat_all_miniquad_input},
+    miniquad::{self, conf},
+};
+
+use super::{
+    gpu::Gpu, pacer::Pacer, pads::Watcher, signals::Signals, speaker::Speaker,
+    system_fonts::FontFinder,
+};
+use crate::{
+    gfx::{Canvas, Color, icons},
+    profile::settings::WindowSize,
+    screens::{App, WindowRequest},
+    ui::input::Signal,
+};
+
+/// A window that has kept its size this long is no longer being dragged.
+const RESIZE_SETTLED: Duration = Duration::from_millis(300);
+
+static IS_TOLD_TO_END: AtomicBool = AtomicBool::new(false);
+
+#[derive(Clone, Copy, Debug)]
+pub struct WindowOptions {
+    pub size: WindowSize,
+    pub is_fullscreen: bool,
+}
+
+/// Opens the window and runs `main` in it. With no display it says so and exits.
+/// There is no result if the window was closed under it.
+pub fn open<T: 'static>(
+    options: WindowOptions,
+    main: impl AsyncFnOnce(Gpu) -> Result<T> + 'static,
+) -> Result<Option<T>> {
+    let has = |variable| std::env::var_os(variable).is_some_and(|value| !value.is_empty());
+    // X11 where there is a choice: it is miniquad's better worn path, and has the desktop's own frame.
+    let linux_backend = match has("WAYLAND_DISPLAY") && !has("DISPLAY") {
+        true => conf::LinuxBackend::WaylandOnly,
+        false => conf::LinuxBackend::X11Only,
+    };
+    let conf = conf::Conf {
+        window_title: "Wraparound".into(),
+        window_width: options.size.0 as i32,
+        window_height: options.size.1 as i32,
+        fullscreen: options.is_fullscreen,
+        high_dpi: true,
+        // Zero, not one: EGL reads one as "any multisampling", and backdrops cannot be copied to that.
+        sample_count: 0,
+        icon: Some(conf::Icon { small: icon(), medium: icon(), big: icon() }),
+        platform: conf::Platform {
+            linux_backend,
+            linux_wm_class: "wraparound",
+            // The default, libdecor, fails to make a window with some of its versions.
+            wayland_decorations: conf::WaylandDecorations::ServerWithMiniquadFallback,
+            ..conf::Platform::default()
+        },
+        ..conf::Conf::default()
+    };
+
+    // miniquad panics when it finds no display, so until the window is up a panic is taken to mean that.
+    let (usual_hook, opener, is_open) =
+        (panic::take_hook(), thread::current().id(), Arc::new(AtomicBool::new(false)));
+    let has_opened = Arc::clone(&is_open);
+    panic::set_hook(Box::new(move |info| {
+        if has_opened.load(Ordering::Relaxed) || thread::current().id() != opener {
+            return usual_hook(info);
+        }
+        let detail = info.payload_as_str().unwrap_or_default().replace('\n', " ");
+        let _ = writeln!(
+            io::stderr(),
+            "wraparound: cannot open a window: this needs a display (X11 or Wayland) with OpenGL [{detail}]"
+        );
+        process::exit(1);
+    }));
+    let outcome = Rc::new(Cell::new(None));
+    let reported = Rc::clone(&outcome);
+    macroquad::Window::from_config(conf, async move {
+        is_open.store(true, Ordering::Relaxed);
+        reported.set(Some(async { main(Gpu::new()?).await }.await));
+    });
+    outcome.take().transpose()
+}
+
+/// glibc keeps the pictures that a resize discards as holes in its heap, tens of megabytes of them.
+fn return_free_memory() {
+    // SAFETY: it touches only blocks that are free, under the allocator's own lock.
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    unsafe {
+        libc::malloc_trim(0);
+    }
+}
+
+fn icon<const BYTES: usize>() -> [u8; BYTES] {
+    let bitmap = icons::ICON.rasterise(Color::WHITE, (BYTES / 4).isqrt() as u32);
+    std::array::from_fn(|byte| bitmap.pixels.as_flattened()[byte])
+}
+
+pub fn window_size() -> Vec2 {
+    Vec2::from(miniquad::window::screen_size()).max(Vec2::ONE)
+}
+
+/// Plays until the player quits. `loading` runs beside the opening of the window.
+pub async fn play(mut gpu: Gpu, loading: JoinHandle<(App, Canvas)>) -> Result<()> {
+    let (mut app, mut canvas) = loading.join().unwrap_or_else(|cause| panic::resume_unwind(cause));
+    let subscriber = register_input_subscriber();
+    macroquad::input::prevent_quit();
+    // TERM, INT and HUP close the game as its window's button does.
+    ctrlc::set_handler(|| IS_TOLD_TO_END.store(true, Ordering::Relaxed))?;
+    // A desktop may give the window another size, and then the frame is painted afresh below.
+    if canvas.frame.size == window_size().as_uvec2() {
+        gpu.show(&mut canvas);
+        macroquad::window::next_frame().await;
+    }
+    let (mut pads, speaker) = (Watcher::start(), Speaker::start());
+    let fonts = FontFinder::new();
+    let mut pacer = Pacer::default();
+    let started = Instant::now();
+    let (mut last_frame, mut resized) = (started, None);
+    'frames: while !macroquad::input::is_quit_requested() && !IS_TOLD_TO_END.load(Ordering::Relaxed)
+    {
+        let mut signals = Signals::default();
+        repeat_all_miniquad_input(&mut signals, subscriber);
+        signals.0.extend(pads.events().into_iter().map(|(id, event)| Signal::Pad(id, event)));
+        let size = window_size().as_uvec2();
+        let is_resized = size != canvas.frame.size;
+        if is_resized {
+            resized = Some(Instant::now());
+        } else if resized.take_if(|at| at.elapsed() > RESIZE_SETTLED).is_some() {
+            return_free_memory();
+        }
+        let is_disturbed = is_resized || signals.0.contains(&Signal::FocusGained);
+        if is_disturbed {
+            pacer.reconsider();
+        }
+        let is_idle = app.is_idle() && signals.0.is_empty() && !is_disturbed;
+
+        signals.0.into_iter().for_each(|signal| app.handle(signal));
+        let now = Instant::now();
+        app.advance(now - std::mem::replace(&mut last_frame, now));
+        for request in app.take_window_requests() {
+            match request {
+                WindowRequest::Fullscreen(is_on) => miniquad::window::set_fullscreen(is_on),
+                WindowRequest::Resize(WindowSize(width, height)) => {
+                    miniquad::window::set_window_size(width, height)
+                }
+                WindowRequest::Quit => break 'frames,
+            }
+        }
+        speaker.send(app.ambience(), app.take_cues());
+        fonts.serve(&mut canvas);
+        app.paint(&mut canvas, size);
+        gpu.show(&mut canvas);
+        // After the drawing, so that a heavy frame eats into the wait and is not added to it.
+        thread::sleep(pacer.pause(started.elapsed(), is_idle));
+        macroquad::window::next_frame().await;
+    }
+    app.close();
+    Ok(())
+}
