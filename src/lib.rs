@@ -3,13 +3,24 @@
 //! | module | job |
 //! |---|---|
 //! | [`cli`] | arguments and the subcommands |
-//! | [`app`] | the window: clock, input, sound, screens and drawing |
-//! | [`store`] | files on disk |
+//! | [`host`] | the machine: window, GPU, sound device, pads, disk and clock |
+//! | [`screens`] | a stack of small screens for each game |
+//! | [`games`] | a folder for each game: its ways to play, pictures, sounds and editor tools |
+//! | [`ui`] | input, words, layout and menus |
+//! | [`gfx`], [`audio`] | triangles and samples, with no device |
+//! | [`profile`] | what a player keeps |
 //! | [`replay`] | recording, playback and rewind |
 //! | [`sim`] | the rules, pure and deterministic |
 
-pub mod app;
+pub mod audio;
 pub mod cli;
+pub mod games;
+pub mod gfx;
+pub mod host;
+pub mod profile;
 pub mod replay;
+pub mod screens;
 pub mod sim;
-pub mod store;
+#[cfg(test)]
+mod testing;
+pub mod ui;

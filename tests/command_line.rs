@@ -210,3 +210,135 @@ fn control_characters_from_files_and_their_names_are_printed_as_escapes() {
     let verified: serde_json::Value = home.prints("replay a.replay --verify").parse().unwrap();
     assert_eq!(verified["level"], name);
 }
+
+fn objects(output: &str) -> Vec<serde_json::Value> {
+    output.lines().map(|line| line.parse().unwrap()).collect()
+}
+
+#[test]
+fn ways_lists_each_name_and_its_game() {
+    let listing = Home::with(&[]).prints("ways");
+    let lines: Vec<Vec<_>> =
+        listing.lines().map(|line| line.split_whitespace().collect()).collect();
+    assert_eq!(lines.len(), wraparound::games::ways().count());
+    for (game, ways) in [
+        ("car", "race cup trial rush"),
+        ("maze", "classic tour endless daily coop versus practice"),
+    ] {
+        for way in ways.split(' ') {
+            assert!(
+                lines.iter().any(|words| words[..2] == [way, game] && words.len() > 2),
+                "{way}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_bot_plays_every_way_and_its_recording_verifies() {
+    let home = Home::with(&[]);
+    for way in wraparound::games::ways() {
+        let (level, name) = (way.game.format.built_in[0].0, way.name);
+        let played = home.prints(&format!("bot {level} --way {name} --max-levels 1 --record a"));
+        assert_eq!(home.prints("replay a --verify"), played);
+        assert_eq!(objects(&played)[0]["standard"], true, "{name}");
+    }
+}
+
+#[test]
+fn a_level_alone_is_played_in_its_usual_way() {
+    let home = Home::with(&[]);
+    for (level, way) in
+        [("helix", "race"), ("keep", "classic"), ("paddock", "rush"), ("tour", "tour")]
+    {
+        let line = format!("bot {level} --max-levels 1");
+        assert_eq!(home.prints(&line), home.prints(&format!("{line} --way {way}")));
+    }
+}
+
+#[test]
+fn a_way_that_does_not_suit_its_level_is_refused() {
+    let home = Home::with(&[]);
+    for (level, way, cause) in [
+        ("classic", "race", "classic is a maze, and --way race needs a track"),
+        ("helix", "coop", "helix is a track, and --way coop needs a maze"),
+        ("helix", "cup", "starts from one of: overflow, sidewinder, rink, gridlock"),
+        ("keep", "tour", "has levels of its own: name tour instead"),
+        ("paddock", "race", "paddock is played only with --way rush"),
+        ("absent", "race", "no such file or built-in level"),
+    ] {
+        for line in [format!("bot {level} --way {way}"), format!("--level {level} --way {way}")] {
+            let error = home.refuses(&line);
+            assert!(error.contains(cause), "{line}: {error}");
+        }
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_way_that_suits_its_level_gets_as_far_as_the_window() {
+    for line in ["--way rush", "--way coop --demo", "--way trial --level helix"] {
+        assert!(Home::with(&[]).refuses(line).contains("needs a display"), "{line}");
+    }
+}
+
+#[test]
+fn wrong_arguments_exit_with_2_and_are_named() {
+    for (line, cause) in [
+        ("--way hover", "'hover'"),
+        ("bot helix --way hover", "'hover'"),
+        ("bot helix --seats many", "'many'"),
+        ("--way trial --ghost a", "cannot be used with"),
+        ("replay a --log --verify", "cannot be used with"),
+        ("replay a --log --gif b", "cannot be used with"),
+        ("ways car", "'car'"),
+    ] {
+        let output = Home::with(&[]).run(line);
+        assert_eq!(output.status.code(), Some(2), "{line}");
+        assert!(String::from_utf8_lossy(&output.stderr).contains(cause), "{line}");
+    }
+}
+
+#[test]
+fn seats_sets_the_field_within_what_the_way_allows() {
+    let home = Home::with(&[]);
+    for seats in [1, 3, 8] {
+        let game = &objects(&home.prints(&format!("bot overflow --seats {seats}")))[0];
+        assert_eq!([&game["cars"], &game["finished"]], [seats, seats]);
+    }
+    for (line, cause) in [
+        ("overflow --seats 0", "1 to 8 for race"),
+        ("overflow --seats 9", "1 to 8 for race"),
+        ("overflow --way trial --seats 2", "1 for trial"),
+        ("classic --way coop --seats 1", "2 for coop"),
+    ] {
+        let error = home.refuses(&format!("bot {line} --record a"));
+        assert_eq!(error, format!("wraparound: --seats must be {cause}\n"));
+    }
+    assert!(!home.0.path().join("a").exists());
+}
+
+#[test]
+fn the_log_has_every_seat_in_order_each_second_and_at_the_last_tick() {
+    let home = Home::with(&[
+        ("race", include_bytes!("replays/race.replay")),
+        ("rush", include_bytes!("replays/rush.replay")),
+        ("coop", include_bytes!("replays/2/coop.replay")),
+        ("text", b"hello"),
+    ]);
+    for (file, seats) in [("race", 8), ("rush", 1), ("coop", 2)] {
+        let result = objects(&home.prints(&format!("replay {file} --verify")));
+        let length = result[0]["ticks"].as_u64().unwrap();
+        let log = objects(&home.prints(&format!("replay {file} --log")));
+        let ticks = log.iter().map(|line| line["tick"].as_u64().unwrap());
+        assert!(ticks.eq((60..length).step_by(60).chain([length])), "{file}");
+        for line in &log {
+            let mut order: Vec<u8> = serde_json::from_value(line["order"].clone()).unwrap();
+            order.sort();
+            assert!(order.into_iter().eq(0..seats), "{file}: {line}");
+        }
+        assert!(file != "race" || log[0]["order"] != log[log.len() - 1]["order"]);
+    }
+    assert!(home.prints("replay rush --log").starts_with("{\"tick\":60,\"order\":[0]}\n"));
+    assert!(home.refuses("replay text --log").contains("not a Wraparound replay"));
+}

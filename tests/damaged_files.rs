@@ -8,19 +8,25 @@ use std::{
     panic::{self, RefUnwindSafe},
     path::Path,
     process::Command,
+    sync::Arc,
 };
 
 use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec};
 use tempfile::TempDir;
 use wraparound::{
+    games,
+    host::{Disk, SystemClock},
+    profile::{
+        Folders, JobQueue, Notice, Platform, Profile, drafts::Draft, levels::Library, replays,
+        settings::Settings,
+    },
     replay::{Replay, Summary},
     sim::{
-        Bots, Draft, Game, Input, Rng, Seed, Stage,
-        driving::{self, Car, Difficulty, Handling, Torus},
-        maze,
+        Input, Rng, Rules, Seed, Skill,
+        driving::{self, Car, Handling, Paddock, Race, Torus, Track, race},
+        maze::{self, Maze, MazeGame, MazeSequence},
         script::Script,
     },
-    store::{Folders, Notice, Store, drafts::Work, levels, replays, settings::Settings},
 };
 
 const NUMBERS: &str = "nan inf -inf 1e308 -1e308 1e-308 -1 0 -0.0 1 2 0.001 9 64 255 256 720 1280 \
@@ -30,6 +36,8 @@ const SCRAPS: [&str; 20] = [
     "迷路", "🏁", "İ", "e\u{301}", "\u{feff}", "\u{3000}", "\u{202e}", "\0", "\r", "\n", "\"",
     "'''", "\\", "[", "{", "#", "=", "T", "P", "H",
 ];
+const FORMAT_1: &str = "tests/replays";
+const FORMAT_2: &str = "tests/replays/2";
 const TICKS_PLAYED: usize = 400;
 /// The magic word and the format come before it.
 const REPLAY_CHECKSUM: Range<usize> = 12..16;
@@ -95,38 +103,50 @@ fn try_damaged(
     assert!((1..count).contains(&accepted), "{accepted} of {count} accepted");
 }
 
-fn play_on(mut game: Game) {
-    let mut rng = Rng::new(Seed(1));
-    let mut bots = Bots::new(Difficulty::default(), Seed(1), true);
+fn play_on<R: Rules>(mut game: R) -> R {
+    let (mut rng, mut bots) = (Rng::new(Seed(1)), game.bots(Skill::default(), Seed(1)));
     for _ in 0..TICKS_PLAYED {
-        let mut inputs = std::array::from_fn(|_| Input::from_byte(rng.below(256) as u8));
-        bots.fill(&game, &mut inputs);
+        let mut inputs = std::array::from_fn(|_| Input::from_bytes([rng.below(256) as u8; 2]));
+        game.drive(&mut bots, 0, &mut inputs);
         game.step(&inputs, &mut |_| ());
     }
-    match game {
-        Game::Maze(game) => assert!(
-            game.players().iter().all(|player| game.maze.grid().is_corridor(player.tile)),
-            "{:?}",
-            game.players()
-        ),
-        Game::Race(race) => {
-            let is_finite = race.racers().iter().all(|racer| racer.car.position.is_finite());
-            assert!(is_finite, "{:?}", race.racers());
-        }
-        Game::Paddock(paddock) => assert!(paddock.car.position.is_finite(), "{paddock:?}"),
-    }
+    game
+}
+
+fn play_maze(start: MazeGame) {
+    let game = play_on(start);
+    let is_in_corridors =
+        game.players().iter().all(|player| game.maze.grid().is_corridor(player.tile));
+    assert!(is_in_corridors, "{:?}", game.players());
+}
+
+fn play_race(start: Race) {
+    let race = play_on(start);
+    assert!(
+        race.racers().iter().all(|racer| racer.car.position.is_finite()),
+        "{:?}",
+        race.racers()
+    );
+}
+
+fn play_rush(start: Paddock) {
+    let paddock = play_on(start);
+    assert!(paddock.car.position.is_finite(), "{paddock:?}");
 }
 
 fn accepts_level(bytes: &[u8]) -> bool {
-    let text = String::from_utf8_lossy(bytes);
-    if let Ok(draft) = Draft::parse(&text) {
-        assert_eq!(
-            Draft::parse(&draft.to_string()),
-            Ok(draft),
-            "the editor must save what it read"
-        );
+    let (text, formats) = (String::from_utf8_lossy(bytes), games::formats());
+    if let Ok(sketch) = formats.sketch(&text) {
+        assert_eq!(formats.sketch(&sketch.text), Ok(sketch), "the editor must save what it read");
     }
-    Stage::parse(&text).map(|stage| play_on(Game::for_bots(&stage, Seed(1)))).is_ok()
+    let Ok(stage) = formats.parse(&text) else { return false };
+    if let Some(maze) = stage.downcast::<Maze>() {
+        play_maze(MazeGame::new(MazeSequence::single(maze), maze::Options::solo(Seed(1))));
+    } else {
+        let track = stage.downcast::<Track>().unwrap();
+        play_race(Race::new(track.clone(), race::Options::full_grid(&track, 0, Seed(1))));
+    }
+    true
 }
 
 fn mazes(count: u64) {
@@ -137,13 +157,14 @@ fn tracks(count: u64) {
     try_damaged(count, &driving::BUILT_IN.map(|(_, text)| text), accepts_level);
 }
 
-fn recorded_games() -> [Vec<u8>; 8] {
-    ["coop", "endless", "maze", "practice", "race", "rush", "trial", "versus"]
-        .map(|name| fs::read(format!("tests/replays/{name}.replay")).unwrap())
+fn recorded_games(folder: &str) -> Vec<Vec<u8>> {
+    let results = fs::read_to_string(format!("{folder}/results.txt")).unwrap();
+    let names = results.lines().map(|line| line.split_once(' ').unwrap().0);
+    names.map(|name| fs::read(format!("{folder}/{name}")).unwrap()).collect()
 }
 
 fn replay_files(count: u64) {
-    let sound = recorded_games();
+    let sound = [FORMAT_1, FORMAT_2].map(recorded_games).concat();
     try_damaged(count, &sound, |bytes| {
         let is_listed = Summary::peek(bytes).is_ok();
         let is_whole = sound.iter().any(|sound| sound == bytes);
@@ -156,25 +177,37 @@ fn split_after_line(bytes: &[u8]) -> (&[u8], &[u8]) {
     bytes.split_at(bytes.iter().position(|&byte| byte == b'\n').map_or(0, |end| end + 1))
 }
 
-/// Damage under a checksum that matches, as a person editing a replay would leave it.
-fn replay_contents(count: u64) {
-    let sound = recorded_games();
-    let unpacked = sound.each_ref().map(|file| {
+/// Damage under a checksum that matches, as a person editing a replay would leave it. No more than
+/// `tape_bytes` of the tape are kept, so that most of the damage lands on the setup.
+fn try_edited(count: u64, folder: &str, tape_bytes: usize, accepts: fn(Replay) -> bool) {
+    let sound = recorded_games(folder);
+    let unpack = |file: &Vec<u8>| {
         let (summary, packed) = split_after_line(&file[REPLAY_CHECKSUM.end..]);
         let body = decompress_to_vec(packed).unwrap();
         let (setup, tape) = split_after_line(&body);
-        // With a short tape, most of the damage lands on the setup.
-        [summary, setup, &tape[..tape.len().min(800)]].concat()
-    });
-    try_damaged(count, &unpacked, |bytes| {
+        [summary, setup, &tape[..tape.len().min(tape_bytes)]].concat()
+    };
+    try_damaged(count, &Vec::from_iter(sound.iter().map(unpack)), |bytes| {
         let (summary, body) = split_after_line(bytes);
         let covered = [summary, &compress_to_vec(body, 1)].concat();
         let checksum = crc32fast::hash(&covered).to_le_bytes();
         let file = [&sound[0][..REPLAY_CHECKSUM.start], &checksum, &covered].concat();
-        let Ok(replay) = Replay::from_bytes(&file) else { return false };
-        assert!(replay.play().is_err(), "its tape was cut short");
-        replay.setup.start().map(play_on).is_ok()
+        Replay::from_bytes(&file).is_ok_and(accepts)
     });
+}
+
+fn replay_contents(count: u64) {
+    try_edited(count, FORMAT_2, 800, |replay| {
+        assert!(games::watch(&replay).is_err(), "its tape was cut short");
+        replay.start().map(play_maze).is_ok()
+            || replay.start().map(play_race).is_ok()
+            || replay.start().map(play_rush).is_ok()
+    });
+}
+
+/// Reading these plays them, so only a whole tape can be accepted.
+fn format_1_contents(count: u64) {
+    try_edited(count, FORMAT_1, usize::MAX, |replay| games::watch(&replay).is_ok());
 }
 
 fn scripts(count: u64) {
@@ -230,6 +263,7 @@ readers! {
     tracks: 150 or 30_000,
     replay_files: 400 or 20_000,
     replay_contents: 400 or 60_000,
+    format_1_contents: 200 or 20_000,
     scripts: 1_000 or 100_000,
     settings: 300 or 15_000,
 }
@@ -244,9 +278,17 @@ fn a_huge_level_or_replay_is_refused_with_its_limit() {
     let folder = TempDir::new().unwrap();
     let path = folder.path().join("huge");
     make_huge(&path);
-    assert!(levels::read(&path).unwrap_err().cause.contains("limit of 1 MiB"));
-    assert!(Work::open(&path).unwrap_err().cause.contains("limit of 1 MiB"));
-    assert!(replays::read(&path).err().unwrap().cause.contains("limit of 8 MiB"));
+    assert!(
+        Library::new(games::formats())
+            .read(&Disk, &path)
+            .unwrap_err()
+            .cause
+            .contains("limit of 1 MiB")
+    );
+    assert!(
+        Draft::open(&Disk, &path, &games::formats()).unwrap_err().cause.contains("limit of 1 MiB")
+    );
+    assert!(replays::read(&Disk, &path).err().unwrap().cause.contains("limit of 8 MiB"));
 }
 
 #[test]
@@ -255,10 +297,17 @@ fn huge_records_and_settings_are_refused_with_their_limits() {
     let folders = Folders::under(folder.path());
     let limits = [(folders.records(), 64), (folders.settings(), 1)];
     limits.iter().for_each(|(path, _)| make_huge(path));
-    let mut store = Store::open(folders);
+    let platform = Platform {
+        storage: Arc::new(Disk),
+        jobs: Arc::new(JobQueue::default()),
+        clock: Arc::new(SystemClock),
+        folders,
+        language: "en".into(),
+    };
+    let mut profile = Profile::open(platform, games::formats());
     for (path, mebibytes) in limits {
         let cause = format!("larger than the limit of {mebibytes} MiB");
-        assert_eq!(store.next_notice(), Some(Notice::CannotRead { path, cause }));
+        assert_eq!(profile.next_notice(), Some(Notice::CannotRead { path, cause }));
     }
 }
 
@@ -278,11 +327,13 @@ fn a_closed_pipe_ends_each_printing_command_quietly() {
         "--help",
         "--version",
         "levels",
+        "ways",
         "check classic",
         "generate maze --seed 1",
         "generate track --seed 1",
         "bot classic --max-levels 1",
         "replay tests/replays/rush.replay --verify",
+        "replay tests/replays/rush.replay --log",
         "trace car tests/reference/car.keys",
         "trace pacman tests/reference/pacman.keys",
     ] {

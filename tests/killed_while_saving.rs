@@ -6,21 +6,26 @@ use std::{
     io::{self, BufRead, BufReader, Write},
     path::Path,
     process::{Command, Stdio},
-    sync::LazyLock,
+    sync::Arc,
     thread,
     time::Instant,
 };
 
 use tempfile::TempDir;
 use wraparound::{
-    sim::{Direction, Draft, Game, Input, MAX_ACTORS, Rng, Score, Seed, Stage, Ticks, maze},
-    store::{
-        Folders, Store,
-        drafts::Work,
-        records::{Board, HighScore, Initials, RunId},
-        replays::{self, Drawer},
+    games::{self, Lineup, Plan},
+    host::{Disk, SystemClock},
+    profile::{
+        Folders, Job, Jobs, Platform, Profile,
+        drafts::Draft,
+        levels::Library,
+        records::{Board, HighScore, Initials, Run, RunId},
+        replays::{self, ReplayFolder},
         settings::Settings,
+        unfinished::{Bookmark, Resume, SavedGame, SavedPlan},
     },
+    replay::{Recording, Replay},
+    sim::{Rng, Score, Seed, Ticks, maze},
 };
 
 /// Set only for the child, which is this same test run again.
@@ -30,7 +35,14 @@ const SAVED: &str = "saved ";
 const RUN: RunId = RunId(1);
 const REPLAY_TICKS: Ticks = Ticks(120);
 
-static CLASSIC: LazyLock<Stage> = LazyLock::new(|| Stage::Maze(maze::classic()));
+/// So that a save is over by the time that it is reported.
+struct AtOnce;
+
+impl Jobs for AtOnce {
+    fn spawn(&self, job: Job) {
+        job();
+    }
+}
 
 /// Each save replaces one file, and writes its own number there.
 #[derive(Clone, Copy, Debug)]
@@ -39,9 +51,11 @@ enum Kind {
     Settings,
     Draft,
     Replay,
+    Unfinished,
 }
 
-const KINDS: [Kind; 4] = [Kind::Records, Kind::Settings, Kind::Draft, Kind::Replay];
+const KINDS: [Kind; 5] =
+    [Kind::Records, Kind::Settings, Kind::Draft, Kind::Replay, Kind::Unfinished];
 
 fn kind_index(number: u32) -> usize {
     number as usize % KINDS.len()
@@ -60,69 +74,118 @@ fn settings(number: u32) -> Settings {
     Settings { key: [("pause".into(), number.to_string())].into(), ..Settings::default() }
 }
 
-fn work(number: u32) -> Work {
-    let mut draft = Draft::of(&CLASSIC);
-    *draft.name_mut() = number.to_string();
-    Work { id: RUN, draft, home: None }
+fn draft(number: u32) -> Draft {
+    let design = maze::Design { name: number.to_string(), ..maze::classic().design.clone() };
+    Draft { id: RUN, sketch: design.sketch(), home: None }
+}
+
+fn recording(number: u32) -> Recording {
+    let (way, library) = (games::maze::GAME.usual, Library::new(games::formats()));
+    let mut game = Plan::new(way, Lineup::default(), &library, Default::default()).begin(Seed(1));
+    game.rename_level(number.to_string());
+    (0..REPLAY_TICKS.0).for_each(|_| game.step_unseen());
+    game.recording()
+}
+
+fn number_in(replay: &Replay) -> u32 {
+    assert_eq!(games::watch(replay).unwrap().length(), REPLAY_TICKS);
+    replay.summary.label.level.parse().unwrap()
+}
+
+fn unfinished(number: u32) -> SavedGame {
+    let recording = recording(number);
+    let plan = SavedPlan {
+        way: "classic".into(),
+        level: None,
+        difficulty: Default::default(),
+        people: 1,
+        start_at: 1,
+        date: String::new(),
+        rounds: Vec::new(),
+    };
+    let bookmark = Bookmark {
+        id: RUN,
+        slot: String::new(),
+        outcome: recording.replay().unwrap().summary.outcome,
+        played: number.into(),
+        resume: Resume::AtLaunch,
+        plan,
+        run: Run::new(RUN, true),
+    };
+    SavedGame { bookmark, recording }
 }
 
 impl Kind {
-    fn save(self, number: u32, store: &mut Store) {
+    fn save(self, number: u32, profile: &mut Profile) {
         match self {
             Self::Records => {
-                assert!(store.change_records(|records| records.enter(&board(), high_score(number))))
+                assert!(
+                    profile.records.change(|records| records.enter(&board(), high_score(number)))
+                )
             }
-            Self::Settings => store.change_settings(settings(number)),
-            Self::Draft => store.keep_draft(work(number), true),
-            Self::Replay => {
-                let mut game = Game::for_bots(&CLASSIC, Seed(1));
-                let inputs = [Input::pressing(Direction::West); MAX_ACTORS];
-                let tape = vec![inputs; REPLAY_TICKS.0 as usize];
-                tape.iter().for_each(|inputs| game.step(inputs, &mut |_| ()));
-                store.keep_replay(RUN, Drawer::Recent, number.to_string(), game, tape);
-            }
+            Self::Settings => profile.change_settings(settings(number)),
+            Self::Draft => profile.drafts.keep(draft(number)),
+            Self::Replay => profile.replays.keep(RUN, ReplayFolder::Recent, recording(number)),
+            Self::Unfinished => profile.unfinished.keep(unfinished(number)),
         }
     }
 
     /// The number of the save that is on disk, having checked that all of it is there.
-    fn load(self, store: &Store) -> Option<u32> {
+    fn load(self, profile: &Profile) -> Option<u32> {
         Some(match self {
             Self::Records => {
-                let table = store.records().table(&board());
+                let table = profile.records.table(&board());
                 let number = table.first()?.revision;
                 assert_eq!(table, [high_score(number)]);
                 number
             }
             Self::Settings => {
-                let number = store.settings().key.get("pause")?.parse().unwrap();
-                assert_eq!(*store.settings(), settings(number));
+                let number = profile.settings().key.get("pause")?.parse().unwrap();
+                assert_eq!(*profile.settings(), settings(number));
                 number
             }
             Self::Draft => {
-                let number = store.drafts.first()?.draft.name().parse().unwrap();
-                assert_eq!(store.drafts, [work(number)]);
+                let number = profile.drafts.all().first()?.sketch.name.parse().unwrap();
+                assert_eq!(profile.drafts.all(), [draft(number)]);
                 number
             }
             Self::Replay => {
-                let (summary, timeline) = replays::read(&store.replays.first()?.path).unwrap();
-                assert_eq!((store.replays.len(), timeline.length()), (1, REPLAY_TICKS));
-                summary.report.level.parse().unwrap()
+                let mut listings = profile.replays.list(|_, listings| listings);
+                let [listing] = &listings.poll()?[..] else { return None };
+                number_in(&replays::read(&Disk, &listing.path).unwrap())
+            }
+            Self::Unfinished => {
+                let [game] = profile.unfinished.all() else { return None };
+                let number = number_in(game.recording.replay().unwrap());
+                assert_eq!(game.bookmark, unfinished(number).bookmark);
+                number
             }
         })
     }
 }
 
-fn catch_up(store: &mut Store) {
-    store.settle();
-    assert_eq!(store.next_notice(), None);
+fn open(folder: &Path) -> Profile {
+    let platform = Platform {
+        storage: Arc::new(Disk),
+        jobs: Arc::new(AtOnce),
+        clock: Arc::new(SystemClock),
+        folders: Folders::under(folder),
+        language: "en".into(),
+    };
+    Profile::open(platform, games::formats())
+}
+
+fn catch_up(profile: &mut Profile) {
+    profile.poll(Default::default());
+    assert_eq!(profile.next_notice(), None);
 }
 
 /// If the parent goes first, the closed pipe ends it.
 fn save_until_killed(folder: &Path) {
-    let mut store = Store::open(Folders::under(folder));
+    let mut profile = open(folder);
     for number in env::var(CHILD_FIRST_SAVE).unwrap().parse().unwrap()..u32::MAX {
-        KINDS[kind_index(number)].save(number, &mut store);
-        catch_up(&mut store);
+        KINDS[kind_index(number)].save(number, &mut profile);
+        catch_up(&mut profile);
         io::stdout().write_all(format!("\n{SAVED}{number}\n").as_bytes()).unwrap();
     }
 }
@@ -157,11 +220,11 @@ fn survives_kills(test: &str, kills: u32) {
     for _ in 0..kills {
         let saved = run_and_kill_child(test, folder.path(), first_save, &mut rng);
         let interrupted = saved.last().unwrap() + 1;
-        let mut store = Store::open(Folders::under(folder.path()));
-        catch_up(&mut store);
+        let mut profile = open(folder.path());
+        catch_up(&mut profile);
         for &reported in saved.iter().rev().take(KINDS.len()) {
             let kind = KINDS[kind_index(reported)];
-            let found = kind.load(&store);
+            let found = kind.load(&profile);
             assert!(
                 found == Some(reported) || found == Some(interrupted),
                 "{kind:?}: save {reported} was reported, and {found:?} was found"

@@ -4,11 +4,8 @@
 use std::sync::{Arc, LazyLock};
 
 use wraparound::sim::{
-    Bots, Direction, Game, Input, Inputs, MAX_ACTORS, Rng, Seed, Ticks,
-    driving::{
-        self, Car, Difficulty, Handling, Paddock, Race, Track, paddock, race,
-        torus::{self, WORLD},
-    },
+    Input, Inputs, MAX_SEATS, Rng, Rules, Seed, Skill, Ticks,
+    driving::{self, Car, Handling, Paddock, Race, Track, paddock, race, torus::WORLD},
     maze::{
         self, Cell, GhostState, Maze, MazeGame, MazeSequence, Phase, Variant, layout::touched_tiles,
     },
@@ -41,63 +38,77 @@ impl Hand {
         }
         let longest = rng.pick(&[2, 12, 90]);
         self.ticks_left = rng.below(longest);
-        let first = rng.chance(wildness).then(|| Input::from_byte(rng.below(256) as u8));
+        let first = rng.chance(wildness).then(|| Input::from_bytes([rng.below(256) as u8; 2]));
         self.held = first.map(|first| Input::holding(first.held().iter().chain(first.latest())));
         first.unwrap_or(advice)
     }
 }
 
-/// What the bots would do if they had every seat.
-fn advice(bots: &mut Bots, game: &Game) -> Inputs {
-    let mut inputs = Inputs::default();
-    if let Game::Race(race) = game {
-        let mut unmanned = race.clone();
-        unmanned.options.people = 0;
-        bots.fill(&Game::Race(unmanned), &mut inputs);
-    } else if let Game::Paddock(Paddock { car, flag, .. }) = game {
-        let way = torus::between(car.position, flag.position);
-        let is_to_the_right = car.forward().perp_dot(way) > 0.0;
-        let turn = if is_to_the_right { Direction::East } else { Direction::West };
-        inputs[0] = Input::holding([Direction::North, turn]);
-    } else {
-        bots.fill(game, &mut inputs);
+/// A game's part in these tests.
+trait Checked: Rules {
+    /// The seats that take random input.
+    fn hands(&self) -> usize {
+        self.seats()
     }
-    inputs
+
+    /// What the bots would do if they had every seat.
+    fn advise(&self, bots: &mut Self::Bots, inputs: &mut Inputs) {
+        self.drive(bots, 0, inputs);
+    }
+
+    fn check(before: &Self, after: &Self);
 }
 
-fn play(mut ticks_left: u32, start: fn(&mut Rng) -> Game) {
+impl Checked for MazeGame {
+    fn check(before: &Self, after: &Self) {
+        check_maze_actors(after);
+        check_maze_progress(before, after);
+    }
+}
+
+impl Checked for Paddock {
+    fn check(before: &Self, after: &Self) {
+        check_paddock(before, after);
+    }
+}
+
+impl Checked for Race {
+    fn hands(&self) -> usize {
+        self.options.people
+    }
+
+    fn advise(&self, bots: &mut Self::Bots, inputs: &mut Inputs) {
+        let mut unmanned = self.clone();
+        unmanned.options.people = 0;
+        unmanned.drive(bots, 0, inputs);
+    }
+
+    fn check(before: &Self, after: &Self) {
+        check_race(before, after);
+    }
+}
+
+fn play<R: Checked>(mut ticks_left: u32, start: fn(&mut Rng) -> R) {
     let mut rng = Rng::new(Seed(1));
     for wildness in [1.0, 0.05, 1.0, 0.3].into_iter().cycle() {
         let mut game = start(&mut rng);
-        let mut bots = Bots::new(Difficulty::default(), rng.seed(), wildness < 1.0);
-        let mut hands = [Hand::default(); MAX_ACTORS];
-        let people = if let Game::Race(race) = &game { race.options.people } else { 2 };
+        let mut bots = game.bots(Skill::default(), rng.seed());
+        let mut hands = [Hand::default(); MAX_SEATS];
         while !game.is_over() && game.tick() < LONGEST_GAME {
-            let mut inputs = advice(&mut bots, &game);
-            for (input, hand) in inputs.iter_mut().zip(&mut hands).take(people) {
+            let mut inputs = Inputs::default();
+            game.advise(&mut bots, &mut inputs);
+            for (input, hand) in inputs.iter_mut().zip(&mut hands).take(game.hands()) {
                 *input = hand.input(*input, wildness, &mut rng);
             }
             let before = game.clone();
             game.step(&inputs, &mut |_| ());
-            check(&before, &game);
+            assert_eq!(game.tick(), before.tick() + Ticks::ONE);
+            R::check(&before, &game);
             ticks_left -= 1;
             if ticks_left == 0 {
                 return;
             }
         }
-    }
-}
-
-fn check(before: &Game, after: &Game) {
-    assert_eq!(after.tick(), before.tick() + Ticks::ONE);
-    match (before, after) {
-        (Game::Maze(before), Game::Maze(after)) => {
-            check_maze_actors(after);
-            check_maze_progress(before, after);
-        }
-        (Game::Paddock(before), Game::Paddock(after)) => check_paddock(before, after),
-        (Game::Race(before), Game::Race(after)) => check_race(before, after),
-        _ => panic!("it became another game"),
     }
 }
 
@@ -164,9 +175,9 @@ fn check_race(before: &Race, after: &Race) {
     assert!(after.has_started() || after.tick <= LONGEST_PAUSE);
 }
 
-fn maze_game(course: MazeSequence, variant: Variant, is_practice: bool, rng: &mut Rng) -> Game {
+fn maze_game(course: MazeSequence, variant: Variant, is_practice: bool, rng: &mut Rng) -> MazeGame {
     let options = maze::Options { variant, is_practice, ..maze::Options::solo(rng.seed()) };
-    Game::Maze(MazeGame::new(course, options))
+    MazeGame::new(course, options)
 }
 
 /// From any maze on, since few random games get far.
@@ -176,9 +187,9 @@ fn tour_from_anywhere(rng: &mut Rng) -> MazeSequence {
     MazeSequence::Cycle(mazes.into())
 }
 
-fn any_race(rng: &mut Rng, options: fn(&Track, Seed) -> race::Options) -> Game {
+fn any_race(rng: &mut Rng, options: fn(&Track, Seed) -> race::Options) -> Race {
     let track = &TRACKS[rng.below(TRACKS.len())];
-    Game::Race(Race::new(track.clone(), options(track, rng.seed())))
+    Race::new(track.clone(), options(track, rng.seed()))
 }
 
 macro_rules! ways_to_play {
@@ -203,11 +214,11 @@ macro_rules! ways_to_play {
 ways_to_play! {
     classic: |rng| maze_game(MazeSequence::single(MAZES[0].clone()), Variant::Solo, false, rng),
     tour: |rng| maze_game(tour_from_anywhere(rng), Variant::Solo, false, rng),
-    endless_and_daily: |rng| maze_game(MazeSequence::Generated(rng.seed()), Variant::Solo, false, rng),
+    endless_and_daily: |rng| maze_game(MazeSequence::generated(rng.seed()), Variant::Solo, false, rng),
     coop: |rng| maze_game(tour_from_anywhere(rng), Variant::Coop, false, rng),
     versus: |rng| maze_game(tour_from_anywhere(rng), Variant::Versus, false, rng),
     practice: |rng| maze_game(tour_from_anywhere(rng), Variant::Solo, true, rng),
-    free_drive_and_flag_rush: |rng| Game::Paddock(Paddock::new(rng.seed())),
+    free_drive_and_flag_rush: |rng| Paddock::new(rng.seed()),
     race_for_one: |rng| any_race(rng, |track, seed| race::Options::full_grid(track, 1, seed)),
     race_for_four: |rng| any_race(rng, |track, seed| race::Options::full_grid(track, 4, seed)),
     time_trial: |rng| any_race(rng, |track, _| race::Options::time_trial(track)),

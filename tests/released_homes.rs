@@ -1,12 +1,14 @@
 //! A home folder written by each release, which every later one must open whole.
 //! The games in them were played by bots.
 
-use std::{fs, path::Path};
+use std::{fs, path::Path, sync::Arc};
 
 use tempfile::TempDir;
 use wraparound::{
-    sim::{Score, Ticks, driving::Difficulty, maze::Level},
-    store::{Folders, Store, records::Board, replays},
+    games,
+    host::{Disk, SystemClock},
+    profile::{Folders, JobQueue, Platform, Profile, records::Board, replays},
+    sim::{Difficulty, Score, Ticks},
 };
 
 fn copy(from: &Path, to: &Path) {
@@ -17,21 +19,34 @@ fn copy(from: &Path, to: &Path) {
     }
 }
 
-fn open(home: &TempDir) -> Store {
-    let mut store = Store::open(Folders::under(home.path()));
-    store.settle();
-    assert_eq!(store.next_notice(), None);
-    store
+fn open(home: &TempDir) -> (Profile, Vec<replays::Listing>) {
+    let jobs = Arc::new(JobQueue::default());
+    let platform = Platform {
+        storage: Arc::new(Disk),
+        jobs: jobs.clone(),
+        clock: Arc::new(SystemClock),
+        folders: Folders::under(home.path()),
+        language: "en".into(),
+    };
+    let mut profile = Profile::open(platform, games::formats());
+    profile.scan();
+    let mut listings = profile.replays.list(|_, listings| listings);
+    while jobs.run_next() {}
+    profile.poll(Default::default());
+    assert_eq!(profile.next_notice(), None);
+    (profile, listings.poll().unwrap())
 }
 
-fn assert_holds_the_first_release(store: &Store) {
-    let settings = store.settings();
+/// Returns the profile, still open.
+fn assert_holds_the_first_release(home: &TempDir) -> Profile {
+    let (profile, listings) = open(home);
+    let settings = profile.settings();
     assert_eq!((settings.music_volume.share(), settings.game_speed.share()), (0.3, 0.8));
     assert!(settings.high_contrast && settings.difficulty == Difficulty::Hard);
     let keys = ["up1", "left2", "retry", "switch"].map(|name| settings.key[name].as_str());
     assert_eq!(keys, ["space", "j", "tab", "r"]);
 
-    let (records, board) = (store.records(), |name: &str| Board(name.into()));
+    let (records, board) = (&profile.records, |name: &str| Board(name.into()));
     let written: serde_json::Value = include_str!("homes/3a0e362/records.json").parse().unwrap();
     let tables = written["scores"].as_object().unwrap();
     assert_eq!(tables.len(), 9);
@@ -46,29 +61,30 @@ fn assert_holds_the_first_release(store: &Store) {
     for name in ["car/cup/meadow/normal", "car/race/helix/normal"] {
         assert_eq!(records.place(&board(name)), Some(0));
     }
-    assert_eq!(records.classic_level, Level(3));
+    assert_eq!(records.classic_level, 3);
 
-    let [Ok(level)] = &store.library.own[..] else { panic!("the level is missing") };
-    assert_eq!(level.entry().title(), "My maze");
-    assert!(tables.contains_key(&format!("maze/solo/{}", level.entry().record_name())));
-    assert!(matches!(&store.drafts[..], [work] if work.draft.name() == "My track"));
-    assert_eq!(store.replays.len(), 16);
-    for listing in &store.replays {
-        assert!(replays::read(&listing.path).unwrap().0.report.standard, "{listing:?}");
+    let [Ok(level)] = &profile.library.own[..] else { panic!("the level is missing") };
+    assert_eq!(level.build().title(), "My maze");
+    assert!(tables.contains_key(&format!("maze/solo/{}", level.build().record_name())));
+    assert!(matches!(profile.drafts.all(), [draft] if draft.sketch.name == "My track"));
+    assert_eq!(listings.len(), 16);
+    for listing in &listings {
+        let replay = replays::read(&Disk, &listing.path).unwrap();
+        assert!(games::watch(&replay).unwrap().report().is_standard, "{listing:?}");
     }
+    profile
 }
 
 #[test]
 fn the_first_releases_home_opens_whole_and_stays_whole_through_a_save() {
     let home = TempDir::new().unwrap();
     copy(Path::new("tests/homes/3a0e362"), home.path());
-    let mut store = open(&home);
-    assert_holds_the_first_release(&store);
+    let mut profile = assert_holds_the_first_release(&home);
 
-    let mut settings = store.settings().clone();
+    let mut settings = profile.settings().clone();
     settings.auto_throttle = true;
-    store.change_settings(settings);
-    store.change_records(|records| records.enter_place(Board("car/race/knot/easy".into()), 4));
-    drop(store);
-    assert_holds_the_first_release(&open(&home));
+    profile.change_settings(settings);
+    profile.records.change(|records| records.enter_place(Board("car/race/knot/easy".into()), 4));
+    profile.flush();
+    assert_holds_the_first_release(&home);
 }

@@ -10,16 +10,18 @@ use clap::{
 use strum::VariantNames;
 
 use crate::{
-    app::Mode,
+    games,
+    games::{GAMES, Game, Way},
+    profile::settings::WindowSize,
     replay::MAX_LENGTH,
-    sim::{Seed, Ticks, driving::Difficulty, text_file::Kind},
-    store::settings::WindowSize,
+    sim::{Difficulty, Seed, StageFormat, Ticks},
 };
 
 const EXAMPLES: &str = "\
 Examples:
   wraparound                                     drive; Tab is the maze, Enter the races
   wraparound --level helix                       race on a built-in track
+  wraparound --way trial --level helix           the same track, against the clock
   wraparound --mode maze --demo                  watch the bot
   wraparound generate maze --seed 7 > mine.toml  make a level
   wraparound edit mine.toml                      change it
@@ -39,13 +41,16 @@ pub struct Arguments {
 #[derive(Args)]
 pub struct PlayArguments {
     /// The game to start in
-    #[arg(long, value_name = "GAME", default_value = "car")]
-    pub mode: Mode,
+    #[arg(long, value_name = "GAME", value_parser = game())]
+    pub mode: Option<&'static Game>,
+    /// Start this way to play at once; `wraparound ways` lists them
+    #[arg(long, value_name = "NAME", value_parser = way(), hide_possible_values = true)]
+    pub way: Option<&'static Way>,
     /// Start this level at once: a built-in name or a file
     #[arg(long)]
     pub level: Option<PathBuf>,
     /// Start a time trial against the best lap in a replay
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["level", "demo"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["level", "way", "demo"])]
     pub ghost: Option<PathBuf>,
     /// Make everything left to chance repeatable
     #[arg(long, value_name = "N")]
@@ -70,10 +75,37 @@ fn word<T: VariantNames + FromStr<Err = strum::ParseError> + Clone + Send + Sync
     PossibleValuesParser::new(T::VARIANTS).try_map(|word| word.parse())
 }
 
+/// One of some things, by its name.
+fn named<T: Clone + Send + Sync + 'static>(
+    things: Vec<(&'static str, T)>,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(things.iter().map(|&(name, _)| name)).try_map(move |typed| {
+        things
+            .iter()
+            .find(|(name, _)| *name == typed)
+            .map(|(_, thing)| thing.clone())
+            .ok_or("no such name")
+    })
+}
+
+fn game() -> impl TypedValueParser<Value = &'static Game> {
+    named(GAMES.iter().map(|&game| (game.name, game)).collect())
+}
+
+fn way() -> impl TypedValueParser<Value = &'static Way> {
+    named(games::ways().map(|way| (way.name, way)).collect())
+}
+
+fn level_format() -> impl TypedValueParser<Value = &'static StageFormat> {
+    named(GAMES.iter().map(|game| (game.format.kind.0, game.format)).collect())
+}
+
 #[derive(Subcommand)]
 pub enum Command {
     /// List the built-in levels and those in your levels folder
     Levels,
+    /// List the ways to play
+    Ways,
     /// Validate level files
     Check {
         #[arg(required = true, value_name = "FILE")]
@@ -81,8 +113,8 @@ pub enum Command {
     },
     /// Print a new level file
     Generate {
-        #[arg(value_parser = word::<Kind>())]
-        kind: Kind,
+        #[arg(value_parser = level_format())]
+        kind: &'static StageFormat,
         #[arg(long, value_name = "N")]
         seed: Seed,
     },
@@ -106,6 +138,12 @@ pub enum Command {
 pub struct BotArguments {
     /// A built-in name or a file
     pub level: PathBuf,
+    /// How to play it [default: the level's usual way]
+    #[arg(long, value_name = "NAME", value_parser = way(), hide_possible_values = true)]
+    pub way: Option<&'static Way>,
+    /// Make the field this many equally skilled bots
+    #[arg(long, value_name = "N")]
+    pub seats: Option<usize>,
     /// The first game's seed; each further game adds one
     #[arg(long, value_name = "N", default_value = "1")]
     pub seed: Seed,
@@ -129,6 +167,9 @@ pub struct ReplayArguments {
     /// Run it again with no window, and print its result
     #[arg(long, conflicts_with = "gif")]
     pub verify: bool,
+    /// Run it again with no window, and print the order of the seats each second
+    #[arg(long, conflicts_with_all = ["gif", "verify"])]
+    pub log: bool,
     /// Write a stretch of it as a looping GIF (this needs a display)
     #[arg(long, value_name = "OUT")]
     pub gif: Option<PathBuf>,

@@ -6,43 +6,49 @@ use anyhow::{Result, ensure};
 
 use super::{
     arguments::BotArguments,
-    output::{FileKind, OutputFile, print},
+    output::{FileKind, OutputFile, print_report},
+    ways,
 };
 use crate::{
-    replay::{Replay, Report, Setup},
-    sim::{Bots, Game, Inputs, Ticks},
-    store::levels,
+    games,
+    games::{Headcount, Lineup, Plan},
+    host::SystemClock,
+    profile::{Clock, levels::Library},
+    replay::MAX_LENGTH,
+    sim::Outcome,
 };
-
-/// A maze can be built in which the bot can neither win nor lose.
-const PATIENCE: Ticks = Ticks::seconds(3600);
 
 pub fn run(arguments: &BotArguments, out: &mut impl Write) -> Result<()> {
     ensure!(
         arguments.record.is_none() || arguments.games == 1,
         "--record writes one game; leave out --games"
     );
-    let entry = levels::find(&arguments.level)?;
-    let level = entry.origin.to_string();
+    let library = Library::new(games::formats());
+    let (way, level) = ways::choose(arguments.way, Some(&arguments.level), &library)?;
+    let Headcount { fewest, most } = way.seats;
+    let allowed = if fewest == most { most.to_string() } else { format!("{fewest} to {most}") };
+    ensure!(
+        arguments.seats.is_none_or(|seats| way.seats.range().contains(&seats)),
+        "--seats must be {allowed} for {}",
+        way.name
+    );
     let record = arguments.record.as_deref().map(|path| OutputFile::check(path, FileKind::Replay));
     let record = record.transpose()?;
-    let is_enough = |game: &Game| matches!(game, Game::Maze(game) if game.levels_cleared >= arguments.max_levels || game.phase_age() >= PATIENCE);
+
+    let lineup = Lineup { difficulty: arguments.difficulty, ..Lineup::default() };
+    let plan = Plan::new(way, lineup, &library, <dyn Clock>::today(&SystemClock));
+    let plan = Plan { even_field: arguments.seats, ..level.iter().fold(plan, Plan::on) };
+    let is_enough = |outcome| matches!(outcome, Outcome::Maze { levels_cleared, .. } if levels_cleared >= arguments.max_levels);
     for seed in (0..arguments.games).map(|game| arguments.seed.plus(game.into())) {
-        let (mut game, mut bots, mut tape) = (
-            Game::for_bots(&entry.stage, seed),
-            Bots::new(arguments.difficulty, seed, true),
-            Vec::new(),
-        );
-        while !game.is_over() && !is_enough(&game) {
-            let mut inputs = Inputs::default();
-            bots.fill(&game, &mut inputs);
-            game.step(&inputs, &mut |_| ());
-            tape.extend(arguments.record.as_ref().map(|_| inputs));
+        let mut game = plan.clone().begin(seed);
+        level.iter().for_each(|entry| game.rename_level(entry.origin.to_string()));
+        while !game.is_settled() && !is_enough(game.outcome()) && game.length() < MAX_LENGTH {
+            game.step_unseen();
         }
-        if let Some((file, setup)) = record.as_ref().zip(Setup::of(&game)) {
-            file.write(&Replay::record(&level, setup, tape)?.to_bytes())?;
+        if let Some(file) = &record {
+            file.write(&game.recording().replay()?.to_bytes())?;
         }
-        print(out, serde_json::to_string(&Report::of(&level, &game))?)?;
+        print_report(out, game.report())?;
         out.flush()?;
     }
     Ok(())

@@ -1,26 +1,29 @@
-//! `wraparound levels`, `check` and `generate`.
+//! `wraparound levels` and `check`.
 
-use std::{io::Write, path::PathBuf};
+use std::io::Write;
 
 use anyhow::{Result, ensure};
 
-use super::output::{complain, print};
+use super::{PathBuf, complain, output::print};
 use crate::{
-    sim::{
-        Seed, Stage,
-        driving::track,
-        maze::{Cell, generator},
-        text_file::Kind,
-    },
-    store::{
-        Folders,
-        levels::{self, Entry, Library},
+    games,
+    games::GAMES,
+    host,
+    host::Disk,
+    profile::{
+        levels,
+        levels::{Entry, Library},
     },
 };
 
 pub fn list(out: &mut impl Write) -> Result<()> {
-    let built_in = Library::built_in().built_in.into_iter().map(Ok);
-    for found in built_in.chain(levels::scan(&Folders::usual()?.levels())) {
+    let (library, platform) = (Library::new(games::formats()), host::platform()?);
+    // Mazes come first, as scripts that read this list expect.
+    let kinds = GAMES.iter().rev().map(|game| game.format.kind);
+    let built_in =
+        kinds.flat_map(|kind| library.built_in(kind)).map(|file| Ok(file.build().clone()));
+    let own = levels::files(&platform).into_iter().map(|file| library.read(&Disk, &file?.path));
+    for found in built_in.chain(own) {
         match found {
             Ok(entry) => {
                 let (kind, name) = (entry.stage.kind(), entry.origin.to_string());
@@ -33,27 +36,13 @@ pub fn list(out: &mut impl Write) -> Result<()> {
 }
 
 fn summary(entry: &Entry) -> String {
-    let figures = match &entry.stage {
-        Stage::Maze(maze) => {
-            let (size, tunnels) =
-                (maze.grid().size() + 2, maze.grid().tiles_of(Cell::Tunnel).count() / 2);
-            format!("{}x{}, food {}, tunnels {tunnels}", size.x, size.y, maze.food.count())
-        }
-        Stage::Track(track) => {
-            let [across, down] = track.course.seam_crossings();
-            format!(
-                "{}, lap {:.0} px, laps {}, seams {across} across and {down} down",
-                track.design.theme, track.course.lap_length, track.design.laps
-            )
-        }
-    };
-    format!("{} ({figures})", entry.title())
+    format!("{} ({})", entry.title(), entry.stage.figures())
 }
 
 pub fn check(files: &[PathBuf], out: &mut impl Write) -> Result<()> {
-    let mut refused = 0;
+    let (library, mut refused) = (Library::new(games::formats()), 0);
     for file in files {
-        match levels::find(file) {
+        match library.find(&Disk, file) {
             Ok(entry) => {
                 let (file, kind) = (file.display(), entry.stage.kind());
                 print(out, format_args!("{file}: ok, {kind} {}", summary(&entry)))?
@@ -65,13 +54,5 @@ pub fn check(files: &[PathBuf], out: &mut impl Write) -> Result<()> {
         }
     }
     ensure!(refused == 0, "{refused} of {} refused", files.len());
-    Ok(())
-}
-
-pub fn generate(kind: Kind, seed: Seed, out: &mut impl Write) -> Result<()> {
-    match kind {
-        Kind::Maze => write!(out, "{}", generator::generate(seed).design)?,
-        Kind::Track => write!(out, "{}", track::generator::generate(seed).design)?,
-    }
     Ok(())
 }

@@ -7,6 +7,7 @@ mod levels;
 mod output;
 mod replay;
 mod trace;
+mod ways;
 
 use std::{
     io::{self, Write},
@@ -20,9 +21,12 @@ use clap::Parser;
 use output::complain;
 
 use crate::{
-    app::{self, Launch, Opening},
-    replay::GhostLap,
-    store::{self, drafts::Work},
+    games,
+    games::Lineup,
+    host,
+    host::Disk,
+    profile::{drafts::Draft, levels::Library},
+    screens::{Launch, Opening},
 };
 
 pub fn main() -> ExitCode {
@@ -55,8 +59,9 @@ fn run(arguments: Arguments) -> Result<()> {
     match arguments.command {
         None => play(arguments.play)?,
         Some(Command::Levels) => levels::list(out)?,
+        Some(Command::Ways) => ways::list(out)?,
         Some(Command::Check { files }) => levels::check(&files, out)?,
-        Some(Command::Generate { kind, seed }) => levels::generate(kind, seed, out)?,
+        Some(Command::Generate { kind, seed }) => write!(out, "{}", (kind.generate)(seed).text())?,
         Some(Command::Bot(arguments)) => bot::run(&arguments, out)?,
         Some(Command::Replay(arguments)) => replay::run(arguments, out)?,
         Some(Command::Edit { file }) => edit(file)?,
@@ -67,35 +72,40 @@ fn run(arguments: Arguments) -> Result<()> {
 }
 
 fn play(arguments: PlayArguments) -> Result<()> {
-    let PlayArguments { mode, level, ghost, seed, demo, window, fullscreen, mute } = arguments;
-    let opening = match (level, ghost) {
-        (Some(level), _) => Opening::Level(store::levels::find(&level)?),
-        (_, Some(file)) => {
-            let (summary, timeline) = store::replays::read(&file)?;
-            ensure!(
-                GhostLap::best_of(&timeline).is_some(),
-                "{}: there is no whole lap in this replay",
-                file.display()
-            );
-            Opening::Ghost(summary, timeline)
+    let PlayArguments { mode, way, level, ghost, seed, demo, window, fullscreen, mute } = arguments;
+    let library = Library::new(games::formats());
+    let opening = match (ghost, way.is_some() || level.is_some()) {
+        (Some(file), _) => {
+            let replay = replay::open(&file)?;
+            let has_a_lap = replay.challenge(Lineup::default(), true, &library).is_some();
+            ensure!(has_a_lap, "{}: there is no whole lap in this replay", file.display());
+            Opening::Challenge(replay)
         }
-        (None, None) => Opening::Play,
+        (None, true) => {
+            let (way, level) = ways::choose(way, level.as_deref(), &library)?;
+            Opening::Play { way, level }
+        }
+        (None, false) => Opening::Continue,
     };
-    app::run(Launch {
-        opening,
-        mode,
-        seed,
-        is_demo: demo,
+    host::run(
+        Launch {
+            opening,
+            game: mode,
+            seed,
+            is_demo: demo,
+            is_fullscreen: fullscreen,
+            is_muted: mute,
+        },
         window,
-        is_fullscreen: fullscreen,
-        is_muted: mute,
-    })
+    )
 }
 
 fn edit(file: Option<PathBuf>) -> Result<()> {
     let opening = match file {
-        Some(path) if path.try_exists()? => Opening::Edit(Work::open(&path)?.into()),
+        Some(path) if path.try_exists()? => {
+            Opening::Edit(Draft::open(&Disk, &path, &games::formats())?)
+        }
         file => Opening::NewLevel(file.map(std::path::absolute).transpose()?),
     };
-    app::run(Launch { opening, ..Launch::default() })
+    host::run(Launch { opening, ..Launch::default() }, None)
 }

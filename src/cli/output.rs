@@ -7,8 +7,9 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
+use serde_json::{Value, json};
 
-use crate::{replay, store};
+use crate::{games::Report, host::Disk, profile::Storage, replay};
 
 /// Prints one line. What a terminal would act on is written as an escape, in JSON's form.
 pub fn print(out: &mut impl Write, line: impl Display) -> io::Result<()> {
@@ -55,16 +56,38 @@ impl<'a> OutputFile<'a> {
     pub fn check(path: &'a Path, kind: FileKind) -> Result<Self> {
         let check = || {
             if path.is_file() {
-                let start = store::read_start(path, kind.signature().len() as u64)?;
+                let start = Disk.read_start(path, kind.signature().len() as u64)?;
                 let is_replaceable = start.is_empty() || start == kind.signature();
                 ensure!(is_replaceable, "this file is not {kind}, so it is not replaced");
             }
-            Ok(store::check_writable(path)?)
+            Ok(Disk.check_writable(path)?)
         };
         check().with_context(|| path.display().to_string()).map(|()| Self(path))
     }
 
     pub fn write(&self, bytes: &[u8]) -> Result<()> {
-        store::write(self.0, bytes).with_context(|| self.0.display().to_string())
+        Disk.write(self.0, bytes).with_context(|| self.0.display().to_string())
     }
+}
+
+/// One JSON object, with its keys in the order given.
+pub fn print_object(
+    out: &mut impl Write,
+    fields: impl IntoIterator<Item = (&'static str, Value)>,
+) -> io::Result<()> {
+    let fields: Vec<String> =
+        fields.into_iter().map(|(key, value)| format!("\"{key}\":{value}")).collect();
+    print(out, format_args!("{{{}}}", fields.join(",")))
+}
+
+pub fn print_report(
+    out: &mut impl Write,
+    Report { level, seed, outcome, ticks, is_standard }: Report,
+) -> io::Result<()> {
+    let figures = outcome.figures().into_iter().map(|(key, figure)| (key, json!(figure)));
+    let (first, last) = (
+        [("level", json!(level)), ("seed", json!(seed))],
+        [("ticks", json!(ticks)), ("standard", json!(is_standard))],
+    );
+    print_object(out, first.into_iter().chain(figures).chain(last))
 }

@@ -1,32 +1,48 @@
-//! `wraparound replay`: watch a recording, check it, or film it.
+//! `wraparound replay`: watch a recording, check it, follow it, or film it.
 
-use std::io::Write;
+use std::{io::Write, path::Path};
 
 use anyhow::{Result, ensure};
+use serde_json::json;
 
 use super::{
     arguments::ReplayArguments,
-    output::{FileKind, OutputFile, print},
+    output::{FileKind, OutputFile, print_object, print_report},
 };
 use crate::{
-    app::{self, Film, Launch, Opening},
+    games,
+    games::Session,
+    host,
+    host::{Disk, Film},
+    profile::{BrokenFile, replays},
+    screens::{Launch, Opening},
     sim::Ticks,
-    store::replays,
 };
 
 const USUAL_GIF: Ticks = Ticks::seconds(15);
 const LONGEST_GIF: Ticks = Ticks::seconds(300);
 
-pub fn run(arguments: ReplayArguments, out: &mut impl Write) -> Result<()> {
-    let (summary, timeline) = replays::read(&arguments.file)?;
-    if arguments.verify {
-        return Ok(print(out, serde_json::to_string(&summary.report)?)?);
-    }
-    let length = timeline.length();
-    let launch = Launch { opening: Opening::Replay(summary, timeline), ..Launch::default() };
-    let Some(path) = arguments.gif else { return app::run(launch) };
+/// Checked, and standing at its start.
+pub fn open(path: &Path) -> Result<Box<dyn Session>, BrokenFile> {
+    games::watch(&replays::read(&Disk, path)?).map_err(|error| BrokenFile::new(path, error))
+}
 
-    let from = arguments.from.unwrap_or_default();
+pub fn run(arguments: ReplayArguments, out: &mut impl Write) -> Result<()> {
+    let replay = open(&arguments.file)?;
+    if arguments.verify {
+        return Ok(print_report(out, replay.report())?);
+    }
+    if arguments.log {
+        return log(replay, out);
+    }
+    let Some(path) = arguments.gif else {
+        let game = Some(replay.plan().way.game);
+        return host::run(
+            Launch { opening: Opening::Replay(replay), game, ..Launch::default() },
+            None,
+        );
+    };
+    let (from, length) = (arguments.from.unwrap_or_default(), replay.length());
     let to = arguments.to.unwrap_or(from + USUAL_GIF).min(length);
     ensure!(
         from < to,
@@ -35,5 +51,17 @@ pub fn run(arguments: ReplayArguments, out: &mut impl Write) -> Result<()> {
     );
     ensure!(to.since(from) <= LONGEST_GIF, "a GIF is at most {} s long", LONGEST_GIF.as_seconds());
     let file = OutputFile::check(&path, FileKind::Gif)?;
-    file.write(&app::film(launch, Film { stretch: from..to, width: arguments.width })?)
+    file.write(&host::film(replay, Film { stretch: from..to, width: arguments.width })?)
+}
+
+/// A line for each second, and for the last tick.
+fn log(mut replay: Box<dyn Session>, out: &mut impl Write) -> Result<()> {
+    while replay.position() < replay.length() {
+        replay.step_unseen();
+        let tick = replay.position();
+        if tick.0.is_multiple_of(Ticks::PER_SECOND) || tick == replay.length() {
+            print_object(out, [("tick", json!(tick)), ("order", json!(replay.order()))])?;
+        }
+    }
+    Ok(())
 }

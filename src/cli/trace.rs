@@ -6,16 +6,17 @@ use anyhow::{Context, Result};
 
 use super::arguments::Module;
 use crate::{
+    host::Disk,
+    profile::Storage,
     sim::{
         driving::{Car, Handling, Torus, torus},
         maze::{self, Pacman},
         script::Script,
     },
-    store,
 };
 
 pub fn run(module: Module, path: &Path, out: &mut impl Write) -> Result<()> {
-    let read = || anyhow::Ok(Script::parse(&store::read_text(path)?)?);
+    let read = || anyhow::Ok(Script::parse(&<dyn Storage>::read_text(&Disk, path)?)?);
     let script = read().with_context(|| path.display().to_string())?;
     match module {
         Module::Car => trace_car(&script, out),

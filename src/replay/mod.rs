@@ -1,20 +1,20 @@
 //! Recording, playback and rewind. The rules are deterministic, so a game is its start and its inputs.
 
 mod file;
-mod ghost;
-mod setup;
-pub mod standard;
+mod migrate;
+mod summary;
 #[cfg(test)]
 mod tests;
 mod timeline;
 
+use std::sync::{Arc, LazyLock};
+
 pub use file::{HEAD_BYTES, MAGIC, MAX_FILE_BYTES};
-pub use ghost::GhostLap;
-use serde::{Deserialize, Serialize};
-pub use setup::Setup;
+use serde_json::Value;
+pub use summary::{Label, Summary};
 pub use timeline::Timeline;
 
-use crate::sim::{Game, Inputs, Score, Seed, Ticks, maze::Variant};
+use crate::sim::{BadSetup, Inputs, Rules, Ticks};
 
 /// The longest game that can be recorded.
 pub const MAX_LENGTH: Ticks = Ticks::seconds(12 * 3600);
@@ -25,6 +25,8 @@ pub enum ReplayError {
     NotAReplay,
     #[error("this replay is format {0}, from a newer release")]
     Newer(u32),
+    #[error("this replay is of a way to play, {0:?}, that this release does not have")]
+    UnknownWay(String),
     #[error("the replay is truncated or altered: its checksum does not match")]
     Altered,
     #[error("the replay is past a limit: {0}")]
@@ -37,103 +39,19 @@ pub enum ReplayError {
     FalseSummary,
 }
 
-/// How a game stands.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(untagged)]
-pub enum Outcome {
-    Maze { score: Score, levels_cleared: u32 },
-    Race { cars: usize, finished: usize, best_lap_ticks: Option<Ticks> },
-    Rush { score: Score, flags: u32 },
+impl ReplayError {
+    const TOO_LONG: Self = Self::TooLarge("it is longer than 12 hours");
 }
 
-/// What `bot` and `replay --verify` print.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Report {
-    pub level: String,
-    pub seed: Seed,
-    #[serde(flatten)]
-    pub outcome: Outcome,
-    pub ticks: Ticks,
-    /// Whether the level is the one that it names, and the tuning a released one.
-    #[serde(default)]
-    pub standard: bool,
-}
-
-impl Report {
-    pub fn of(level: &str, game: &Game) -> Self {
-        let (seed, outcome) = match game {
-            Game::Maze(game) => (
-                game.options.seed,
-                Outcome::Maze { score: game.score, levels_cleared: game.levels_cleared },
-            ),
-            Game::Race(race) => {
-                let finished =
-                    race.racers().iter().filter(|racer| racer.lap.finished.is_some()).count();
-                let best_lap_ticks = race
-                    .racers()
-                    .iter()
-                    .filter_map(|racer| racer.lap.best)
-                    .map(|best| best.lap())
-                    .min();
-                (
-                    race.options.seed,
-                    Outcome::Race { cars: race.options.cars, finished, best_lap_ticks },
-                )
-            }
-            Game::Paddock(paddock) => {
-                let rush = paddock.rush.or(paddock.last_rush).unwrap_or_default();
-                (rush.start.seed, Outcome::Rush { score: rush.score, flags: rush.flags })
-            }
-        };
-        let standard = standard::is_standard(level, game);
-        Self { level: level.to_owned(), seed, outcome, ticks: game.tick(), standard }
+impl From<serde_json::Error> for ReplayError {
+    fn from(error: serde_json::Error) -> Self {
+        Self::Damaged(error.to_string().escape_debug().take(120).collect())
     }
 }
 
-/// The start of a replay's file, which is all that a list of them needs.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Summary {
-    pub report: Report,
-    /// The name of its first level, and that level's fingerprint.
-    pub title: String,
-    pub fingerprint: u32,
-    /// Found by playing it.
-    #[serde(skip)]
-    pub way: Way,
-}
-
-/// The way that a recorded game was played.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Way {
-    #[default]
-    Rush,
-    Race,
-    Trial,
-    Classic,
-    Tour,
-    Endless,
-    Daily,
-    Coop,
-    Versus,
-    Practice,
-}
-
-impl Way {
-    fn of(level: &str, game: &Game) -> Self {
-        match game {
-            Game::Paddock(_) => Self::Rush,
-            Game::Race(race) if race.options.cars == 1 => Self::Trial,
-            Game::Race(_) => Self::Race,
-            Game::Maze(game) => match (game.options.variant, level) {
-                _ if game.options.is_practice => Self::Practice,
-                (Variant::Coop, _) => Self::Coop,
-                (Variant::Versus, _) => Self::Versus,
-                (Variant::Solo, "tour") => Self::Tour,
-                (Variant::Solo, "endless") => Self::Endless,
-                (Variant::Solo, _) if standard::daily_date(level).is_some() => Self::Daily,
-                (Variant::Solo, _) => Self::Classic,
-            },
-        }
+impl From<BadSetup> for ReplayError {
+    fn from(BadSetup(cause): BadSetup) -> Self {
+        Self::Damaged(cause)
     }
 }
 
@@ -141,50 +59,73 @@ impl Way {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Replay {
     pub summary: Summary,
-    pub setup: Setup,
+    /// Only the rules of its way can read it.
+    setup: Value,
     inputs: Vec<Inputs>,
     checksums: Vec<u32>,
 }
 
 impl Replay {
-    /// `level` is what to call it in reports.
-    pub fn record(level: &str, setup: Setup, mut inputs: Vec<Inputs>) -> Result<Self, ReplayError> {
-        if inputs.len() > MAX_LENGTH.0 as usize {
-            return Err(ReplayError::TooLarge("it is longer than 12 hours"));
+    /// The part worth recording of a timeline that ends at `end`.
+    pub fn record<R: Rules>(
+        label: Label,
+        timeline: &Timeline<R>,
+        end: &R,
+    ) -> Result<Self, ReplayError> {
+        let (setup, length) = (end.setup(), end.recorded_length());
+        if length > timeline.length().min(MAX_LENGTH) {
+            return Err(ReplayError::TOO_LONG);
         }
-        inputs.iter_mut().for_each(|inputs| inputs[setup.actors()..].fill(Default::default()));
-        let timeline =
-            Timeline::played(setup.start()?, &inputs, |_, _| true).expect("nothing stops it");
+        let inputs: Vec<Inputs> = timeline.inputs_from(timeline.length().since(length)).collect();
+        let checksums = if length == timeline.length() {
+            timeline.checksums()
+        } else {
+            Timeline::played(R::start(&setup)?, &inputs, |_, _| true)
+                .map_err(ReplayError::Diverged)?
+                .checksums()
+        };
         Ok(Self {
-            summary: summarise(level, &timeline),
-            checksums: timeline.checksums(),
-            setup,
+            summary: Summary::of(label, end),
+            setup: serde_json::to_value(setup)?,
             inputs,
+            checksums,
         })
     }
 
+    /// The game before its first tick.
+    pub fn start<R: Rules>(&self) -> Result<R, ReplayError> {
+        Ok(R::start(&serde::Deserialize::deserialize(&self.setup)?)?)
+    }
+
     /// Runs the whole game again, and checks that it goes as recorded and as its summary says.
-    /// The summary that it returns is the game's own, in full.
-    pub fn play(&self) -> Result<(Summary, Timeline), ReplayError> {
+    pub fn play<R: Rules>(&self) -> Result<Timeline<R>, ReplayError> {
         let is_on_course =
-            |keyframe: usize, game: &Game| self.checksums.get(keyframe) == Some(&game.checksum());
-        let timeline = Timeline::played(self.setup.start()?, &self.inputs, is_on_course)
+            |keyframe: usize, game: &R| self.checksums.get(keyframe) == Some(&game.checksum());
+        let timeline = Timeline::played(self.start()?, &self.inputs, is_on_course)
             .map_err(ReplayError::Diverged)?;
         if timeline.checksums() != self.checksums {
             return Err(ReplayError::Diverged(timeline.length()));
         }
-        let (told, found) = (&self.summary, summarise(&self.summary.report.level, &timeline));
-        let report = Report { standard: found.report.standard, ..told.report.clone() };
-        if found != (Summary { report, way: found.way, ..told.clone() }) {
-            return Err(ReplayError::FalseSummary);
-        }
-        Ok((found, timeline))
+        let (end, label) = (timeline.game_at(timeline.length()), &self.summary.label);
+        let is_true = Summary::of(label.clone(), &end) == self.summary
+            && end.seats() == label.seats.len()
+            && end.ways(&label.level).contains(&label.way.as_str());
+        if is_true { Ok(timeline) } else { Err(ReplayError::FalseSummary) }
     }
 }
 
-fn summarise(level: &str, timeline: &Timeline) -> Summary {
-    let (stage, end) = (timeline.game_at(Ticks::ZERO).stage(), timeline.game_at(timeline.length()));
-    let (title, fingerprint) =
-        stage.map(|stage| (stage.name().to_owned(), stage.fingerprint())).unwrap_or_default();
-    Summary { report: Report::of(level, &end), title, fingerprint, way: Way::of(level, &end) }
+type Recorder = Box<dyn FnOnce() -> Result<Replay, ReplayError> + Send>;
+
+/// A replay that is made only when it is first asked for, which can then be in the background.
+#[derive(Clone)]
+pub struct Recording(Arc<LazyLock<Result<Replay, ReplayError>, Recorder>>);
+
+impl Recording {
+    pub fn new(record: impl FnOnce() -> Result<Replay, ReplayError> + Send + 'static) -> Self {
+        Self(Arc::new(LazyLock::new(Box::new(record))))
+    }
+
+    pub fn replay(&self) -> Result<&Replay, ReplayError> {
+        LazyLock::force(&self.0).as_ref().map_err(ReplayError::clone)
+    }
 }

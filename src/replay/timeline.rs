@@ -1,35 +1,39 @@
 //! A game through time: every input, and a copy of the game every few seconds to start from.
 
-use crate::sim::{Game, Inputs, Ticks};
+use std::sync::Arc;
+
+use crate::sim::{Inputs, Rules, Ticks};
 
 /// Reaching any moment costs at most this many steps. Replays keep a checksum this often, so
 /// changing it changes their format.
-const KEYFRAME_TICKS: usize = 600;
+pub(super) const KEYFRAME_TICKS: usize = 600;
 
 #[derive(Clone, Debug)]
-pub struct Timeline {
-    keyframes: Vec<Game>,
+struct Stretch<R> {
+    keyframe: R,
     inputs: Vec<Inputs>,
 }
 
-impl Timeline {
-    pub fn new(start: Game) -> Self {
-        Self { keyframes: vec![start], inputs: Vec::new() }
+/// Its stretches are shared, so even an hour of it is cheap to hand to the background.
+#[derive(Clone, Debug)]
+pub struct Timeline<R>(Vec<Arc<Stretch<R>>>);
+
+impl<R: Rules> Timeline<R> {
+    pub fn new(start: R) -> Self {
+        Self(vec![Arc::new(Stretch { keyframe: start, inputs: Vec::new() })])
     }
 
     /// Plays `inputs` through. It stops, saying when, at the first keyframe that `accepts` does not.
     pub fn played(
-        mut game: Game,
+        mut game: R,
         inputs: &[Inputs],
-        accepts: impl Fn(usize, &Game) -> bool,
+        accepts: impl Fn(usize, &R) -> bool,
     ) -> Result<Self, Ticks> {
         let mut timeline = Self::new(game.clone());
-        for inputs in inputs {
-            game.step(inputs, &mut |_| ());
-            timeline.push(*inputs, &game);
-            if timeline.inputs.len().is_multiple_of(KEYFRAME_TICKS)
-                && !accepts(timeline.keyframes.len() - 1, &game)
-            {
+        for stretch in inputs.chunks(KEYFRAME_TICKS) {
+            stretch.iter().for_each(|inputs| game.step(inputs, &mut |_| ()));
+            timeline.extend(stretch, &game);
+            if stretch.len() == KEYFRAME_TICKS && !accepts(timeline.0.len() - 1, &game) {
                 return Err(timeline.length());
             }
         }
@@ -37,38 +41,57 @@ impl Timeline {
     }
 
     pub fn length(&self) -> Ticks {
-        Ticks(self.inputs.len() as u32)
+        let whole = self.0.len() - 1;
+        Ticks((whole * KEYFRAME_TICKS + self.0[whole].inputs.len()) as u32)
     }
 
     /// Adds one tick, given the game that it led to.
-    pub fn push(&mut self, inputs: Inputs, after: &Game) {
-        self.inputs.push(inputs);
-        if self.inputs.len().is_multiple_of(KEYFRAME_TICKS) {
-            self.keyframes.push(after.clone());
+    pub fn push(&mut self, inputs: Inputs, after: &R) {
+        self.extend(&[inputs], after);
+    }
+
+    fn extend(&mut self, inputs: &[Inputs], after: &R) {
+        let last = self.last_inputs();
+        last.extend(inputs);
+        if last.len() == KEYFRAME_TICKS {
+            last.shrink_to_fit();
+            self.0.push(Arc::new(Stretch { keyframe: after.clone(), inputs: Vec::new() }));
         }
+    }
+
+    fn last_inputs(&mut self) -> &mut Vec<Inputs> {
+        &mut Arc::make_mut(self.0.last_mut().expect("there is always a stretch")).inputs
+    }
+
+    /// A moment's stretch, and how far into it the moment is.
+    fn locate(&self, moment: Ticks) -> (usize, usize) {
+        let moment = moment.min(self.length()).0 as usize;
+        (moment / KEYFRAME_TICKS, moment % KEYFRAME_TICKS)
     }
 
     /// Forgets all that came after `moment`.
     pub fn truncate(&mut self, moment: Ticks) {
-        self.inputs.truncate(moment.0 as usize);
-        self.keyframes.truncate(self.inputs.len() / KEYFRAME_TICKS + 1);
+        let (stretch, offset) = self.locate(moment);
+        self.0.truncate(stretch + 1);
+        self.last_inputs().truncate(offset);
     }
 
-    pub fn inputs_from(&self, moment: Ticks) -> &[Inputs] {
-        &self.inputs[moment.min(self.length()).0 as usize..]
+    pub fn inputs_from(&self, moment: Ticks) -> impl Iterator<Item = Inputs> {
+        let (stretch, offset) = self.locate(moment);
+        self.0[stretch..].iter().flat_map(|stretch| &stretch.inputs).skip(offset).copied()
     }
 
-    pub fn game_at(&self, moment: Ticks) -> Game {
-        let moment = moment.min(self.length()).0 as usize;
-        let mut game = self.keyframes[moment / KEYFRAME_TICKS].clone();
-        self.inputs[moment - moment % KEYFRAME_TICKS..moment]
-            .iter()
-            .for_each(|inputs| game.step(inputs, &mut |_| ()));
+    pub fn game_at(&self, moment: Ticks) -> R {
+        let (stretch, offset) = self.locate(moment);
+        let Stretch { keyframe, inputs } = &*self.0[stretch];
+        let mut game = keyframe.clone();
+        inputs[..offset].iter().for_each(|inputs| game.step(inputs, &mut |_| ()));
         game
     }
 
     /// Of each keyframe, and then of the end.
     pub fn checksums(&self) -> Vec<u32> {
-        self.keyframes.iter().chain([&self.game_at(self.length())]).map(Game::checksum).collect()
+        let keyframes = self.0.iter().map(|stretch| stretch.keyframe.checksum());
+        keyframes.chain([self.game_at(self.length()).checksum()]).collect()
     }
 }

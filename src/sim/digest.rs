@@ -5,7 +5,7 @@
 use crc32fast::Hasher;
 use glam::{DVec2, IVec2};
 
-use super::{Direction, Input, Rng, Score, Seed, Ticks};
+use super::{Direction, Rng, Score, Seed, Ticks};
 
 /// Like `Hash`, but with bytes that do not depend on the platform or the compiler.
 pub trait Digest {
@@ -65,7 +65,6 @@ digest_as!(Ticks, |Ticks(ticks)| ticks);
 digest_as!(Score, |Score(score)| score);
 digest_as!(Seed, |Seed(seed)| seed);
 digest_as!(Direction, |direction| direction.unit());
-digest_as!(Input, |input| u32::from(input.to_byte()));
 // The generator's state is private, and its next 64 bits tell as much.
 digest_as!(Rng, |rng| rng.clone().seed());
 

@@ -2,6 +2,8 @@
 
 use glam::IVec2;
 
+use super::digest::digest_as;
+
 /// A compass direction, and the arrow key that points that way. Declared in the order in which
 /// ghosts break ties.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::IntoStaticStr)]
@@ -17,11 +19,16 @@ impl Direction {
     pub const ALL: [Self; 4] = [Self::North, Self::West, Self::South, Self::East];
 
     pub fn opposite(self) -> Self {
-        Self::ALL[self as usize ^ 2]
+        match self {
+            Self::North => Self::South,
+            Self::West => Self::East,
+            Self::South => Self::North,
+            Self::East => Self::West,
+        }
     }
 
     pub fn is_horizontal(self) -> bool {
-        self as usize & 1 == 1
+        matches!(self, Self::West | Self::East)
     }
 
     pub fn is_across(self, other: Self) -> bool {
@@ -30,8 +37,12 @@ impl Direction {
 
     /// The unit vector, with y down.
     pub fn unit(self) -> IVec2 {
-        const UNITS: &[IVec2; 4] = &[IVec2::NEG_Y, IVec2::NEG_X, IVec2::Y, IVec2::X];
-        UNITS[self as usize]
+        match self {
+            Self::North => IVec2::NEG_Y,
+            Self::West => IVec2::NEG_X,
+            Self::South => IVec2::Y,
+            Self::East => IVec2::X,
+        }
     }
 }
 
@@ -73,24 +84,47 @@ impl FromIterator<Direction> for Directions {
     }
 }
 
-/// One actor's arrows during one tick: which are held, which of those came last, and whether it
-/// went down on this very tick. Replays store the byte as it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Button {
+    Action,
+}
+
+/// One tick's input for every seat. A game ignores the seats that it does not have.
+pub type Inputs = [Input; super::MAX_SEATS];
+
+/// One seat's input during one tick. Replays store its bytes as they are.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Input(u8);
+pub struct Input {
+    /// Which are held, which of those came last, and whether it went down on this very tick.
+    arrows: u8,
+    /// A bit for each that is held.
+    buttons: u8,
+}
+
+digest_as!(Input, |input| input.to_bytes().map(u32::from));
 
 impl Input {
-    pub const NONE: Self = Self(0);
+    pub const NONE: Self = Self { arrows: 0, buttons: 0 };
+    pub const BYTES: usize = 2;
     const HELD: u8 = 0b1111;
     const LATEST_SHIFT: u8 = 4;
     const FRESH: u8 = 1 << 6;
 
-    /// Every byte means something, so none needs refusing.
-    pub fn from_byte(byte: u8) -> Self {
-        Self(byte)
+    /// All bytes mean something, so none need refusing.
+    pub fn from_bytes([arrows, buttons]: [u8; Self::BYTES]) -> Self {
+        Self { arrows, buttons }
     }
 
-    pub fn to_byte(self) -> u8 {
-        self.0
+    pub fn to_bytes(self) -> [u8; Self::BYTES] {
+        [self.arrows, self.buttons]
+    }
+
+    pub fn with_button(self, button: Button) -> Self {
+        Self { buttons: self.buttons | 1 << button as u8, ..self }
+    }
+
+    pub fn has_button(self, button: Button) -> bool {
+        self.buttons & 1 << button as u8 != 0
     }
 
     /// These arrows held, having been pressed in this order on earlier ticks.
@@ -104,26 +138,26 @@ impl Input {
     }
 
     pub fn and_holding(self, arrow: Direction) -> Self {
-        Self(self.held().with(arrow).0 | (arrow as u8) << Self::LATEST_SHIFT)
+        Self { arrows: self.held().with(arrow).0 | (arrow as u8) << Self::LATEST_SHIFT, ..self }
     }
 
     pub fn and_pressing(self, arrow: Direction) -> Self {
-        Self(self.and_holding(arrow).0 | Self::FRESH)
+        Self { arrows: self.and_holding(arrow).arrows | Self::FRESH, ..self }
     }
 
     pub fn held(self) -> Directions {
-        Directions(self.0 & Self::HELD)
+        Directions(self.arrows & Self::HELD)
     }
 
     /// The held arrow that was pressed last.
     pub fn latest(self) -> Option<Direction> {
-        let latest = Direction::ALL[usize::from(self.0 >> Self::LATEST_SHIFT & 3)];
+        let latest = Direction::ALL[usize::from(self.arrows >> Self::LATEST_SHIFT & 3)];
         self.held().contains(latest).then_some(latest)
     }
 
     /// The arrow that went down on this tick.
     pub fn pressed(self) -> Option<Direction> {
-        self.latest().filter(|_| self.0 & Self::FRESH != 0)
+        self.latest().filter(|_| self.arrows & Self::FRESH != 0)
     }
 
     /// 1 for `positive` alone, -1 for its opposite alone, and 0 when they cancel.

@@ -1,30 +1,29 @@
 //! The rules. They are pure and deterministic: no clock, files, globals or platform trigonometry.
 //!
-//! A game is a value that is cheap to clone. `step` takes one [`Input`] per actor, advances it by
-//! a sixtieth of a second and reports what happened as events.
+//! A game is a value that is cheap to clone, with the [`Rules`] trait. `step` takes one [`Input`]
+//! for each seat, advances it by a sixtieth of a second and reports what happened as events.
 
-mod bots;
-mod checksum;
 mod digest;
-mod draft;
 pub mod driving;
-mod game;
 mod input;
 pub mod maze;
+mod outcome;
 mod rng;
+mod rules;
 pub mod script;
 mod seam;
+mod seat;
 mod stage;
 pub mod text_file;
 mod units;
 
-pub use bots::Bots;
-pub use draft::Draft;
-pub use game::{Event, Game, Inputs, MAX_ACTORS};
-pub use input::{Direction, Directions, Input};
+pub use input::{Button, Direction, Directions, Input, Inputs};
+pub use outcome::{Outcome, SECTORS, Splits};
 pub use rng::Rng;
+pub use rules::{BadSetup, Rules, Skill};
 pub use seam::Seams;
-pub use stage::Stage;
+pub use seat::{Difficulty, MAX_SEATS, Seat, SeatId};
+pub use stage::{Sketch, Stage, StageFormat, StageFormats};
 pub use text_file::TextError;
 pub use units::{Score, Seed, Ticks};
 

@@ -1,69 +1,85 @@
-//! What a level file holds, for either game.
+//! A level of any game, and the kinds of file that levels come in.
 
-use std::sync::Arc;
+use std::{any::Any, fmt::Debug, sync::Arc};
 
 use super::{
-    TextError,
-    driving::Track,
-    maze::Maze,
+    Seed, TextError,
     text_file::{Document, Kind},
 };
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Stage {
-    Maze(Arc<Maze>),
-    Track(Arc<Track>),
+/// A level that can be played.
+pub trait Stage: Any + Debug + Send + Sync {
+    fn kind(&self) -> Kind;
+    fn name(&self) -> &str;
+    fn about(&self) -> &str;
+    /// The same for two levels that play the same, whatever they are called.
+    fn fingerprint(&self) -> u32;
+    /// Its size and features, in a few words.
+    fn figures(&self) -> String;
+    /// Its file.
+    fn text(&self) -> String;
+    /// With whatever its file left for a bot to work out. That may take a while.
+    fn completed(self: Arc<Self>) -> Arc<dyn Stage>;
 }
 
-impl Stage {
-    pub fn parse(text: &str) -> Result<Self, TextError> {
+impl dyn Stage {
+    pub fn downcast<T: Stage>(self: &Arc<Self>) -> Option<Arc<T>> {
+        (Arc::clone(self) as Arc<dyn Any + Send + Sync>).downcast().ok()
+    }
+}
+
+/// A level that is being worked on, and need not be playable yet.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sketch {
+    pub kind: Kind,
+    pub name: String,
+    /// Its file, as the editor writes it.
+    pub text: String,
+}
+
+/// One kind of level file.
+pub struct StageFormat {
+    pub kind: Kind,
+    /// Each built-in level's word and text.
+    pub built_in: &'static [(&'static str, &'static str)],
+    pub read: fn(Document<'_>) -> Result<Arc<dyn Stage>, TextError>,
+    pub sketch: fn(Document<'_>) -> Result<Sketch, TextError>,
+    pub generate: fn(Seed) -> Arc<dyn Stage>,
+}
+
+impl StageFormat {
+    pub fn built_in_text(&self, word: &str) -> Option<&'static str> {
+        self.built_in.iter().find(|(known, _)| *known == word).map(|&(_, text)| text)
+    }
+}
+
+/// Every kind that can be read.
+#[derive(Clone)]
+pub struct StageFormats(Arc<[&'static StageFormat]>);
+
+impl FromIterator<&'static StageFormat> for StageFormats {
+    fn from_iter<I: IntoIterator<Item = &'static StageFormat>>(formats: I) -> Self {
+        Self(formats.into_iter().collect())
+    }
+}
+
+impl StageFormats {
+    pub fn iter(&self) -> impl Iterator<Item = &'static StageFormat> {
+        self.0.iter().copied()
+    }
+
+    fn of(&self, document: &Document<'_>) -> Result<&'static StageFormat, TextError> {
+        let kinds: Vec<Kind> = self.iter().map(|format| format.kind).collect();
+        Ok(self.0[document.kind_among(&kinds)?])
+    }
+
+    pub fn parse(&self, text: &str) -> Result<Arc<dyn Stage>, TextError> {
         let document = Document::parse(text)?;
-        match document.kind {
-            Kind::Maze => Ok(Self::Maze(Arc::new(Maze::read(document)?))),
-            Kind::Track => Track::read(document).map(Self::Track),
-        }
+        (self.of(&document)?.read)(document)
     }
 
-    pub fn kind(&self) -> Kind {
-        match self {
-            Self::Maze(_) => Kind::Maze,
-            Self::Track(_) => Kind::Track,
-        }
-    }
-
-    pub fn name(&self) -> &str {
-        match self {
-            Self::Maze(maze) => &maze.design.name,
-            Self::Track(track) => &track.design.name,
-        }
-    }
-
-    pub fn about(&self) -> &str {
-        match self {
-            Self::Maze(maze) => &maze.design.about,
-            Self::Track(track) => &track.design.about,
-        }
-    }
-
-    /// The same for two levels that play the same, whatever they are called.
-    pub fn fingerprint(&self) -> u32 {
-        match self {
-            Self::Maze(maze) => maze.fingerprint,
-            Self::Track(track) => track.fingerprint,
-        }
-    }
-
-    pub fn maze(&self) -> Option<&Arc<Maze>> {
-        match self {
-            Self::Maze(maze) => Some(maze),
-            Self::Track(_) => None,
-        }
-    }
-
-    pub fn track(&self) -> Option<&Arc<Track>> {
-        match self {
-            Self::Track(track) => Some(track),
-            Self::Maze(_) => None,
-        }
+    pub fn sketch(&self, text: &str) -> Result<Sketch, TextError> {
+        let document = Document::parse(text)?;
+        (self.of(&document)?.sketch)(document)
     }
 }

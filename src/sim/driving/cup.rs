@@ -2,30 +2,27 @@
 
 use std::cmp::Reverse;
 
-use super::race::{CarId, Race};
-use crate::sim::MAX_ACTORS;
+use crate::sim::{MAX_SEATS, SeatId};
 
 pub const ROUNDS: usize = 4;
-pub const POINTS: [u32; MAX_ACTORS] = [10, 8, 6, 5, 4, 3, 2, 1];
+pub const POINTS: [u32; MAX_SEATS] = [10, 8, 6, 5, 4, 3, 2, 1];
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Standings {
-    pub rounds_run: usize,
-    pub points: [u32; MAX_ACTORS],
+    pub points: [u32; MAX_SEATS],
     /// The leader first. Between equals, the last race decides.
-    pub order: [CarId; MAX_ACTORS],
-}
-
-impl Default for Standings {
-    fn default() -> Self {
-        Self { rounds_run: 0, points: [0; MAX_ACTORS], order: std::array::from_fn(CarId) }
-    }
+    pub order: Vec<SeatId>,
 }
 
 impl Standings {
-    pub fn after(mut self, race: &Race) -> Self {
-        race.order().iter().zip(POINTS).for_each(|(id, points)| self.points[id.0] += points);
-        self.order.sort_by_key(|&id| (Reverse(self.points[id.0]), race.place(id)));
-        Self { rounds_run: self.rounds_run + 1, ..self }
+    /// From the finishing order of each race.
+    pub fn after(rounds: &[Vec<SeatId>]) -> Self {
+        let mut points = [0; MAX_SEATS];
+        for round in rounds {
+            round.iter().zip(POINTS).for_each(|(seat, earned)| points[seat.0] += earned);
+        }
+        let mut order = rounds.last().cloned().unwrap_or_default();
+        order.sort_by_key(|seat| Reverse(points[seat.0]));
+        Self { points, order }
     }
 }

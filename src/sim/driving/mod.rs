@@ -9,6 +9,7 @@ pub mod paddock;
 pub mod proving;
 pub mod race;
 pub mod rivals;
+pub mod rush;
 #[cfg(test)]
 mod scenarios;
 pub mod torus;
@@ -19,7 +20,7 @@ pub use car::{Car, Degrees, Handling};
 pub use drift::{Drift, DriftEvent};
 pub use paddock::{Paddock, PaddockEvent};
 pub use race::{CarId, Race, RaceEvent};
-pub use rivals::{Difficulty, Rivals};
+pub use rivals::Rivals;
 pub use torus::Torus;
 pub use track::Track;
 pub use tuning::Tuning;

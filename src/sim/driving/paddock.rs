@@ -143,6 +143,11 @@ impl Paddock {
         }
     }
 
+    /// The one under way, or else the last.
+    pub fn latest_rush(&self) -> Rush {
+        self.rush.or(self.last_rush).unwrap_or_default()
+    }
+
     /// What the flag's score would be multiplied by if it were taken now.
     pub fn next_streak(&self) -> u32 {
         self.rush.map_or(1, |rush| (rush.streak + 1).min(MAX_STREAK))

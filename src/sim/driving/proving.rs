@@ -72,3 +72,11 @@ pub fn medals_by_bot(track: &Arc<Track>) -> Medals {
 pub fn medals(track: &Arc<Track>) -> Medals {
     track.design.medals.unwrap_or_else(|| medals_by_bot(track))
 }
+
+pub fn with_medals(mut track: Arc<Track>) -> Arc<Track> {
+    if track.design.medals.is_none() {
+        let medals = medals_by_bot(&track);
+        Arc::make_mut(&mut track).design.medals = Some(medals);
+    }
+    track
+}

@@ -1,38 +1,10 @@
 //! Who the rivals are, and how good.
 
-use serde::{Deserialize, Serialize};
-
 use super::{
     driver::{Driver, DrivingStyle},
     race::{CarId, Race},
 };
-use crate::sim::{Inputs, MAX_ACTORS, Seed};
-
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Serialize,
-    Deserialize,
-    strum::Display,
-    strum::EnumString,
-    strum::VariantNames,
-    strum::VariantArray,
-)]
-#[strum(serialize_all = "lowercase")]
-#[serde(rename_all = "lowercase")]
-pub enum Difficulty {
-    Easy,
-    #[default]
-    Normal,
-    Hard,
-}
+use crate::sim::{Difficulty, Inputs, MAX_SEATS, Seed};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Temper {
@@ -57,7 +29,7 @@ impl Temper {
 impl DrivingStyle {
     /// Rivals are slower only by lifting off and steering worse. Their cars are the player's.
     pub fn of(difficulty: Difficulty, id: CarId) -> Self {
-        let rank = id.0 as f64 / (MAX_ACTORS - 1) as f64;
+        let rank = id.0 as f64 / (MAX_SEATS - 1) as f64;
         let style = match difficulty {
             Difficulty::Easy => Self {
                 pace: 0.76 - 0.1 * rank,
@@ -90,17 +62,22 @@ impl DrivingStyle {
 
 /// A driver for every car. A person's takes over when they finish, or in the demo.
 #[derive(Clone, Debug)]
-pub struct Rivals([Driver; MAX_ACTORS]);
+pub struct Rivals([Driver; MAX_SEATS]);
 
 impl Rivals {
     pub fn new(difficulty: Difficulty, seed: Seed) -> Self {
-        Self(std::array::from_fn(|index| {
-            Driver::new(
-                CarId(index),
-                DrivingStyle::of(difficulty, CarId(index)),
-                seed.plus((index as u64) << 32),
-            )
-        }))
+        Self::styled(seed, |id| DrivingStyle::of(difficulty, id))
+    }
+
+    /// All as good as the first rival.
+    pub fn even(difficulty: Difficulty, seed: Seed) -> Self {
+        Self::styled(seed, |_| DrivingStyle::of(difficulty, CarId(0)))
+    }
+
+    fn styled(seed: Seed, style: impl Fn(CarId) -> DrivingStyle) -> Self {
+        let driver =
+            |car| Driver::new(CarId(car), style(CarId(car)), seed.plus((car as u64) << 32));
+        Self(std::array::from_fn(driver))
     }
 
     /// Fills in the input of every car that no person is racing.

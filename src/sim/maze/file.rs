@@ -12,7 +12,7 @@ use super::{
 };
 use crate::sim::{
     TextError,
-    text_file::{self, Document, Kind, MAX_ABOUT_CHARS, MAX_NAME_CHARS},
+    text_file::{self, Document, MAX_ABOUT_CHARS, MAX_NAME_CHARS},
 };
 
 /// The colour scheme of a maze's walls.
@@ -174,7 +174,7 @@ fn read_grid<'a>(
 /// The text of the maze's file.
 impl fmt::Display for Design {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", text_file::header(Kind::Maze, &self.name, &self.about))?;
+        write!(f, "{}", text_file::header(super::FORMAT.kind, &self.name, &self.about))?;
         writeln!(f, "theme = \"{}\"", self.theme)?;
         let no_up: Vec<String> = self.no_up.iter().map(|tile| tile.0.to_string()).collect();
         if !no_up.is_empty() {

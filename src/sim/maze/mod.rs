@@ -4,6 +4,7 @@ mod bot;
 mod chase;
 mod file;
 pub mod foresight;
+mod format;
 mod game;
 pub mod generator;
 mod ghost;
@@ -15,6 +16,7 @@ mod modes;
 pub mod pace;
 mod pacman;
 mod player;
+mod rules;
 #[cfg(test)]
 mod scenarios;
 mod setup;
@@ -27,6 +29,7 @@ use std::sync::Arc;
 
 pub use bot::Bot;
 pub use file::{Design, Theme};
+pub use format::FORMAT;
 pub use game::{MazeEvent, MazeGame, Phase};
 pub use ghost::{Ghost, GhostName, GhostState};
 pub use grid::{Cell, Grid, Position, Tile};
@@ -35,7 +38,8 @@ pub use level::{Level, Prize};
 pub use modes::GhostModes;
 pub use pacman::Pacman;
 pub use player::Player;
-pub use setup::{MazeSequence, Options, Tuning, Variant};
+pub use rules::Setup;
+pub use setup::{MazeSequence, Options, Tuning, Variant, daily_date, daily_seed};
 pub use tiles::{TileMap, TileSet};
 
 use super::text_file::built_in;

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{Level, Maze, generator};
@@ -12,7 +13,8 @@ use crate::sim::{Score, Seed, Ticks};
 pub enum MazeSequence {
     /// These in turn, round and round. There is at least one.
     Cycle(Arc<[Arc<Maze>]>),
-    Generated(Seed),
+    /// `first`, and then a new one for each level.
+    Generated { first: Arc<[Arc<Maze>]>, seed: Seed },
 }
 
 impl MazeSequence {
@@ -20,11 +22,27 @@ impl MazeSequence {
         Self::Cycle([maze].into())
     }
 
+    pub fn generated(seed: Seed) -> Self {
+        Self::Generated { first: [Arc::new(generator::generate(seed))].into(), seed }
+    }
+
+    /// The built-in mazes in turn. The classic one has a game of its own, so the tour ends with it.
+    pub fn tour() -> Self {
+        let parse =
+            |(_, text)| Arc::new(Maze::parse(text).expect("a test checks the built-in mazes"));
+        let mut mazes = super::BUILT_IN.map(parse);
+        mazes.rotate_left(1);
+        Self::Cycle(mazes.into())
+    }
+
     /// The maze that follows this many cleared ones.
     pub fn maze(&self, cleared: u32) -> Arc<Maze> {
         match self {
             Self::Cycle(mazes) => Arc::clone(&mazes[cleared as usize % mazes.len()]),
-            Self::Generated(seed) => Arc::new(generator::generate(seed.plus(cleared.into()))),
+            Self::Generated { first, seed } => first
+                .get(cleared as usize)
+                .cloned()
+                .unwrap_or_else(|| Arc::new(generator::generate(seed.plus(cleared.into())))),
         }
     }
 }
@@ -91,4 +109,16 @@ impl Options {
             tuning: Tuning::default(),
         }
     }
+}
+
+/// The seed of a day's game. Each level adds one, so the days stand a thousand apart.
+pub fn daily_seed(date: Date) -> Seed {
+    let digits =
+        (i64::from(date.year()) * 100 + i64::from(date.month())) * 100 + i64::from(date.day());
+    Seed((digits * 1000) as u64)
+}
+
+/// The day that a daily game's level is named for.
+pub fn daily_date(level: &str) -> Option<Date> {
+    level.strip_prefix("daily ")?.parse().ok()
 }

@@ -45,19 +45,14 @@ impl TextError {
     }
 }
 
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::EnumString, strum::VariantNames,
-)]
-#[strum(serialize_all = "lowercase")]
-pub enum Kind {
-    Maze,
-    Track,
-}
+/// The word by which a file says which game's level it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, derive_more::Display)]
+pub struct Kind(pub &'static str);
 
 /// A level file, read as far as its header.
 pub struct Document<'a> {
     pub text: &'a str,
-    pub kind: Kind,
+    kind: Spanned<String>,
     body: Spanned<DeTable<'a>>,
 }
 
@@ -66,8 +61,7 @@ impl<'a> Document<'a> {
         #[derive(Deserialize)]
         struct Header {
             format: Spanned<u32>,
-            #[serde(deserialize_with = "word")]
-            kind: Kind,
+            kind: Spanned<String>,
         }
         let mut body = parse_toml(text)?;
         let mut header = DeTable::new();
@@ -82,6 +76,16 @@ impl<'a> Document<'a> {
             return Err(TextError::at(text, format.span().start, cause));
         }
         Ok(Self { text, kind, body })
+    }
+
+    /// Which of `kinds` it says that it is.
+    pub fn kind_among(&self, kinds: &[Kind]) -> Result<usize, TextError> {
+        let word = self.kind.get_ref();
+        kinds.iter().position(|kind| kind.0.eq_ignore_ascii_case(word.trim())).ok_or_else(|| {
+            let known: Vec<&str> = kinds.iter().map(|kind| kind.0).collect();
+            let cause = format!("{word:?} is not one of: {}", known.join(", "));
+            TextError::at(self.text, self.kind.span().start, cause)
+        })
     }
 
     pub fn read<T: DeserializeOwned>(&self) -> Result<T, TextError> {

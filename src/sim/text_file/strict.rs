@@ -116,7 +116,7 @@ impl<'de, S: DeserializeSeed<'de>> DeserializeSeed<'de> for Strict<S> {
 
 #[cfg(test)]
 mod tests {
-    use crate::sim::Draft;
+    use crate::sim::{StageFormats, driving::track, maze};
 
     const TRACK: &str =
         "kind = 'track'\npoints = [{ at = [100, 360] }, { at = [526, 360] }, { at = [953, 360] }]";
@@ -145,8 +145,10 @@ mod tests {
             (TRACK, "walls = [[[1, 2], [3, 4], [2, 2]|]]", 10, 3),
         ];
         for (level, line, column, wanted) in cases {
-            let read =
-                |extra| Draft::parse(&format!("format = 1\n{level}\n{}", line.replace('|', extra)));
+            let read = |extra| {
+                StageFormats::from_iter([&maze::FORMAT, &track::FORMAT])
+                    .sketch(&format!("format = 1\n{level}\n{}", line.replace('|', extra)))
+            };
             assert_eq!(read("").err(), None, "{line}");
             let error = read(",5").expect_err(line);
             assert_eq!((error.line, error.column), (4, column), "{line}");

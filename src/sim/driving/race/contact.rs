@@ -4,7 +4,7 @@ use glam::DVec2;
 
 use super::{RaceEvent, Racer, Tuning};
 use crate::sim::{
-    MAX_ACTORS, Ticks,
+    MAX_SEATS, Ticks,
     driving::{
         Torus,
         car::RADIUS,
@@ -26,7 +26,7 @@ const JARRING: f64 = 1.2;
 
 /// Bumps and slipstreams. Cars that have finished touch nobody.
 pub fn between_cars(racers: &mut [Racer], tuning: &Tuning, report: &mut impl FnMut(RaceEvent)) {
-    let mut is_towed = [false; MAX_ACTORS];
+    let mut is_towed = [false; MAX_SEATS];
     for split in 1..racers.len() {
         let (earlier, [second, ..]) = racers.split_at_mut(split) else { continue };
         for first in earlier {

@@ -2,34 +2,19 @@
 
 use super::{RaceEvent, Racer, contact::beyond_barrier};
 use crate::sim::{
-    Ticks,
-    digest::{digest_as, digest_fields},
+    SECTORS, Splits, Ticks,
+    digest::digest_fields,
     driving::{
         Car,
         track::{Course, Place},
     },
 };
 
-pub const SECTORS: usize = 3;
 /// A car that jumps further than this along the lap has turned onto the wrong road.
 const LONGEST_CUT: f64 = 220.0;
 const ASTRAY_WARNING: Ticks = Ticks(12);
 const ASTRAY_RESCUE: Ticks = Ticks(90);
 const WRONG_WAY_WARNING: Ticks = Ticks(30);
-
-/// The time into the lap at the end of each sector. The last is the lap time.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize,
-)]
-pub struct Splits(pub [Ticks; SECTORS]);
-
-digest_as!(Splits, |Splits(times)| times);
-
-impl Splits {
-    pub fn lap(self) -> Ticks {
-        self.0[SECTORS - 1]
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Warning {

@@ -3,17 +3,19 @@
 mod contact;
 mod lap;
 mod racer;
+mod rules;
 
 use std::sync::Arc;
 
 use glam::DVec2;
-pub use lap::{Lap, SECTORS, Splits, Warning};
+pub use lap::{Lap, Warning};
 pub use racer::{CarId, Racer};
+pub use rules::Setup;
 use serde::{Deserialize, Serialize};
 
 use super::Track;
 pub use super::Tuning;
-use crate::sim::{Inputs, MAX_ACTORS, Rng, Seed, Ticks, digest};
+use crate::sim::{Inputs, MAX_SEATS, Rng, Seed, Splits, Ticks, digest};
 
 /// The countdown has this many beats before the start.
 pub const BEATS: u32 = 3;
@@ -47,7 +49,7 @@ pub struct Options {
 
 impl Options {
     pub fn full_grid(track: &Track, people: usize, seed: Seed) -> Self {
-        Self { seed, cars: MAX_ACTORS, people, laps: track.design.laps, tuning: Arc::default() }
+        Self { seed, cars: MAX_SEATS, people, laps: track.design.laps, tuning: Arc::default() }
     }
 
     /// One car, for a standing lap and some flying ones.
@@ -61,9 +63,9 @@ pub struct Race {
     pub track: Arc<Track>,
     pub options: Options,
     pub tick: Ticks,
-    racers: [Racer; MAX_ACTORS],
+    racers: [Racer; MAX_SEATS],
     /// The one order that the screen and the results both show.
-    order: [CarId; MAX_ACTORS],
+    order: [CarId; MAX_SEATS],
     finishers: usize,
     /// In race time.
     deadline: Option<Ticks>,
@@ -72,7 +74,7 @@ pub struct Race {
 impl Race {
     pub fn new(track: Arc<Track>, options: Options) -> Self {
         let cars = options.cars;
-        let mut order: [CarId; MAX_ACTORS] = std::array::from_fn(CarId);
+        let mut order: [CarId; MAX_SEATS] = std::array::from_fn(CarId);
         Rng::new(options.seed).shuffle(&mut order[options.people..cars]);
         order[..cars].reverse();
         let slot = |id| order.iter().position(|&other| other == id).unwrap_or(0);

@@ -9,7 +9,7 @@ use super::{
     track::Medal,
     *,
 };
-use crate::sim::Rng;
+use crate::sim::{Difficulty, Rng};
 
 pub fn run(
     track: &Arc<Track>,

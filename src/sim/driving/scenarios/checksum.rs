@@ -17,7 +17,7 @@ fn paddock() -> Paddock {
 
 #[test]
 fn they_are_the_same_in_every_release_and_on_every_platform() {
-    assert_eq!([race().checksum(), paddock().checksum()], [1_018_115_340, 1_386_577_108]);
+    assert_eq!([race().checksum(), paddock().checksum()], [4_240_047_837, 1_386_577_108]);
 }
 
 #[test]

@@ -105,11 +105,13 @@ fn two_cars_that_finish_on_one_tick_keep_one_order() {
 fn a_cup_adds_up_points_and_the_last_race_breaks_a_tie() {
     let track = named("overflow");
     let race = |seed| Race::new(Arc::clone(&track), Options::full_grid(&track, 0, Seed(seed)));
-    let standings = cup::Standings::default().after(&race(1)).after(&race(2));
+    let standings =
+        cup::Standings::after(&[1, 2].map(|seed| crate::sim::Rules::order(&race(seed))));
     assert_eq!(standings.points.iter().sum::<u32>(), 2 * 39);
     assert!(
-        standings
-            .order
-            .is_sorted_by_key(|&id| (u32::MAX - standings.points[id.0], race(2).place(id)))
+        standings.order.is_sorted_by_key(|&id| (
+            u32::MAX - standings.points[id.0],
+            race(2).place(CarId(id.0))
+        ))
     );
 }

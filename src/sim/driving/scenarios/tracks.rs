@@ -1,6 +1,7 @@
 //! Track files, the built-in tracks and the generator.
 
 use super::{track::generator, *};
+use crate::sim::Difficulty;
 
 #[test]
 fn the_built_in_tracks_fill_four_cups_and_most_cross_a_seam() {

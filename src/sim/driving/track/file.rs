@@ -5,7 +5,7 @@ use std::{fmt, sync::Arc};
 use super::{Design, Fault, Part, Surface, Track};
 use crate::sim::{
     TextError,
-    text_file::{self, Document, Kind},
+    text_file::{self, Document},
 };
 
 impl Fault {
@@ -35,7 +35,7 @@ impl Track {
 /// The text of the track's file.
 impl fmt::Display for Design {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", text_file::header(Kind::Track, &self.name, &self.about))?;
+        write!(f, "{}", text_file::header(super::FORMAT.kind, &self.name, &self.about))?;
         writeln!(
             f,
             "theme = \"{}\"\nlaps = {}\nwidth = {}\nverge = {}",

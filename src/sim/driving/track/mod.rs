@@ -5,6 +5,7 @@ pub mod course;
 mod curve;
 mod design;
 mod file;
+mod format;
 pub mod generator;
 pub mod line;
 
@@ -14,10 +15,11 @@ pub use check::{Fault, Flaw, Part};
 pub use course::{Course, Place, Station};
 pub use curve::SPACING;
 pub use design::{Design, Gate, Medal, Medals, Patch, Point, Shortcut, Surface, Theme, Wall};
+pub use format::FORMAT;
 use glam::DVec2;
 
 use super::{Car, car, proving, torus};
-use crate::sim::MAX_ACTORS;
+use crate::sim::MAX_SEATS;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Track {
@@ -46,7 +48,7 @@ impl Track {
         check::shape(&design, &course)?;
         let guides = line::plan(&design, &course)
             .map_err(|station| Fault::at_station(Flaw::Blocked, &course, station))?;
-        for at in (0..MAX_ACTORS).map(|slot| course.grid_slot(slot).0.position) {
+        for at in (0..MAX_SEATS).map(|slot| course.grid_slot(slot).0.position) {
             let is_in_the_way = |wall: &Wall| {
                 course::away_from(wall, at).length() < course::WALL_RADIUS + car::RADIUS
             };

@@ -4,20 +4,20 @@ mod hunter;
 mod plan;
 mod route;
 
-use self::{hunter::Tactic, plan::Plan};
+use self::{hunter::Tactic, plan::Lookahead};
 use super::MazeGame;
 use crate::sim::{Input, Rng, Seed};
 
 #[derive(Clone)]
 pub struct Bot {
-    plan: Plan,
+    plan: Lookahead,
     /// Picks the hunter's tactics, which the plan does not see.
     hunter_rng: Rng,
 }
 
 impl Bot {
     pub fn new(seed: Seed) -> Self {
-        Self { plan: Plan::new(seed), hunter_rng: Rng::new(seed.plus(1)) }
+        Self { plan: Lookahead::new(seed), hunter_rng: Rng::new(seed.plus(1)) }
     }
 
     /// Fills in `inputs` as `MazeGame::step` reads them: the players, and then whoever steers a

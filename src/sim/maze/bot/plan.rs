@@ -59,7 +59,7 @@ struct Leg {
 }
 
 #[derive(Clone)]
-pub struct Plan {
+pub struct Lookahead {
     legs: VecDeque<Leg>,
     /// The game when the legs run out.
     end: Option<Forecast>,
@@ -70,7 +70,7 @@ pub struct Plan {
     rng: Rng,
 }
 
-impl Plan {
+impl Lookahead {
     pub fn new(seed: Seed) -> Self {
         Self {
             legs: VecDeque::new(),

@@ -271,7 +271,7 @@ fn the_second_player_steers_red_in_versus_but_cannot_turn_it_back() {
 #[test]
 fn practice_foresees_the_path_that_a_ghost_then_takes() {
     let mut scene = Scene::classic().without_player();
-    let intent = scene.game.intents().remove(0);
+    let intent = crate::sim::maze::foresight::intents(&scene.game).remove(0);
     assert_eq!((intent.name, intent.target), (Red, Tile::new(24, -5)));
     assert!(intent.path.len() > 10);
     for place in intent.path {

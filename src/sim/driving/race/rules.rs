@@ -1,0 +1,113 @@
+//! A race behind the `Rules` trait.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Options, Race, RaceEvent};
+use crate::sim::{
+    BadSetup, Inputs, MAX_SEATS, Outcome, Rules, SeatId, Seed, Skill, Stage, Ticks,
+    driving::{Rivals, Track, Tuning, track::FORMAT},
+    text_file::Document,
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Setup {
+    pub track: String,
+    pub options: Options,
+}
+
+/// No lap by the bot is asked for, since the bot may have changed.
+fn unproven(text: &str) -> Result<Arc<Track>, BadSetup> {
+    let design = Document::parse(text).and_then(|document| document.read());
+    Track::unproven(design.map_err(BadSetup::because)?).map_err(BadSetup::because)
+}
+
+impl Rules for Race {
+    type Setup = Setup;
+    type Event = RaceEvent;
+    type Bots = Rivals;
+
+    fn start(Setup { track, options }: &Setup) -> Result<Self, BadSetup> {
+        BadSetup::check_range(&(&options.tuning, options.laps))?;
+        if !options.tuning.is_stable() {
+            return Err(BadSetup::because("a grip, carry, bounce or friction is outside 0 to 1"));
+        }
+        if !(1..=MAX_SEATS).contains(&options.cars) || options.people > options.cars {
+            return Err(BadSetup::because("the number of cars is out of range"));
+        }
+        Ok(Self::new(unproven(track)?, options.clone()))
+    }
+
+    fn setup(&self) -> Setup {
+        Setup { track: self.track.text(), options: self.options.clone() }
+    }
+
+    fn step(&mut self, inputs: &Inputs, report: &mut impl FnMut(RaceEvent)) {
+        self.step(inputs, report);
+    }
+
+    fn checksum(&self) -> u32 {
+        self.checksum()
+    }
+
+    fn seats(&self) -> usize {
+        self.options.cars
+    }
+
+    fn seed(&self) -> Seed {
+        self.options.seed
+    }
+
+    fn first_stage(&self) -> Option<Arc<dyn Stage>> {
+        Some(self.track.clone())
+    }
+
+    fn tick(&self) -> Ticks {
+        self.tick
+    }
+
+    fn outcome(&self) -> Outcome {
+        let laps = self.racers().iter().map(|racer| racer.lap);
+        Outcome::Race {
+            cars: self.options.cars,
+            finished: laps.clone().filter(|lap| lap.finished.is_some()).count(),
+            best_lap_ticks: laps.filter_map(|lap| Some(lap.best?.lap())).min(),
+        }
+    }
+
+    fn order(&self) -> Vec<SeatId> {
+        self.order().iter().map(|car| SeatId(car.0)).collect()
+    }
+
+    fn is_over(&self) -> bool {
+        self.is_over()
+    }
+
+    fn bots(&self, Skill { difficulty, is_even }: Skill, seed: Seed) -> Rivals {
+        if is_even { Rivals::even(difficulty, seed) } else { Rivals::new(difficulty, seed) }
+    }
+
+    /// The race knows its own people, whose cars the rivals take over at the flag.
+    fn drive(&self, rivals: &mut Rivals, _: usize, inputs: &mut Inputs) {
+        rivals.drive(self, inputs);
+    }
+
+    fn ways(&self, _: &str) -> &'static [&'static str] {
+        if self.options.cars == 1 { &["trial", "race", "cup"] } else { &["race", "cup"] }
+    }
+
+    fn has_released_tuning(&self) -> bool {
+        let Options { cars, laps, ref tuning, .. } = self.options;
+        let is_trial_length = cars == 1 && laps == Options::time_trial(&self.track).laps;
+        **tuning == Tuning::default() && (laps == self.track.design.laps || is_trial_length)
+    }
+
+    fn is_on(&self, level: &str) -> bool {
+        // The course itself too, since a fingerprint is easily matched on purpose.
+        FORMAT.built_in_text(level).and_then(|text| unproven(text).ok()).is_some_and(|named| {
+            (named.fingerprint, named.design.laps, &named.course)
+                == (self.track.fingerprint, self.track.design.laps, &self.track.course)
+        })
+    }
+}
