@@ -13,7 +13,7 @@ use crate::{
     },
     sim::{Rng, Seed},
     ui::{
-        input::{Bindings, Controls},
+        input::{Bindings, Controls, Keyboard},
         messages::{Locale, Messages, Msg},
         sounds::MenuSound,
         toast::Toast,
@@ -68,11 +68,12 @@ pub struct Context {
     pub game: &'static Game,
     /// Known ahead, so that the picker can show the maze that it makes.
     pub next_seed: Seed,
+    /// The entries of the settings that the player has been told do not bind.
+    unmet_keys: Vec<String>,
 }
 
 impl Context {
     pub fn new(profile: Profile, launch: &Launch) -> Self {
-        let (bindings, unmet) = Bindings::read(&profile.settings().key);
         let by_clock =
             || seed_after(Seed(profile.platform().clock.since_epoch().as_nanos() as u64));
         let mut context = Self {
@@ -90,13 +91,22 @@ impl Context {
             now: Duration::ZERO,
             game: GAMES[0],
             next_seed: launch.seed.unwrap_or_else(by_clock),
+            unmet_keys: Vec::new(),
             profile,
         };
-        context.controls.set_bindings(bindings);
-        if !unmet.is_empty() {
-            context.tell(context.text.fill(Msg::BadKeys, [("keys", unmet.join(", ").into())]));
-        }
+        context.set_keyboard(&Keyboard::default());
         context
+    }
+
+    /// Reads the bindings afresh, since what their names mean depends on the layout.
+    pub fn set_keyboard(&mut self, keyboard: &Keyboard) {
+        let (bindings, unmet) = Bindings::read(&self.settings().key, keyboard);
+        self.controls.set_bindings(bindings);
+        if unmet != self.unmet_keys {
+            let text = self.text.fill(Msg::BadKeys, [("keys", unmet.join(", ").into())]);
+            self.output.toast = (!unmet.is_empty()).then(|| Toast::new(text, self.now));
+            self.unmet_keys = unmet;
+        }
     }
 
     pub fn resources(&self) -> Resources<'_> {

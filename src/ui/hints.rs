@@ -28,6 +28,7 @@ fn cap_width(canvas: &Canvas, cap: &Cap) -> f32 {
     match cap {
         Cap::Arrow(_) => CAP_HEIGHT,
         Cap::Named(name) => (canvas.text_width(name, CAP_STYLE) + space::MEDIUM).max(CAP_HEIGHT),
+        Cap::Text(text) => (canvas.text_width(text, CAP_STYLE) + space::MEDIUM).max(CAP_HEIGHT),
     }
 }
 
@@ -47,6 +48,7 @@ fn keycaps(canvas: &mut Canvas, caps: &[Cap], mut left: Vec2) {
                 canvas.stamp(area.center(), stamp.pointing(arrow.unit().as_vec2()));
             }
             Cap::Named(name) => _ = canvas.text(name, area.center(), CAP_STYLE),
+            Cap::Text(text) => _ = canvas.text(text, area.center(), CAP_STYLE),
         }
         left.x += area.w + space::TIGHT;
     }

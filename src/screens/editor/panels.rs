@@ -84,11 +84,11 @@ fn buttons(level: &dyn LevelEditor) -> [Vec<EditButton>; 2] {
 }
 
 pub fn edit_for(
-    KeyPress { key, modifiers, .. }: KeyPress,
+    KeyPress { letter, modifiers, .. }: KeyPress,
     level: &dyn LevelEditor,
 ) -> Option<Edit> {
     let is_it = |button: &EditButton| {
-        button.key == key && button.chord.is_some() == modifiers.control && !modifiers.alt
+        button.key == letter && button.chord.is_some() == modifiers.control && !modifiers.alt
     };
     let edit = buttons(level).into_iter().flatten().find(is_it)?.edit;
     Some(if edit == Edit::Undo && modifiers.shift { Edit::Redo } else { edit })

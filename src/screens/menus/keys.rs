@@ -121,7 +121,9 @@ impl MenuScreen for Keys {
     fn choose(&mut self, choice: KeysChoice, context: &mut Context) -> Transition {
         match choice {
             KeysChoice::Rebind(control) => return Transition::open(Rebind(control), context),
-            KeysChoice::Reset => context.rebind(Bindings::default()),
+            KeysChoice::Reset => {
+                context.rebind(Bindings::usual(context.controls.bindings().keyboard().clone()))
+            }
         }
         Transition::Stay
     }
@@ -173,10 +175,11 @@ impl MenuScreen for Rebind {
         let mut bindings = context.controls.bindings().clone();
         if let Some(other) = bindings.bind(self.0, key) {
             let control = full_name(other, &context.text);
+            let layout = &bindings.keyboard().layout;
             let values = [
-                ("key", key.name().into()),
+                ("key", layout.label(key).into()),
                 ("control", control.into()),
-                ("instead", bindings.key(other).name().into()),
+                ("instead", layout.label(bindings.key(other)).into()),
             ];
             context.tell(context.text.fill(Msg::KeysSwapped, values));
         }

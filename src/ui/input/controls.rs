@@ -56,7 +56,9 @@ impl Controls {
 
     pub fn set_bindings(&mut self, bindings: Bindings) {
         // An arrow that is down would be released under a key that no longer means it.
-        self.arrows.release_keys();
+        if Control::all().any(|control| bindings.key(control) != self.bindings.key(control)) {
+            self.arrows.release_keys();
+        }
         self.bindings = bindings;
     }
 
@@ -85,11 +87,12 @@ impl Controls {
             self.keys_down.push(key);
             self.is_pad_in_hand = false;
         }
-        KeyPress { key, modifiers, is_repeat }
+        let letter = self.bindings.keyboard().layout.letter(key);
+        KeyPress { key, letter, modifiers, is_repeat }
     }
 
     pub fn key_intent(&mut self, press: KeyPress, mode: InputMode) -> Option<Intent> {
-        let KeyPress { key, modifiers, is_repeat } = press;
+        let KeyPress { key, modifiers, is_repeat, .. } = press;
         let is_text = mode == InputMode::Typing && key.is_printing();
         let control = self.bindings.control(key).filter(|_| !is_text);
         let steer = control.and_then(Control::steering);

@@ -1,4 +1,4 @@
-//! The keys, and what they are called on screen and in the settings file.
+//! The keys. Each is a position, and is named after what a US keyboard has there.
 
 use strum::VariantArray;
 
@@ -15,6 +15,7 @@ macro_rules! with_keys {
             Up Left Down Right Space Enter Tab Backspace Insert Delete Home End PageUp PageDown Pause
             LeftShift RightShift LeftControl RightControl
             Apostrophe Comma Minus Period Slash Semicolon Equal LeftBracket RightBracket Backslash GraveAccent
+            World2
             Escape LeftAlt RightAlt LeftSuper RightSuper
         }
     };
@@ -23,7 +24,7 @@ pub(crate) use with_keys;
 
 macro_rules! declare {
     ($($key:ident)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr, strum::VariantArray)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::IntoStaticStr, strum::VariantArray)]
         pub enum Key { $($key,)* Unknown }
     };
 }
@@ -68,6 +69,8 @@ impl Key {
             Self::RightBracket => "]",
             Self::Backslash => "\\",
             Self::GraveAccent => "`",
+            // Between the left Shift and Z, on keyboards that have it.
+            Self::World2 => "<",
             Self::Escape => "Esc",
             _ => self.full_name().trim_start_matches("Key"),
         }
@@ -83,9 +86,18 @@ impl Key {
         Self::VARIANTS.iter().copied().find(is_it).filter(|key| key.is_bindable())
     }
 
+    /// What it types on a US keyboard. None for the keys that are the same on every layout.
+    pub fn us_symbol(self) -> Option<char> {
+        self.name().parse().ok().map(|symbol: char| symbol.to_ascii_lowercase())
+    }
+
+    pub fn with_us_symbol(symbol: char) -> Option<Self> {
+        Self::VARIANTS.iter().copied().find(|key| key.us_symbol() == Some(symbol))
+    }
+
     /// Whether it types a character.
     pub fn is_printing(self) -> bool {
-        self == Self::Space || self.name().len() == 1
+        self == Self::Space || self.us_symbol().is_some()
     }
 
     pub fn is_enter(self) -> bool {

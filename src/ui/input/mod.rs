@@ -4,6 +4,7 @@ mod arrows;
 mod bindings;
 mod controls;
 mod key;
+mod keyboard;
 pub mod pad;
 mod seating;
 
@@ -12,6 +13,7 @@ pub use controls::{Controls, InputMode, Steering};
 use glam::Vec2;
 pub use key::Key;
 pub(crate) use key::with_keys;
+pub use keyboard::{Keyboard, Layout};
 pub use seating::{Device, MAX_PEOPLE, PadSlot, Seating};
 
 use super::Step;
@@ -50,6 +52,8 @@ pub enum Signal {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct KeyPress {
     pub key: Key,
+    /// The key as a shortcut knows it: by its letter, wherever the layout puts that.
+    pub letter: Key,
     pub modifiers: Modifiers,
     pub is_repeat: bool,
 }
