@@ -2,14 +2,18 @@
 
 mod disk;
 mod film;
+mod game_window;
 mod gpu;
 mod pacer;
 mod pads;
 mod platform;
 mod signals;
+mod size_memory;
 mod speaker;
 mod system_fonts;
+mod wheel;
 mod window;
+mod window_system;
 
 use std::thread;
 
@@ -20,7 +24,6 @@ use glam::uvec2;
 pub use platform::{SystemClock, Threads, platform};
 #[cfg(test)]
 pub use speaker::PERIOD_FRAMES;
-use window::WindowOptions;
 
 use crate::{
     games::Session,
@@ -34,21 +37,20 @@ pub fn run(launch: Launch, size: Option<WindowSize>) -> Result<()> {
     let platform = platform()?;
     let settings = settings::peek(&platform);
     let is_fullscreen = launch.is_fullscreen || settings.fullscreen && size.is_none();
-    let options = WindowOptions { size: size.unwrap_or(settings.window), is_fullscreen };
+    let size = size.unwrap_or(settings.window);
     // The player's files are read, and the first frame is painted, while the window opens.
     let loading = thread::spawn(move || {
         let (app, mut canvas) =
             (App::new(Launch { is_fullscreen, ..launch }, platform), Canvas::default());
-        app.paint(&mut canvas, uvec2(options.size.0, options.size.1));
+        app.paint(&mut canvas, uvec2(size.0, size.1));
         (app, canvas)
     });
-    window::open(options, async move |gpu| window::play(gpu, loading).await).map(drop)
+    window::open(size, async move |gpu| window::play(gpu, loading).await).map(drop)
 }
 
 /// The bytes of a GIF.
 pub fn film(replay: Box<dyn Session>, film: Film) -> Result<Vec<u8>> {
     let footage = Footage::new(replay, platform()?);
-    let options = WindowOptions { size: WindowSize(320, 180), is_fullscreen: false };
-    window::open(options, async move |gpu| film::shoot(gpu, footage, film))?
+    window::open(WindowSize(320, 180), async move |gpu| film::shoot(gpu, footage, film))?
         .context("the window was closed")
 }

@@ -10,62 +10,52 @@ use std::{
         atomic::{AtomicBool, Ordering},
     },
     thread::{self, JoinHandle},
-    time::{Duration, Instant},
+    time::Instant,
 };
 
 use anyhow::Result;
 use glam::Vec2;
-use macroquad::{
-    input::utils::{register_input_subscriber, repeat_all_miniquad_input},
-    miniquad::{self, conf},
-};
+use macroquad::miniquad::{self, conf};
 
 use super::{
-    gpu::Gpu, pacer::Pacer, pads::Watcher, signals::Signals, speaker::Speaker,
+    game_window::GameWindow,
+    gpu::Gpu,
+    pacer::{FRAME, Pacer},
+    pads::Watcher,
+    speaker::Speaker,
     system_fonts::FontFinder,
+    window_system,
 };
 use crate::{
     gfx::{Canvas, Color, icons},
     profile::settings::WindowSize,
     screens::{App, WindowRequest},
-    ui::input::Signal,
+    ui::input::{Keyboard, Signal},
 };
 
-/// A window that has kept its size this long is no longer being dragged.
-const RESIZE_SETTLED: Duration = Duration::from_millis(300);
-
 static IS_TOLD_TO_END: AtomicBool = AtomicBool::new(false);
-
-#[derive(Clone, Copy, Debug)]
-pub struct WindowOptions {
-    pub size: WindowSize,
-    pub is_fullscreen: bool,
-}
 
 /// Opens the window and runs `main` in it. With no display it says so and exits.
 /// There is no result if the window was closed under it.
 pub fn open<T: 'static>(
-    options: WindowOptions,
+    size: WindowSize,
     main: impl AsyncFnOnce(Gpu) -> Result<T> + 'static,
 ) -> Result<Option<T>> {
-    let has = |variable| std::env::var_os(variable).is_some_and(|value| !value.is_empty());
-    // X11 where there is a choice: it is miniquad's better worn path, and has the desktop's own frame.
-    let linux_backend = match has("WAYLAND_DISPLAY") && !has("DISPLAY") {
+    let linux_backend = match window_system::is_wayland() {
         true => conf::LinuxBackend::WaylandOnly,
         false => conf::LinuxBackend::X11Only,
     };
     let conf = conf::Conf {
         window_title: "Wraparound".into(),
-        window_width: options.size.0 as i32,
-        window_height: options.size.1 as i32,
-        fullscreen: options.is_fullscreen,
+        window_width: size.0 as i32,
+        window_height: size.1 as i32,
         high_dpi: true,
         // Zero, not one: EGL reads one as "any multisampling", and backdrops cannot be copied to that.
         sample_count: 0,
         icon: Some(conf::Icon { small: icon(), medium: icon(), big: icon() }),
         platform: conf::Platform {
             linux_backend,
-            linux_wm_class: "wraparound",
+            linux_wm_class: window_system::CLASS,
             // The default, libdecor, fails to make a window with some of its versions.
             wayland_decorations: conf::WaylandDecorations::ServerWithMiniquadFallback,
             ..conf::Platform::default()
@@ -118,12 +108,12 @@ pub fn window_size() -> Vec2 {
 /// Plays until the player quits. `loading` runs beside the opening of the window.
 pub async fn play(mut gpu: Gpu, loading: JoinHandle<(App, Canvas)>) -> Result<()> {
     let (mut app, mut canvas) = loading.join().unwrap_or_else(|cause| panic::resume_unwind(cause));
-    let subscriber = register_input_subscriber();
+    let mut window = GameWindow::new(&mut app);
     macroquad::input::prevent_quit();
     // TERM, INT and HUP close the game as its window's button does.
     ctrlc::set_handler(|| IS_TOLD_TO_END.store(true, Ordering::Relaxed))?;
-    // A desktop may give the window another size, and then the frame is painted afresh below.
-    if canvas.frame.size == window_size().as_uvec2() {
+    // With another size or other letters on the keys than it was painted for, it is painted afresh below.
+    if canvas.frame.size == window_size().as_uvec2() && *app.keyboard() == Keyboard::default() {
         gpu.show(&mut canvas);
         macroquad::window::next_frame().await;
     }
@@ -131,34 +121,33 @@ pub async fn play(mut gpu: Gpu, loading: JoinHandle<(App, Canvas)>) -> Result<()
     let fonts = FontFinder::new();
     let mut pacer = Pacer::default();
     let started = Instant::now();
-    let (mut last_frame, mut resized) = (started, None);
+    let (mut last_frame, mut idle_pause) = (started, None);
     'frames: while !macroquad::input::is_quit_requested() && !IS_TOLD_TO_END.load(Ordering::Relaxed)
     {
-        let mut signals = Signals::default();
-        repeat_all_miniquad_input(&mut signals, subscriber);
-        signals.0.extend(pads.events().into_iter().map(|(id, event)| Signal::Pad(id, event)));
-        let size = window_size().as_uvec2();
-        let is_resized = size != canvas.frame.size;
-        if is_resized {
-            resized = Some(Instant::now());
-        } else if resized.take_if(|at| at.elapsed() > RESIZE_SETTLED).is_some() {
+        let pad_signals =
+            || pads.events().into_iter().map(|(id, event)| Signal::Pad(id, event)).collect();
+        let (signals, is_woken) = window.gather(pad_signals, idle_pause.take(), started.elapsed());
+        window.report(&mut app);
+        if window.follow_size(&mut app, started.elapsed()) {
             return_free_memory();
         }
-        let is_disturbed = is_resized || signals.0.contains(&Signal::FocusGained);
+        let size = window_size().as_uvec2();
+        let is_resized = size != canvas.frame.size;
+        let is_disturbed = is_resized || signals.contains(&Signal::FocusGained);
         if is_disturbed {
             pacer.reconsider();
         }
-        let is_idle = app.is_idle() && signals.0.is_empty() && !is_disturbed;
+        let is_idle = app.is_idle() && signals.is_empty() && !is_disturbed && !is_woken;
 
-        signals.0.into_iter().for_each(|signal| app.handle(signal));
+        signals.into_iter().for_each(|signal| app.handle(signal));
         let now = Instant::now();
-        app.advance(now - std::mem::replace(&mut last_frame, now));
+        let elapsed = now - std::mem::replace(&mut last_frame, now);
+        // The time spent waiting for a key is not played after it.
+        app.advance(if is_woken { elapsed.min(FRAME) } else { elapsed });
         for request in app.take_window_requests() {
             match request {
-                WindowRequest::Fullscreen(is_on) => miniquad::window::set_fullscreen(is_on),
-                WindowRequest::Resize(WindowSize(width, height)) => {
-                    miniquad::window::set_window_size(width, height)
-                }
+                WindowRequest::Fullscreen(is_on) => window.set_fullscreen(is_on),
+                WindowRequest::Resize(size) => window.resize(size),
                 WindowRequest::Quit => break 'frames,
             }
         }
@@ -166,10 +155,17 @@ pub async fn play(mut gpu: Gpu, loading: JoinHandle<(App, Canvas)>) -> Result<()
         fonts.serve(&mut canvas);
         app.paint(&mut canvas, size);
         gpu.show(&mut canvas);
-        // After the drawing, so that a heavy frame eats into the wait and is not added to it.
-        thread::sleep(pacer.pause(started.elapsed(), is_idle));
+        let pause = pacer.pause(started.elapsed(), is_idle);
+        if is_idle {
+            // It is spent before the next frame is painted, where a key can end it and be in that frame.
+            idle_pause = Some(pause);
+        } else if !is_woken {
+            // After the drawing, so that a heavy frame eats into the wait and is not added to it.
+            thread::sleep(pause);
+        }
         macroquad::window::next_frame().await;
     }
+    window.remember_size(&mut app);
     app.close();
     Ok(())
 }

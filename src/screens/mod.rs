@@ -18,6 +18,7 @@ mod stack;
 mod tests;
 mod time;
 mod viewer;
+mod window;
 
 pub use app::App;
 pub use context::WindowRequest;
