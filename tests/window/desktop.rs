@@ -2,6 +2,7 @@
 
 use std::{
     io::{BufRead, BufReader},
+    path::Path,
     process::{Child, Command, ExitStatus, Stdio},
     thread::sleep,
     time::{Duration, Instant},
@@ -32,7 +33,7 @@ pub const DOWN: Key = Key(0xff54);
 pub const LEFT: Key = Key(0xff51);
 pub const UP: Key = Key(0xff52);
 
-struct Process(Child);
+pub struct Process(pub Child);
 
 impl Drop for Process {
     fn drop(&mut self) {
@@ -43,8 +44,9 @@ impl Drop for Process {
 
 pub struct Desktop {
     game: Process,
-    x: RustConnection,
-    window: u32,
+    pub x: RustConnection,
+    pub window: u32,
+    pub display: String,
     _server: Process,
     pub home: TempDir,
 }
@@ -67,7 +69,7 @@ impl Shot {
 }
 
 /// Tries until there is an answer. The limit is only there to end a failing test.
-fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
+pub fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
     let started = Instant::now();
     while started.elapsed() < Duration::from_secs(40) {
         if let Some(answer) = attempt() {
@@ -78,8 +80,24 @@ fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
     panic!("never saw: {what}");
 }
 
+/// The first window with a class that is shown at or under this one, which may be a manager's frame.
+fn shown_window(x: &RustConnection, window: u32) -> Option<u32> {
+    let state = x.get_window_attributes(window).ok()?.reply().ok()?.map_state;
+    let class = x.get_property(false, window, AtomEnum::WM_CLASS, AtomEnum::STRING, 0, 1).ok()?;
+    if state == MapState::VIEWABLE && !class.reply().ok()?.value.is_empty() {
+        return Some(window);
+    }
+    let children = x.query_tree(window).ok()?.reply().ok()?.children;
+    children.into_iter().find_map(|child| shown_window(x, child))
+}
+
 impl Desktop {
     pub fn launch(arguments: &[&str]) -> Self {
+        Self::launch_after(arguments, |_, _| ())
+    }
+
+    /// `prepare` is given the display's name and the home folder before the game starts.
+    pub fn launch_after(arguments: &[&str], prepare: impl FnOnce(&str, &Path)) -> Self {
         let mut xvfb = Command::new("Xvfb");
         xvfb.args([
             "-displayfd",
@@ -100,21 +118,17 @@ impl Desktop {
         let (x, _) = x11rb::connect(Some(&display)).unwrap();
 
         let home = TempDir::new().unwrap();
+        prepare(&display, home.path());
         let mut command = Command::new(env!("CARGO_BIN_EXE_wraparound"));
         command
             .args(arguments)
             .env_clear()
-            .env("DISPLAY", display)
+            .env("DISPLAY", &display)
             .env("HOME", home.path())
             .current_dir(home.path());
         let game = Process(command.spawn().unwrap());
-        let window = eventually("a window", || {
-            let windows = x.query_tree(x.setup().roots[0].root).ok()?.reply().ok()?.children;
-            let state =
-                |window| Some(x.get_window_attributes(window).ok()?.reply().ok()?.map_state);
-            windows.into_iter().find(|&window| state(window) == Some(MapState::VIEWABLE))
-        });
-        let desktop = Self { game, x, window, _server: server, home };
+        let window = eventually("a window", || shown_window(&x, x.setup().roots[0].root));
+        let desktop = Self { game, x, window, display, _server: server, home };
         desktop.focus(true);
         desktop
     }
@@ -139,7 +153,7 @@ impl Desktop {
         );
     }
 
-    fn fake(&self, event: u8, detail: u8) {
+    pub fn fake(&self, event: u8, detail: u8) {
         self.x
             .xtest_fake_input(event, detail, CURRENT_TIME, x11rb::NONE, 0, 0, 0)
             .unwrap()
@@ -168,6 +182,12 @@ impl Desktop {
         let property =
             self.x.get_property(false, self.window, AtomEnum::WM_CLASS, AtomEnum::STRING, 0, 64);
         String::from_utf8(property.unwrap().reply().unwrap().value).unwrap()
+    }
+
+    /// The text of the settings file, or nothing.
+    pub fn settings(&self) -> String {
+        let path = self.home.path().join(".config/wraparound/settings.toml");
+        std::fs::read_to_string(path).unwrap_or_default()
     }
 
     /// Sends the game a signal, such as `TERM`, and waits for it to end.

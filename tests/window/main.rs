@@ -3,7 +3,9 @@
 #![cfg(target_os = "linux")]
 
 mod desktop;
+mod keyboards;
 mod soak;
+mod window_state;
 
 use std::collections::HashSet;
 
