@@ -11,7 +11,7 @@ use crate::{
     sim::{Direction, Score, Ticks, driving::CarId},
     testing::Machine,
     ui::{
-        input::{Bindings, Cap, Command, Control, Key, KeySet},
+        input::{Bindings, Cap, Command, Control, Key, KeySet, Keyboard},
         messages::Msg,
     },
 };
@@ -72,7 +72,7 @@ fn rebinding_saves_the_keys_that_moved_and_leaves_the_other_lines() {
     rebind(&mut rig, Msg::Restart, &[Space]);
     assert_eq!(
         fs::read_to_string(path).unwrap(),
-        loaded.replace("'tab'", "\"space\"") + "key.up2 = 'i'\nkey.switch = \"r\"\n"
+        loaded.replace("'tab'", "\"space\"") + "key.up2 = 'i'\nkey.switch = \"@r\"\n"
     );
 }
 
@@ -99,8 +99,10 @@ fn menus_still_work_with_enter_and_the_arrows_bound_to_other_things() {
 fn bad_keys_in_the_file_are_named_and_cost_no_others() {
     let names =
         [("up1", "i"), ("up2", "I"), ("left1", "banana"), ("jump", "j"), ("mute", "LeftShift")];
-    let (bindings, unmet) =
-        Bindings::read(&names.map(|(control, key)| (control.into(), key.into())).into());
+    let (bindings, unmet) = Bindings::read(
+        &names.map(|(control, key)| (control.into(), key.into())).into(),
+        &Keyboard::default(),
+    );
     assert_eq!(unmet, [r#"key.jump = "j""#, r#"key.left1 = "banana""#, r#"key.up1 = "i""#]);
     assert_eq!(bindings.key(Control::Command(Command::Mute)), Key::LeftShift);
 }
