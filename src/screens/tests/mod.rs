@@ -12,5 +12,6 @@ mod replays;
 mod rig;
 mod settings;
 mod tour;
+mod window;
 
 use rig::Rig;
