@@ -1,5 +1,7 @@
 //! What stands or is painted on a road: arrows, the grid, patches, walls, gates and seam marks.
 
+use std::f64::consts::PI;
+
 use glam::{DVec2, Vec2, vec2};
 
 use super::{cars::wrapped, palette::STOP, road::band, sprites, themes::Colors};
@@ -26,10 +28,16 @@ const SEAM_COLORS: [Color; 6] =
 pub fn draw(canvas: &mut Canvas, design: &Design, course: &Course, colors: &Colors) {
     arrows(canvas, course);
     start(canvas, course);
+    // Where patches lie on one another, their glows would be hidden, and slow to shade.
+    let covered: f64 = design.patches.iter().map(|patch| PI * patch.radius.powi(2)).sum();
+    let has_glow = covered < WORLD.element_product() / 2.0;
     for patch in &design.patches {
         let forward =
             course.stations[course.nearest(0..course.stations.len(), patch.at)].forward.as_vec2();
         wrapped(canvas, patch.at.as_vec2(), patch.radius as f32 * 2.0, |canvas, at| {
+            if has_glow {
+                glow(canvas, patch, at, colors);
+            }
             self::patch(canvas, patch, at, forward, colors)
         });
     }
@@ -94,11 +102,19 @@ fn start(canvas: &mut Canvas, course: &Course) {
     }
 }
 
+fn glow(canvas: &mut Canvas, patch: &Patch, at: Vec2, colors: &Colors) {
+    let radius = patch.radius as f32;
+    match patch.surface {
+        Surface::Boost => canvas.glow(at, radius * 1.9, TEAL.faded(0.3)),
+        Surface::Oil => {}
+        surface => canvas.glow(at, radius * 1.6, colors.surface(surface).faded(0.7)),
+    }
+}
+
 fn patch(canvas: &mut Canvas, patch: &Patch, at: Vec2, forward: Vec2, colors: &Colors) {
     let (radius, color) = (patch.radius as f32, colors.surface(patch.surface));
     match patch.surface {
         Surface::Boost => {
-            canvas.glow(at, radius * 1.9, TEAL.faded(0.3));
             canvas.disc(at, radius, color.mix(GROUND, 0.4));
             canvas.ring(at, radius, 2.5, TEAL);
             for step in [-0.05, 0.5] {
@@ -121,7 +137,7 @@ fn patch(canvas: &mut Canvas, patch: &Patch, at: Vec2, forward: Vec2, colors: &C
                     * (1.0 + 0.05 * (step as f32 * 0.524 + at.x).sin())
             };
             let outline: Vec<Vec2> = (0..36).map(edge).collect();
-            canvas.glow(at, radius * 1.6, color.faded(0.7));
+
             canvas.fill(std::slice::from_ref(&outline), |_| color);
             canvas.outline(&outline, 2.0, color);
             for row in [-0.35, 0.05, 0.4] {
@@ -164,6 +180,7 @@ fn stripes(canvas: &mut Canvas, from: Vec2, to: Vec2, width: f32, color: Color) 
 /// Gates, `seconds` into the race. A bar slides shut, after its lamps have turned from green to amber.
 pub fn gates(canvas: &mut Canvas, design: &Design, seconds: f64) {
     const SLIDE: f64 = 0.12;
+    const LONGEST_TIMER: f32 = 64.0;
     for (wall, gate) in design.walls.iter().filter_map(|wall| Some((wall, wall.gate?))) {
         let clock = gate.clock(seconds);
         let shut =
@@ -175,7 +192,8 @@ pub fn gates(canvas: &mut Canvas, design: &Design, seconds: f64) {
         };
         along_wall(canvas, wall, |canvas, from, to| {
             // What is left of the open time, as a line that shrinks.
-            let left = (1.0 - clock / gate.open).max(0.0) as f32;
+            let left = (1.0 - clock / gate.open).max(0.0) as f32
+                * (LONGEST_TIMER / from.distance(to)).min(1.0);
             canvas.path(
                 &[from.lerp(to, 0.5 - left / 2.0), from.lerp(to, 0.5 + left / 2.0)],
                 2.5,

@@ -35,7 +35,7 @@ pub fn sketch(canvas: &mut Canvas, design: &Design) {
         Err(Fault { flaw: Flaw::OutOfRange { .. }, .. }) => {
             canvas.rect(LAYOUT, Colors::of(design.theme, canvas.look).ground)
         }
-        _ => draw(canvas, design, &Course::of(design), Dress::Bare),
+        _ => draw(canvas, design, &Course::centre_lines(design), Dress::Bare),
     }
 }
 

@@ -83,6 +83,13 @@ pub struct Course {
 impl Course {
     /// The design needs three points and each shortcut two, with every place inside the world.
     pub fn of(design: &Design) -> Self {
+        let mut course = Self::centre_lines(design);
+        course.note_surroundings(design);
+        course
+    }
+
+    /// Without what lies near each station, which is slow to find. It is enough to draw, but not to drive.
+    pub fn centre_lines(design: &Design) -> Self {
         let corners: Vec<_> = design
             .points
             .iter()
@@ -130,7 +137,6 @@ impl Course {
             tightest: curve.tightest,
         };
         design.shortcuts.iter().for_each(|shortcut| course.add_branch(shortcut));
-        course.note_surroundings(design);
         course
     }
 
