@@ -11,9 +11,11 @@ use crate::{
     profile::{
         Clock,
         levels::{Entry, Origin},
+        unfinished::Bookmark,
     },
     screens::{Launch, Opening, menus::question::RestartQuestion, play::Hold, screen::Request},
     sim::{Outcome, Seed, Ticks},
+    testing::Machine,
     ui::{Widget, input::Key, messages::Msg},
 };
 
@@ -265,4 +267,32 @@ fn a_damaged_game_is_set_aside_and_named() {
     let next = rig.relaunched();
     assert!(next.toast().contains("damaged-1") && path.with_added_extension("damaged-1").exists());
     assert_eq!(next.session().position(), Ticks::ZERO);
+}
+
+#[test]
+fn the_games_that_format_1_kept_all_carry_on() {
+    let (machine, kept) = (Machine::default(), "tests/homes/53afd53/unfinished");
+    fs::create_dir(machine.folders().unfinished()).unwrap();
+    for file in fs::read_dir(kept).unwrap().map(Result::unwrap) {
+        fs::copy(file.path(), machine.folders().unfinished().join(file.file_name())).unwrap();
+    }
+    let mut rig = Rig::launch(machine, Launch::default());
+    let games = [
+        ("trial", 1458, "car/trial/overflow"),
+        ("tour", 181, "maze/tour"),
+        ("rush", 118, "car/rush"),
+        ("coop", 181, "maze/coop/84a328be"),
+    ];
+    for (way, ticks, board) in games {
+        if rig.context().game != games::way_named(way).unwrap().game {
+            rig.tap(&[Tab]);
+        }
+        let mut kept = rig.context().profile.unfinished.all().iter().map(|saved| &saved.bookmark);
+        let Bookmark { id, outcome, .. } = *kept.find(|saved| saved.plan.way == way).unwrap();
+        rig.ask(Request::Resume(id));
+        assert_eq!(
+            (rig.session().position(), rig.session().outcome(), rig.board().unwrap().0.as_str()),
+            (Ticks(ticks), outcome, board)
+        );
+    }
 }
