@@ -26,7 +26,7 @@ use crate::{
     host,
     host::Disk,
     profile::{drafts::Draft, levels::Library},
-    screens::{Launch, Opening},
+    screens::{Launch, Opening, Venue},
 };
 
 pub fn main() -> ExitCode {
@@ -95,6 +95,7 @@ fn play(arguments: PlayArguments) -> Result<()> {
             is_demo: demo,
             is_fullscreen: fullscreen,
             is_muted: mute,
+            venue: Venue::Desktop,
         },
         window,
     )

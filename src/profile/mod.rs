@@ -4,6 +4,7 @@
 //! what goes wrong there comes back as a [`Notice`].
 
 pub mod drafts;
+pub mod exchange;
 mod kept;
 pub mod levels;
 mod notice;

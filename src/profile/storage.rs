@@ -45,11 +45,7 @@ impl dyn Storage + '_ {
     /// Reads a file, refusing one over `limit` bytes without reading the rest.
     pub fn read(&self, path: &Path, limit: u64) -> io::Result<Vec<u8>> {
         let bytes = self.read_start(path, limit + 1)?;
-        if bytes.len() as u64 > limit {
-            let cause = format!("larger than the limit of {} MiB", limit >> 20);
-            return Err(io::Error::new(io::ErrorKind::FileTooLarge, cause));
-        }
-        Ok(bytes)
+        check_size(&bytes, limit).map(|()| bytes)
     }
 
     pub fn read_text(&self, path: &Path) -> io::Result<String> {
@@ -68,6 +64,14 @@ impl dyn Storage + '_ {
         self.rename(&path, &aside)?;
         Ok(aside)
     }
+}
+
+pub fn check_size(bytes: &[u8], limit: u64) -> io::Result<()> {
+    if bytes.len() as u64 > limit {
+        let cause = format!("larger than the limit of {} MiB", limit >> 20);
+        return Err(io::Error::new(io::ErrorKind::FileTooLarge, cause));
+    }
+    Ok(())
 }
 
 /// The lock that keeps other running copies away from a file or a folder.

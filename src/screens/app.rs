@@ -13,6 +13,7 @@ use super::{
     screen::{Layer, Request, Transition},
     stack::Stack,
     time::FrameCounter,
+    transfer::{Imports, Transfer},
     viewer::Viewer,
 };
 use crate::{
@@ -20,7 +21,7 @@ use crate::{
     games,
     games::{GAMES, Game},
     gfx::{Canvas, ease_out},
-    profile::{Platform, Profile, Task},
+    profile::{Platform, Profile, Task, exchange::NamedFile},
     ui::{
         input::{Command, Intent, Signal},
         messages::Msg,
@@ -42,14 +43,15 @@ pub struct App {
     signals: VecDeque<Signal>,
     last_input: Duration,
     frames: FrameCounter,
+    imports: Imports,
 }
 
 impl App {
     pub fn new(launch: Launch, platform: Platform) -> Self {
         let mut context = Context::new(Profile::open(platform, games::formats()), &launch);
         let (stacks, first) = launch.stacks(&mut context);
-        let (awaited, signals, last_input, frames) = Default::default();
-        let mut app = Self { context, stacks, awaited, signals, last_input, frames };
+        let (awaited, signals, last_input, frames, imports) = Default::default();
+        let mut app = Self { context, stacks, awaited, signals, last_input, frames, imports };
         app.bring_forward(app.context.game);
         app.follow(first);
         app.context.output.slide = None;
@@ -187,6 +189,11 @@ impl App {
             self.follow(transition);
             self.take_signals();
         }
+        if !self.awaited.is_pending()
+            && let Some(transition) = self.imports.poll(&mut self.context)
+        {
+            self.follow(transition);
+        }
         if self.awaited.is_pending() {
             return;
         }
@@ -241,6 +248,15 @@ impl App {
 
     pub fn take_window_requests(&mut self) -> Vec<WindowRequest> {
         std::mem::take(&mut self.context.output.window)
+    }
+
+    /// Levels and replays that were dropped or chosen. They are kept, and one is opened.
+    pub fn import(&mut self, files: Vec<NamedFile>) {
+        self.imports.add(files);
+    }
+
+    pub fn take_transfers(&mut self) -> Vec<Transfer> {
+        std::mem::take(&mut self.context.output.transfers)
     }
 
     /// Saves all that there is to save, and waits for it.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Launch, time::Rate};
+use super::{Launch, Transfer, Venue, time::Rate};
 use crate::{
     audio::Cue,
     games,
@@ -49,6 +49,7 @@ pub struct Preferences {
 pub struct Output {
     pub cues: Vec<Cue>,
     pub window: Vec<WindowRequest>,
+    pub transfers: Vec<Transfer>,
     pub toast: Option<Toast>,
     /// When the screen began to slide into place, and from where.
     pub slide: Option<(Duration, Side)>,
@@ -62,6 +63,7 @@ pub struct Context {
     pub controls: Controls,
     pub preferences: Preferences,
     pub output: Output,
+    pub venue: Venue,
     /// Since launch.
     pub now: Duration,
     /// The game in front.
@@ -88,6 +90,7 @@ impl Context {
                 is_muted: launch.is_muted,
             },
             output: Output::default(),
+            venue: launch.venue,
             now: Duration::ZERO,
             game: GAMES[0],
             next_seed: launch.seed.unwrap_or_else(by_clock),

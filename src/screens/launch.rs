@@ -36,6 +36,15 @@ pub enum Opening {
     NewLevel(Option<PathBuf>),
 }
 
+/// Where the game runs.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Venue {
+    #[default]
+    Desktop,
+    /// A tab cannot be sized or quit, and its files are reached only by import and export.
+    Browser,
+}
+
 /// It overrides the settings without changing them.
 #[derive(Default)]
 pub struct Launch {
@@ -45,6 +54,7 @@ pub struct Launch {
     pub is_demo: bool,
     pub is_fullscreen: bool,
     pub is_muted: bool,
+    pub venue: Venue,
 }
 
 impl Launch {

@@ -17,10 +17,12 @@ mod stack;
 #[cfg(test)]
 mod tests;
 mod time;
+mod transfer;
 mod viewer;
 mod window;
 
 pub use app::App;
 pub use context::WindowRequest;
 pub use footage::Footage;
-pub use launch::{Launch, Opening};
+pub use launch::{Launch, Opening, Venue};
+pub use transfer::Transfer;

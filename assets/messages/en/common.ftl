@@ -130,6 +130,11 @@ cannot-read = Cannot read { $file }: { $cause }
 cannot-save = Cannot save { $file }: { $cause }
 bad-setting = Settings, line { $line }, “{ $entry }”: { $cause }
 bad-keys = Unknown or clashing in the settings: { $keys }
+import = Import
+about-import = Open a level or a replay from a file. You can also drop one on the game.
+imported = Imported as { $file }.
+export = Download
+exported = Sent to your downloads as { $file }.
 
 ## Replays
 

@@ -125,6 +125,11 @@ cannot-read = { $file } を読み込めません：{ $cause }
 cannot-save = { $file } を保存できません：{ $cause }
 bad-setting = 設定の{ $line }行目「{ $entry }」：{ $cause }
 bad-keys = 設定に不明または重複したキーがあります：{ $keys }
+import = インポート
+about-import = ステージやリプレイのファイルを開きます。ゲーム画面にドロップしても開けます。
+imported = { $file } として読み込みました。
+export = ダウンロード
+exported = { $file } としてダウンロードします。
 
 ## Replays
 

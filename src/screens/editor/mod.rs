@@ -17,6 +17,7 @@ use super::{
     hints,
     play::Play,
     screen::{Answer, Layer, Request, Screen, Transition},
+    transfer,
 };
 use crate::{
     games,
@@ -27,6 +28,7 @@ use crate::{
     },
     profile::{
         drafts::Draft,
+        exchange::NamedFile,
         levels::{Entry, Origin},
     },
     sim::{Direction, Stage},
@@ -47,7 +49,7 @@ pub struct Editor {
     pub open: OpenLevel,
     /// Moved by the mouse or the arrows, in layout units.
     pointer: Vec2,
-    /// A test or a save that waits for the level to be judged.
+    /// A test, a save or an export that waits for the level to be judged.
     wanted: Option<Edit>,
 }
 
@@ -89,13 +91,16 @@ impl Editor {
             Edit::Redo => level.redo(),
             Edit::Rename => return Transition::open(Rename(level.name().to_owned()), context),
             Edit::Close => return Transition::Ask(Request::Pick),
-            Edit::Test | Edit::BotTest | Edit::Save if !level.is_judged() => {
+            Edit::Test | Edit::BotTest | Edit::Save | Edit::Export if !level.is_judged() => {
                 self.wanted = Some(edit)
             }
-            Edit::Test | Edit::BotTest | Edit::Save => {
+            Edit::Test | Edit::BotTest | Edit::Save | Edit::Export => {
                 return match level.playable() {
                     None => Transition::Tell(context.text[Msg::FixItFirst].to_owned()),
                     Some(stage) if edit == Edit::Save => self.open.save(&*stage, &context.profile),
+                    Some(stage) if edit == Edit::Export => {
+                        transfer::export(NamedFile::of_level(&*stage), context)
+                    }
                     Some(stage) => test(stage, usize::from(edit == Edit::Test), context),
                 };
             }
@@ -104,7 +109,7 @@ impl Editor {
     }
 
     fn click(&mut self, click: Click, at: Vec2, context: &mut Context) -> Transition {
-        let panels = panels::page(&*self.open.level, &context.text);
+        let panels = panels::page(&*self.open.level, context);
         if let Some(item) = panels.item_at(at) {
             context.sound(MenuSound::Confirm);
             return self.perform(panels.items[item].action, context);
@@ -165,7 +170,7 @@ impl Screen for Editor {
     }
 
     fn shortcut(&mut self, press: KeyPress, context: &mut Context) -> Option<Transition> {
-        match panels::edit_for(press, &*self.open.level) {
+        match panels::edit_for(press, &*self.open.level, context.venue) {
             Some(edit) if !press.is_repeat || matches!(edit, Edit::Undo | Edit::Redo) => {
                 return Some(self.perform(edit, context));
             }
@@ -183,7 +188,7 @@ impl Screen for Editor {
         match intent {
             Intent::Command(Command::Pause | Command::Pick) => {
                 return Transition::open(
-                    PanelMenu(panels::page(&*self.open.level, &context.text)),
+                    PanelMenu(panels::page(&*self.open.level, context)),
                     context,
                 );
             }
@@ -230,8 +235,7 @@ impl Screen for Editor {
 
     fn draw(&self, canvas: &mut Canvas, context: &Context, _: &dyn Fn(&mut Canvas)) {
         let level = &*self.open.level;
-        let (panels, verdict) =
-            (panels::page(level, &context.text), level.verdict(context.resources()));
+        let (panels, verdict) = (panels::page(level, context), level.verdict(context.resources()));
         let hints = [
             hints::arrows(&Direction::ALL, Msg::Move, context),
             hints::fixed(Key::Enter, "A", Msg::HoldOrDrop, context),

@@ -4,6 +4,7 @@ use crate::{
     games::{LevelEditor, ToolButton},
     gfx::{LAYOUT, Rect, grown},
     screens::{
+        Venue,
         context::Context,
         menus::{Action, MenuScreen},
         screen::{Request, Transition},
@@ -12,7 +13,7 @@ use crate::{
         Form, Item, Page, Widget,
         input::{Cap, Key, KeyPress},
         layout::{Length::Fixed, REST, Split, font, space},
-        messages::{Message, Messages, Msg},
+        messages::{Message, Msg},
     },
 };
 
@@ -25,6 +26,7 @@ pub enum Edit {
     Test,
     BotTest,
     Save,
+    Export,
     Undo,
     Redo,
     Rename,
@@ -60,7 +62,7 @@ struct EditButton {
 }
 
 /// The left panel and the right.
-fn buttons(level: &dyn LevelEditor) -> [Vec<EditButton>; 2] {
+fn buttons(level: &dyn LevelEditor, venue: Venue) -> [Vec<EditButton>; 2] {
     let own = |ToolButton { label, key, is_lit, .. }| EditButton {
         edit: Edit::Tool(key),
         label,
@@ -78,6 +80,9 @@ fn buttons(level: &dyn LevelEditor) -> [Vec<EditButton>; 2] {
         common(Edit::Redo, &Msg::Redo, Key::Y, Some("Ctrl+Y")),
         common(Edit::Rename, &Msg::Rename, Key::F2, None),
     ];
+    if venue == Venue::Browser {
+        right.push(common(Edit::Export, &Msg::Export, Key::F3, None));
+    }
     right.extend(commands.into_iter().map(own));
     right.push(common(Edit::Close, &Msg::Close, Key::Q, None));
     [tools.into_iter().map(own).collect(), right]
@@ -86,21 +91,22 @@ fn buttons(level: &dyn LevelEditor) -> [Vec<EditButton>; 2] {
 pub fn edit_for(
     KeyPress { letter, modifiers, .. }: KeyPress,
     level: &dyn LevelEditor,
+    venue: Venue,
 ) -> Option<Edit> {
     let is_it = |button: &EditButton| {
         button.key == letter && button.chord.is_some() == modifiers.control && !modifiers.alt
     };
-    let edit = buttons(level).into_iter().flatten().find(is_it)?.edit;
+    let edit = buttons(level, venue).into_iter().flatten().find(is_it)?.edit;
     Some(if edit == Edit::Undo && modifiers.shift { Edit::Redo } else { edit })
 }
 
-pub fn page(level: &dyn LevelEditor, text: &Messages) -> Page<Edit> {
-    let (mut page, buttons) = (Page::empty(Form::Beside), buttons(level));
+pub fn page(level: &dyn LevelEditor, context: &Context) -> Page<Edit> {
+    let (mut page, buttons) = (Page::empty(Form::Beside), buttons(level, context.venue));
     let rows = buttons.iter().map(Vec::len).max().unwrap_or_default();
     let item = |EditButton { edit, label, key, chord, is_lit }| {
         Item::new(
             Widget::Binding {
-                label: text[label].to_owned(),
+                label: context.text[label].to_owned(),
                 cap: Cap::Named(chord.unwrap_or(key.name())),
                 is_lit,
             },

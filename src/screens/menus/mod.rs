@@ -17,4 +17,4 @@ mod sheets;
 pub mod sources;
 mod unfinished;
 
-pub use paged::{Action, MenuScreen, Paged, back_button, button};
+pub use paged::{Action, MenuScreen, Paged, back_button, button, import_button};

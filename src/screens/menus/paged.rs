@@ -6,6 +6,7 @@ use crate::{
     audio::{Ambience, Tune},
     gfx::Canvas,
     screens::{
+        Transfer, Venue,
         context::Context,
         screen::{Layer, Request, Screen, Transition, USUAL_SETTLING},
     },
@@ -28,6 +29,7 @@ pub enum Action<A> {
     Back,
     TurnTo(usize),
     Tell(String),
+    Import,
 }
 
 pub trait MenuScreen: Send + 'static {
@@ -94,6 +96,10 @@ impl<M: MenuScreen> Paged<M> {
             Action::Own(choice) => self.screen.choose(choice, context),
             Action::Back => self.screen.back(context),
             Action::Tell(text) => Transition::Tell(text),
+            Action::Import => {
+                context.output.transfers.push(Transfer::Choose);
+                Transition::Stay
+            }
             Action::TurnTo(sheet) => {
                 self.sheet = sheet;
                 Transition::Stay
@@ -206,6 +212,12 @@ impl<M: MenuScreen> Screen for Paged<M> {
 /// A button that makes one of a menu's own choices.
 pub fn button<A>(label: impl Message, choice: A, context: &Context) -> Item<Action<A>> {
     Item::button(&context.text[label], Action::Own(choice))
+}
+
+/// Only a browser has a file chooser.
+pub fn import_button<A>(context: &Context) -> Option<Item<Action<A>>> {
+    let button = Item::button(&context.text[Msg::Import], Action::Import);
+    (context.venue == Venue::Browser).then(|| button.captioned(&context.text[Msg::AboutImport]))
 }
 
 pub fn back_button<A>(label: Msg, context: &Context) -> Item<Action<A>> {

@@ -5,10 +5,13 @@ use std::time::Duration;
 use super::{Action, MenuScreen, back_button, button, keys::Keys, settings::SettingsMenu};
 use crate::{
     games::Plan,
+    replay::Recording,
     screens::{
+        Venue,
         context::Context,
         screen::{PAUSED_SETTLING, Request, Transition},
         time::Rate,
+        transfer,
     },
     ui::{
         Item, Page, Step,
@@ -23,12 +26,15 @@ pub struct Pause {
     pub has_aids: bool,
     /// A game against the replay.
     pub challenge: Option<Plan>,
+    /// The replay that is being watched.
+    pub recording: Option<Recording>,
 }
 
 #[derive(Clone)]
 pub enum PauseChoice {
     Restart,
     Start(Plan),
+    Export(Recording),
     Speed(Step),
     ToggleAids,
     Leave,
@@ -53,6 +59,9 @@ impl MenuScreen for Pause {
                 .clone()
                 .map(|plan| button(Msg::RaceThisLap, PauseChoice::Start(plan), context)),
         );
+        if let (Venue::Browser, Some(recording)) = (context.venue, &self.recording) {
+            items.push(button(Msg::Export, PauseChoice::Export(recording.clone()), context));
+        }
         if self.has_aids {
             items.extend([
                 Item::stepper(&text[Msg::Speed], preferences.practice_rate, |step| {
@@ -69,8 +78,10 @@ impl MenuScreen for Pause {
             button(self.way_out, PauseChoice::Leave, context),
             button(Msg::Settings, PauseChoice::Settings, context),
             button(Msg::Keys, PauseChoice::Keys, context),
-            button(Msg::Quit, PauseChoice::Quit, context),
         ]);
+        if context.venue == Venue::Desktop {
+            items.push(button(Msg::Quit, PauseChoice::Quit, context));
+        }
         Page::list(&text[Msg::Paused], items)
     }
 
@@ -83,6 +94,7 @@ impl MenuScreen for Pause {
             PauseChoice::ToggleAids => preferences.shows_aids ^= true,
             PauseChoice::Restart => return Transition::Ask(Request::Restart),
             PauseChoice::Start(plan) => return Transition::Ask(Request::Start(plan)),
+            PauseChoice::Export(recording) => return transfer::export_replay(&recording, context),
             PauseChoice::Leave => return Transition::Ask(Request::Leave),
             PauseChoice::Settings => return Transition::open(SettingsMenu, context),
             PauseChoice::Keys => return Transition::open(Keys, context),

@@ -1,8 +1,9 @@
 //! The picker: a game's ways to play. It opens on the game in hand, whose card carries on with it.
 
 use super::{
-    Action, MenuScreen, back_button, button, gallery, later_level::LaterLevel, levels::LevelList,
-    replays::ReplayList, settings::SettingsMenu, sources::Sources, unfinished::UnfinishedGames,
+    Action, MenuScreen, back_button, button, gallery, import_button, later_level::LaterLevel,
+    levels::LevelList, replays::ReplayList, settings::SettingsMenu, sources::Sources,
+    unfinished::UnfinishedGames,
 };
 use crate::{
     games,
@@ -127,12 +128,14 @@ impl MenuScreen for Picker {
         let has_only_landed = self.kept.is_none() && self.current.way == context.game.opening;
         page.first_focus = current.filter(|_| !has_only_landed).unwrap_or_default();
         page.add_footer(self.footer(current.map(|index| &cards[index]), context));
+        let mut header = Vec::from_iter(import_button(context));
         if !kept::kept_games(context.game, &context.profile).is_empty() {
-            page.add_header(vec![vec![
+            header.push(
                 button(Msg::Unfinished, Pick::Unfinished, context)
                     .captioned(&context.text[Msg::AboutUnfinished]),
-            ]]);
+            );
         }
+        page.add_header(vec![header]);
         page
     }
 

@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{Action, MenuScreen, rows};
+use super::{Action, MenuScreen, import_button, rows};
 use crate::{
     games,
     games::{Plan, Report, Session},
@@ -103,7 +103,9 @@ impl MenuScreen for ReplayList {
                 .extend((!self.checks.contains_key(&listing.path)).then(|| listing.path.clone()));
             self.line(listing, context)
         };
-        let page = rows::page((Msg::Replays, Msg::NoReplays), &self.listings, sheet, line, context);
+        let mut page =
+            rows::page((Msg::Replays, Msg::NoReplays), &self.listings, sheet, line, context);
+        page.add_header(vec![Vec::from_iter(import_button(context))]);
         if !unchecked.is_empty() && !self.checking.is_pending() {
             self.checking = context.profile.platform().spawn(move |platform| {
                 let check = |path: &Path| {

@@ -7,7 +7,7 @@ use crate::{
     audio::Tune,
     games::GAMES,
     profile::settings::{Language, Percent, WindowSize},
-    screens::{context::Context, screen::Transition},
+    screens::{Venue, context::Context, screen::Transition},
     ui::{
         Decor, Item, Page, ScreenAreas, Step,
         layout::{Length::Share, Split, space},
@@ -127,10 +127,10 @@ impl MenuScreen for SettingsMenu {
         let mut page = Page::screen(&text[Msg::Settings]);
         let [rows, samples] =
             ScreenAreas::default().body.columns([Share(3.0), Share(2.0)], space::WIDE);
-        page.add_all(
-            rows.grid(1, Setting::VARIANTS.len(), space::TIGHT),
-            Setting::VARIANTS.iter().map(row),
-        );
+        let applies =
+            |&&setting: &&Setting| setting != Setting::Window || context.venue == Venue::Desktop;
+        let shown: Vec<_> = Setting::VARIANTS.iter().filter(applies).map(row).collect();
+        page.add_all(rows.grid(1, shown.len(), space::TIGHT), shown);
         page.add_footer(vec![
             back_button(Msg::Back, context),
             button(Msg::Keys, SettingsChoice::Keys, context),

@@ -121,7 +121,7 @@ impl Play {
     fn pause_menu(&self, context: &Context) -> Transition {
         let way_out = if self.is_test() { Msg::BackToEditor } else { Msg::ChooseGame };
         Transition::open(
-            Pause { way_out, has_aids: self.has(Feature::Aids), challenge: None },
+            Pause { way_out, has_aids: self.has(Feature::Aids), challenge: None, recording: None },
             context,
         )
     }

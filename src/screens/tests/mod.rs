@@ -12,6 +12,7 @@ mod replays;
 mod rig;
 mod settings;
 mod tour;
+mod transfer;
 mod window;
 
 use rig::Rig;

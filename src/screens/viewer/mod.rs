@@ -111,8 +111,12 @@ impl Viewer {
     fn pause_menu(&self, context: &mut Context) -> Transition {
         let Playback { session, is_standard } = &self.playback;
         let challenge = session.challenge(context.lineup(), *is_standard, &context.profile.library);
+        let recording = Some(session.recording());
         context.sound(MenuSound::Confirm);
-        Transition::open(Pause { way_out: Msg::CloseReplay, has_aids: false, challenge }, context)
+        Transition::open(
+            Pause { way_out: Msg::CloseReplay, has_aids: false, challenge, recording },
+            context,
+        )
     }
 }
 

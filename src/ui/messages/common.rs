@@ -16,6 +16,7 @@ crate::ui::messages::messages! { Msg in "common.ftl":
     PlayerNumber
     GameOver NewBest TopTen EnterInitials LevelNumber Retry PlayAgain Place
     SetAside FromNewerRelease CannotRead CannotSave BadSetting BadKeys
+    Import AboutImport Imported Export Exported
     Rewind Rewinding Replays Replay NoReplays AboutRecent AboutRecordReplay AboutAdded LapTime
     JustNow MinutesAgo HoursAgo DaysAgo Play StepFrame Skip CloseReplay RaceThisLap GhostOwn
     GhostGold GhostNobody AboutGhosts NonStandard

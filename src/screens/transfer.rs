@@ -1,0 +1,142 @@
+//! Importing and exporting levels and replays.
+
+use std::{io, path::PathBuf, sync::Arc};
+
+use anyhow::Result;
+
+use super::{
+    context::Context,
+    notices::file_name,
+    playback::Playback,
+    screen::{Request, Transition},
+    viewer::Viewer,
+};
+use crate::{
+    games,
+    profile::{
+        Platform, Task,
+        exchange::{FileKind, NamedFile},
+        levels::{Entry, Origin},
+    },
+    replay::{Recording, Replay},
+    sim::Stage,
+    ui::messages::Msg,
+};
+
+/// What the browser is to do.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Transfer {
+    /// Let the player choose files to import.
+    Choose,
+    Download(NamedFile),
+}
+
+pub fn export(file: NamedFile, context: &mut Context) -> Transition {
+    let words = context.text.fill(Msg::Exported, [("file", file.name.clone().into())]);
+    context.output.transfers.push(Transfer::Download(file));
+    Transition::Tell(words)
+}
+
+pub fn export_replay(recording: &Recording, context: &mut Context) -> Transition {
+    match recording.replay() {
+        Ok(replay) => export(NamedFile::of_replay(replay), context),
+        Err(error) => Transition::Tell(error.to_string()),
+    }
+}
+
+enum Content {
+    Level(Arc<dyn Stage>),
+    Replay(Playback),
+}
+
+/// What became of one file.
+enum Import {
+    Refused {
+        name: String,
+        cause: String,
+    },
+    /// It can be opened even if it could not be kept.
+    Sound {
+        name: String,
+        content: Content,
+        kept: io::Result<PathBuf>,
+    },
+}
+
+impl Import {
+    fn of(file: NamedFile, platform: &Platform) -> Self {
+        match check(&file) {
+            Ok(content) => Self::Sound { content, kept: file.keep(platform), name: file.name },
+            Err(error) => Self::Refused { name: file.name, cause: error.to_string() },
+        }
+    }
+
+    fn is_kept(&self) -> bool {
+        matches!(self, Self::Sound { kept: Ok(_), .. })
+    }
+
+    fn words(&self, context: &Context) -> String {
+        let failure = |message, name: &str, cause: String| {
+            context.text.fill(message, [("file", name.to_owned().into()), ("cause", cause.into())])
+        };
+        match self {
+            Self::Refused { name, cause } => failure(Msg::CannotRead, name, cause.clone()),
+            Self::Sound { name, kept: Err(error), .. } => {
+                failure(Msg::CannotSave, name, error.to_string())
+            }
+            Self::Sound { kept: Ok(path), .. } => {
+                context.text.fill(Msg::Imported, [("file", file_name(path).into())])
+            }
+        }
+    }
+
+    fn open(self, context: &Context) -> Option<Transition> {
+        let Self::Sound { name, content, kept } = self else { return None };
+        Some(match content {
+            Content::Replay(playback) => Transition::push(Viewer::new(playback)),
+            Content::Level(stage) => {
+                let plan = context.plan(games::game_of(stage.kind()).usual, context.lineup());
+                let origin = Origin::File(kept.unwrap_or(name.into()));
+                Transition::Ask(Request::Start(plan.on(&Entry { origin, stage })))
+            }
+        })
+    }
+}
+
+fn check(file: &NamedFile) -> Result<Content> {
+    Ok(match file.kind() {
+        FileKind::Level => Content::Level(games::formats().parse(&file.text()?)?.completed()),
+        FileKind::Replay => {
+            let replay = Replay::from_bytes(file.contents()?)?;
+            Content::Replay(Playback::new(games::watch(&replay)?))
+        }
+    })
+}
+
+/// Files on their way in. They are checked and kept in the background.
+#[derive(Default)]
+pub struct Imports {
+    waiting: Vec<NamedFile>,
+    checking: Task<Vec<Import>>,
+}
+
+impl Imports {
+    pub fn add(&mut self, files: Vec<NamedFile>) {
+        self.waiting.extend(files);
+    }
+
+    /// Of files that came together, it tells of the first that failed, and opens the last that is sound.
+    pub fn poll(&mut self, context: &mut Context) -> Option<Transition> {
+        if !self.waiting.is_empty() && !self.checking.is_pending() {
+            let files = std::mem::take(&mut self.waiting);
+            self.checking = context.profile.platform().spawn(move |platform| {
+                files.into_iter().map(|file| Import::of(file, platform)).collect()
+            });
+        }
+        let imports = self.checking.poll()?;
+        let told = imports.iter().find(|import| !import.is_kept()).or(imports.last())?;
+        context.tell(told.words(context));
+        context.profile.scan();
+        imports.into_iter().rev().find_map(|import| import.open(context))
+    }
+}
