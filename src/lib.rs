@@ -13,9 +13,11 @@
 //! | [`sim`] | the rules, pure and deterministic |
 
 pub mod audio;
+#[cfg(not(target_family = "wasm"))]
 pub mod cli;
 pub mod games;
 pub mod gfx;
+#[cfg_attr(target_family = "wasm", path = "host/web/mod.rs")]
 pub mod host;
 pub mod profile;
 pub mod replay;

@@ -117,6 +117,7 @@ impl Gpu {
     }
 
     /// The RGBA pixels, top row first, of the backdrop that the last frame started from.
+    #[cfg(not(target_family = "wasm"))]
     pub fn read_backdrop(&mut self, frame: &Frame) -> Vec<u8> {
         let mut pixels = vec![0; (frame.size.x * frame.size.y * 4) as usize];
         if let Some(backdrop) = frame.passes.last().and_then(|pass| pass.base) {
@@ -197,8 +198,11 @@ impl Gpu {
         unsafe {
             // Asked for in the window's own byte order, software GL copies it instead of shading
             // every pixel, at a quarter of the cost. A driver that declines keeps the RGBA storage.
+            // WebGL has no such order.
             #[allow(irrefutable_let_patterns, reason = "macOS has a second kind of id")]
-            if let RawId::OpenGl(id) = self.context.texture_raw_id(texture) {
+            if let RawId::OpenGl(id) = self.context.texture_raw_id(texture)
+                && !cfg!(target_family = "wasm")
+            {
                 let bound = binding(GL_TEXTURE_BINDING_2D);
                 let IVec2 { x, y } = size.as_ivec2();
                 gl::glBindTexture(gl::GL_TEXTURE_2D, id);

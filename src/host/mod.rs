@@ -1,6 +1,7 @@
 //! The machine: window, GPU, sound device, pads, disk, clock and threads. Nothing below knows any of them.
 
 mod disk;
+mod files;
 mod film;
 mod game_window;
 mod gpu;
@@ -15,7 +16,7 @@ mod wheel;
 mod window;
 mod window_system;
 
-use std::thread;
+use std::{panic, thread};
 
 use anyhow::{Context, Result};
 pub use disk::Disk;
@@ -45,7 +46,8 @@ pub fn run(launch: Launch, size: Option<WindowSize>) -> Result<()> {
         app.paint(&mut canvas, uvec2(size.0, size.1));
         (app, canvas)
     });
-    window::open(size, async move |gpu| window::play(gpu, loading).await).map(drop)
+    let loaded = || loading.join().unwrap_or_else(|cause| panic::resume_unwind(cause));
+    window::open(size, async move |gpu| window::play(gpu, loaded()).await).map(drop)
 }
 
 /// The bytes of a GIF.

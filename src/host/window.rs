@@ -9,21 +9,24 @@ use std::{
         Arc,
         atomic::{AtomicBool, Ordering},
     },
-    thread::{self, JoinHandle},
-    time::Instant,
+    thread,
 };
+#[cfg(not(target_family = "wasm"))]
+use std::{thread::sleep, time::Instant};
 
 use anyhow::Result;
 use glam::Vec2;
 use macroquad::miniquad::{self, conf};
 
+#[cfg(target_family = "wasm")]
+use super::clock::{Instant, sleep};
 use super::{
+    files,
     game_window::GameWindow,
     gpu::Gpu,
     pacer::{FRAME, Pacer},
     pads::Watcher,
     speaker::Speaker,
-    system_fonts::FontFinder,
     window_system,
 };
 use crate::{
@@ -33,7 +36,7 @@ use crate::{
     ui::input::{Keyboard, Signal},
 };
 
-static IS_TOLD_TO_END: AtomicBool = AtomicBool::new(false);
+pub static IS_TOLD_TO_END: AtomicBool = AtomicBool::new(false);
 
 /// Opens the window and runs `main` in it. With no display it says so and exits.
 /// There is no result if the window was closed under it.
@@ -56,6 +59,7 @@ pub fn open<T: 'static>(
         platform: conf::Platform {
             linux_backend,
             linux_wm_class: window_system::CLASS,
+            webgl_version: conf::WebGLVersion::WebGL2,
             // The default, libdecor, fails to make a window with some of its versions.
             wayland_decorations: conf::WaylandDecorations::ServerWithMiniquadFallback,
             ..conf::Platform::default()
@@ -105,12 +109,12 @@ pub fn window_size() -> Vec2 {
     Vec2::from(miniquad::window::screen_size()).max(Vec2::ONE)
 }
 
-/// Plays until the player quits. `loading` runs beside the opening of the window.
-pub async fn play(mut gpu: Gpu, loading: JoinHandle<(App, Canvas)>) -> Result<()> {
-    let (mut app, mut canvas) = loading.join().unwrap_or_else(|cause| panic::resume_unwind(cause));
+/// Plays until the player quits.
+pub async fn play(mut gpu: Gpu, (mut app, mut canvas): (App, Canvas)) -> Result<()> {
     let mut window = GameWindow::new(&mut app);
     macroquad::input::prevent_quit();
     // TERM, INT and HUP close the game as its window's button does.
+    #[cfg(not(target_family = "wasm"))]
     ctrlc::set_handler(|| IS_TOLD_TO_END.store(true, Ordering::Relaxed))?;
     // With another size or other letters on the keys than it was painted for, it is painted afresh below.
     if canvas.frame.size == window_size().as_uvec2() && *app.keyboard() == Keyboard::default() {
@@ -118,7 +122,9 @@ pub async fn play(mut gpu: Gpu, loading: JoinHandle<(App, Canvas)>) -> Result<()
         macroquad::window::next_frame().await;
     }
     let (mut pads, speaker) = (Watcher::start(), Speaker::start());
-    let fonts = FontFinder::new();
+    // A page cannot read the system's fonts.
+    #[cfg(not(target_family = "wasm"))]
+    let fonts = super::system_fonts::FontFinder::new();
     let mut pacer = Pacer::default();
     let started = Instant::now();
     let (mut last_frame, mut idle_pause) = (started, None);
@@ -151,7 +157,9 @@ pub async fn play(mut gpu: Gpu, loading: JoinHandle<(App, Canvas)>) -> Result<()
                 WindowRequest::Quit => break 'frames,
             }
         }
+        files::exchange(&mut app);
         speaker.send(app.ambience(), app.take_cues());
+        #[cfg(not(target_family = "wasm"))]
         fonts.serve(&mut canvas);
         app.paint(&mut canvas, size);
         gpu.show(&mut canvas);
@@ -161,7 +169,7 @@ pub async fn play(mut gpu: Gpu, loading: JoinHandle<(App, Canvas)>) -> Result<()
             idle_pause = Some(pause);
         } else if !is_woken {
             // After the drawing, so that a heavy frame eats into the wait and is not added to it.
-            thread::sleep(pause);
+            sleep(pause);
         }
         macroquad::window::next_frame().await;
     }

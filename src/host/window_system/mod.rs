@@ -13,6 +13,8 @@ use std::{env, thread, time::Duration};
 
 use macroquad::miniquad;
 
+#[cfg(target_family = "wasm")]
+pub use super::tab::connect;
 use super::window::window_size;
 use crate::{
     profile::settings::WindowSize,
@@ -79,8 +81,10 @@ pub trait WindowSystem {
     fn keep_awake(&mut self) {}
 }
 
+#[cfg(not(target_family = "wasm"))]
 struct MiniquadAlone;
 
+#[cfg(not(target_family = "wasm"))]
 impl WindowSystem for MiniquadAlone {}
 
 /// X11 where there is a choice: it is miniquad's better worn path, and has the desktop's own frame.
@@ -90,6 +94,7 @@ pub fn is_wayland() -> bool {
 }
 
 /// Call it once miniquad has opened the window.
+#[cfg(not(target_family = "wasm"))]
 pub fn connect() -> Box<dyn WindowSystem> {
     #[cfg(target_os = "linux")]
     if let Ok(x11) = x11::X11::connect() {
