@@ -51,6 +51,7 @@ pub trait LevelEditor: Send {
     fn view(&self, board: Rect) -> View;
     fn how_to(&self) -> &'static dyn Message;
     fn draw(&self, canvas: &mut Canvas);
+    fn draw_fault(&self, canvas: &mut Canvas);
     fn draw_pointer(&self, canvas: &mut Canvas, at: Vec2);
 }
 
@@ -252,7 +253,13 @@ impl<T: Tools> LevelEditor for Editing<T> {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        T::draw(canvas, &self.design, self.current_verdict());
+        T::draw(canvas, &self.design);
+    }
+
+    fn draw_fault(&self, canvas: &mut Canvas) {
+        if let Some(Err(fault)) = self.current_verdict() {
+            T::draw_fault(canvas, fault);
+        }
     }
 
     fn draw_pointer(&self, canvas: &mut Canvas, at: Vec2) {

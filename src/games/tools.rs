@@ -66,7 +66,7 @@ pub trait Tools: Default + Send + 'static {
     fn view(design: &Self::Design, board: Rect) -> View;
     fn how_to(&self) -> &'static dyn Message;
     fn describe(verdict: &Verdict<Self>, resources: Resources<'_>) -> String;
-    /// There is no verdict while one is being reached.
-    fn draw(canvas: &mut Canvas, design: &Self::Design, verdict: Option<&Verdict<Self>>);
+    fn draw(canvas: &mut Canvas, design: &Self::Design);
+    fn draw_fault(canvas: &mut Canvas, fault: &Self::Fault);
     fn draw_pointer(&self, canvas: &mut Canvas, design: &Self::Design, at: Vec2, is_dragging: bool);
 }

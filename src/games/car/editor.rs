@@ -178,14 +178,11 @@ impl Tools for TrackTools {
         }
     }
 
-    fn draw(canvas: &mut Canvas, design: &Design, verdict: Option<&Verdict<Self>>) {
+    fn draw(canvas: &mut Canvas, design: &Design) {
         canvas.border(grown(LAYOUT, 3.0), 4.0, 3.0, OUTLINE);
         canvas.clipped(LAYOUT, |canvas| {
-            match verdict {
-                Some(Ok(track)) => road::draw(canvas, design, &track.course, road::Dress::Bare),
-                _ => road::sketch(canvas, design),
-            }
-            furniture::gates(canvas, design, 0.0);
+            road::sketch(canvas, design);
+            furniture::shut_gates(canvas, design);
             for (point, next) in design.points.iter().zip(design.points.iter().cycle().skip(1)) {
                 let half = torus::between(point.at, next.at).as_vec2() / 2.0;
                 wrapped(canvas, point.at.as_vec2() + half, half.length(), |canvas, at| {
@@ -196,17 +193,21 @@ impl Tools for TrackTools {
                 let (radius, color) =
                     if matches!(handle, Handle::Point(_)) { (10.0, INK) } else { (6.0, TEAL) };
                 wrapped(canvas, at.as_vec2(), 14.0, |canvas, at| {
-                    canvas.disc(at, radius + 3.0, GROUND);
-                    canvas.disc(at, radius, color);
+                    canvas.stamp(at, icons::DISC.sized(2.0 * (radius + 3.0)).tinted(GROUND));
+                    canvas.stamp(at, icons::DISC.sized(2.0 * radius).tinted(color));
                 });
             }
-            if let Some(Err(Fault { at: Some(at), .. })) = verdict {
-                wrapped(canvas, at.as_vec2(), 110.0, |canvas, at| {
-                    canvas.disc(at, 56.0, PINK.faded(0.25));
-                    canvas.ring(at, 56.0, 5.0, PINK);
-                    canvas.stamp(at - Vec2::Y * 84.0, icons::WARNING.sized(46.0).painted(PINK));
-                });
-            }
+        });
+    }
+
+    fn draw_fault(canvas: &mut Canvas, fault: &Fault) {
+        let Some(at) = fault.at else { return };
+        canvas.clipped(LAYOUT, |canvas| {
+            wrapped(canvas, at.as_vec2(), 110.0, |canvas, at| {
+                canvas.disc(at, 56.0, PINK.faded(0.25));
+                canvas.ring(at, 56.0, 5.0, PINK);
+                canvas.stamp(at - Vec2::Y * 84.0, icons::WARNING.sized(46.0).painted(PINK));
+            });
         });
     }
 

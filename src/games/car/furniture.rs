@@ -21,6 +21,9 @@ use crate::{
     },
 };
 
+const BAR_WIDTH: f32 = 10.0;
+const STRIPE_WIDTH: f32 = 7.0;
+
 /// None is the first player's amber, or the car would be lost against them.
 const SEAM_COLORS: [Color; 6] =
     [PINK, TEAL, Color::hex(0xc9a0ff), Color::hex(0xb6f05a), Color::hex(0x7fb5ff), INK];
@@ -177,6 +180,17 @@ fn stripes(canvas: &mut Canvas, from: Vec2, to: Vec2, width: f32, color: Color) 
     }
 }
 
+/// For a backdrop, where it is far cheaper to draw all the shapes and then all the sprites.
+pub fn shut_gates(canvas: &mut Canvas, design: &Design) {
+    let gates = || design.walls.iter().filter(|wall| wall.gate.is_some());
+    for wall in gates() {
+        along_wall(canvas, wall, |canvas, from, to| canvas.path(&[from, to], BAR_WIDTH, INK));
+    }
+    for wall in gates() {
+        along_wall(canvas, wall, |canvas, from, to| stripes(canvas, from, to, STRIPE_WIDTH, STOP));
+    }
+}
+
 /// Gates, `seconds` into the race. A bar slides shut, after its lamps have turned from green to amber.
 pub fn gates(canvas: &mut Canvas, design: &Design, seconds: f64) {
     const SLIDE: f64 = 0.12;
@@ -201,8 +215,8 @@ pub fn gates(canvas: &mut Canvas, design: &Design, seconds: f64) {
             );
             for (post, other) in [(from, to), (to, from)] {
                 if shut > 0.0 {
-                    canvas.path(&[post, post.lerp(other, shut / 2.0)], 10.0, INK);
-                    stripes(canvas, post, post.lerp(other, shut / 2.0), 7.0, STOP);
+                    canvas.path(&[post, post.lerp(other, shut / 2.0)], BAR_WIDTH, INK);
+                    stripes(canvas, post, post.lerp(other, shut / 2.0), STRIPE_WIDTH, STOP);
                 }
                 canvas.stamp(post, icons::DISC.sized(8.0).tinted(lamp).scaled(1.3));
             }

@@ -174,7 +174,7 @@ impl Tools for MazeTools {
         }
     }
 
-    fn draw(canvas: &mut Canvas, design: &Design, verdict: Option<&Verdict<Self>>) {
+    fn draw(canvas: &mut Canvas, design: &Design) {
         let grid = &design.grid;
         walls::draw(canvas, design, 0.0);
         board::food(canvas, grid, grid.tiles().filter(|&tile| grid[tile].is_food()), 0.0);
@@ -200,10 +200,11 @@ impl Tools for MazeTools {
         for at in design.no_up.iter().map(|tile| in_units(tile.centre()) - Vec2::Y * 0.55 * TILE) {
             canvas.line(at - Vec2::X * 9.0, at + Vec2::X * 9.0, 4.0, PINK);
         }
-        if let Some(Err(fault)) = verdict {
-            for &tile in &fault.tiles {
-                canvas.rect(square(tile), PINK.faded(0.45));
-            }
+    }
+
+    fn draw_fault(canvas: &mut Canvas, fault: &Self::Fault) {
+        for &tile in &fault.tiles {
+            canvas.rect(square(tile), PINK.faded(0.45));
         }
     }
 

@@ -245,9 +245,13 @@ impl Screen for Editor {
         canvas.backdrop(
             (level.revision(), level.is_judged(), self.open.is_unsaved, &verdict, lit, &hints),
             |canvas| {
+                // The level is drawn once for each change, and not again for its verdict or another tool.
+                canvas.backdrop(level.revision(), |canvas| {
+                    canvas.viewed(self.view(), |canvas| level.draw(canvas))
+                });
                 panels.draw(canvas);
                 self.draw_captions(canvas, &hints, verdict.as_ref(), &context.text);
-                canvas.viewed(self.view(), |canvas| level.draw(canvas));
+                canvas.viewed(self.view(), |canvas| level.draw_fault(canvas));
             },
         );
         match panels.item_at(self.pointer).filter(|_| !level.is_dragging()) {
