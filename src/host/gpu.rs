@@ -4,7 +4,7 @@ use glam::{IVec2, UVec2};
 use macroquad::miniquad::{gl, *};
 
 use crate::gfx::{
-    Canvas, Rect,
+    Canvas, LAYOUT, Rect,
     canvas::{BACKDROPS, Backdrop, Frame, Pass, Shading, Vertex},
 };
 
@@ -41,6 +41,8 @@ void main() {
 /// large backdrop goes in parts, each shaded while the next is set up, with only a few in flight.
 const INDICES_A_PART: usize = 3 * 2000;
 const PARTS_IN_FLIGHT: usize = 4;
+/// A new screen needs up to this many at once.
+const SPARE_TARGETS: usize = 2;
 const GL_BGRA: u32 = 0x80E1;
 
 /// Where a backdrop is kept. Its rows run top down, like the window's in memory.
@@ -59,6 +61,8 @@ pub struct Gpu {
     indices: BufferId,
     atlas: TextureId,
     targets: [Option<Target>; BACKDROPS],
+    /// How many of them have been drawn into. The canvas takes them in order.
+    targets_used: usize,
 }
 
 impl Gpu {
@@ -81,6 +85,7 @@ impl Gpu {
             ),
             atlas: context.new_texture_from_rgba8(1, 1, &[0; 4]),
             targets: [None; BACKDROPS],
+            targets_used: 0,
             context,
         })
     }
@@ -109,6 +114,10 @@ impl Gpu {
         }
         self.vertices = self.upload(self.vertices, BufferType::VertexBuffer, &frame.vertices);
         self.indices = self.upload(self.indices, BufferType::IndexBuffer, &frame.indices);
+        match frame.passes.iter().filter_map(|pass| pass.target).map(|Backdrop(slot)| slot).max() {
+            Some(slot) => self.targets_used = self.targets_used.max(slot + 1),
+            None => self.ready_a_spare(frame),
+        }
         for pass in &frame.passes {
             self.run(pass, frame);
         }
@@ -126,6 +135,17 @@ impl Gpu {
             self.context.texture_read_pixels(texture, &mut pixels);
         }
         pixels
+    }
+
+    /// In a large window a new backdrop's memory takes much of a frame to touch, so that is done ahead.
+    fn ready_a_spare(&mut self, frame: &Frame) {
+        let is_large = frame.size.as_vec2().cmpgt(LAYOUT.size()).all();
+        let mut slots = (self.targets_used..BACKDROPS).take(SPARE_TARGETS);
+        if let Some(slot) = slots.find(|&slot| is_large && self.targets[slot].is_none()) {
+            let pass = self.target(Backdrop(slot), frame.size).pass;
+            self.context.begin_pass(Some(pass), PassAction::default());
+            self.context.end_render_pass();
+        }
     }
 
     fn upload<T>(&mut self, mut buffer: BufferId, kind: BufferType, data: &[T]) -> BufferId {
