@@ -163,7 +163,8 @@ pub async fn play(mut gpu: Gpu, (mut app, mut canvas): (App, Canvas)) -> Result<
         fonts.serve(&mut canvas);
         app.paint(&mut canvas, size);
         gpu.show(&mut canvas);
-        let pause = pacer.pause(started.elapsed(), is_idle);
+        // The pace starts afresh from the frame that ends an idle pause.
+        let pause = pacer.pause(started.elapsed(), is_idle || is_woken);
         if is_idle {
             // It is spent before the next frame is painted, where a key can end it and be in that frame.
             idle_pause = Some(pause);
