@@ -98,6 +98,14 @@ impl Desktop {
 
     /// `prepare` is given the display's name and the home folder before the game starts.
     pub fn launch_after(arguments: &[&str], prepare: impl FnOnce(&str, &Path)) -> Self {
+        Self::launch_with(arguments, &[], prepare)
+    }
+
+    pub fn launch_with(
+        arguments: &[&str],
+        variables: &[(&str, &str)],
+        prepare: impl FnOnce(&str, &Path),
+    ) -> Self {
         let mut xvfb = Command::new("Xvfb");
         xvfb.args([
             "-displayfd",
@@ -119,10 +127,14 @@ impl Desktop {
 
         let home = TempDir::new().unwrap();
         prepare(&display, home.path());
-        let mut command = Command::new(env!("CARGO_BIN_EXE_wraparound"));
+        // `.ci/test-packages` plays the packaged programs with these tests.
+        let program = std::env::var("WRAPAROUND_UNDER_TEST");
+        let mut command =
+            Command::new(program.as_deref().unwrap_or(env!("CARGO_BIN_EXE_wraparound")));
         command
             .args(arguments)
             .env_clear()
+            .envs(variables.iter().copied())
             .env("DISPLAY", &display)
             .env("HOME", home.path())
             .current_dir(home.path());

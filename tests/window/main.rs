@@ -5,6 +5,7 @@
 mod desktop;
 mod keyboards;
 mod soak;
+mod sound;
 mod window_state;
 
 use std::collections::HashSet;
