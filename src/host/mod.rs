@@ -15,6 +15,8 @@ mod system_fonts;
 mod wheel;
 mod window;
 mod window_system;
+#[cfg(windows)]
+pub mod windows;
 
 use std::{panic, thread};
 

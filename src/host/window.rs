@@ -86,6 +86,8 @@ pub fn open<T: 'static>(
     let reported = Rc::clone(&outcome);
     macroquad::Window::from_config(conf, async move {
         is_open.store(true, Ordering::Relaxed);
+        #[cfg(windows)]
+        super::windows::refuse_drops();
         reported.set(Some(async { main(Gpu::new()?).await }.await));
     });
     outcome.take().transpose()
