@@ -13,7 +13,7 @@ use crate::{
     },
     sim::{Rng, Seed},
     ui::{
-        input::{Bindings, Controls, Keyboard},
+        input::{Bindings, Controls, Keyboard, PadBindings},
         messages::{Locale, Messages, Msg},
         sounds::MenuSound,
         toast::Toast,
@@ -103,8 +103,11 @@ impl Context {
 
     /// Reads the bindings afresh, since what their names mean depends on the layout.
     pub fn set_keyboard(&mut self, keyboard: &Keyboard) {
-        let (bindings, unmet) = Bindings::read(&self.settings().key, keyboard);
+        let (bindings, mut unmet) = Bindings::read(&self.settings().key, keyboard);
+        let (pad_bindings, unmet_buttons) = PadBindings::read(&self.settings().pad);
+        unmet.extend(unmet_buttons);
         self.controls.set_bindings(bindings);
+        self.controls.set_pad_bindings(pad_bindings);
         if unmet != self.unmet_keys {
             let text = self.text.fill(Msg::BadKeys, [("keys", unmet.join(", ").into())]);
             self.output.toast = (!unmet.is_empty()).then(|| Toast::new(text, self.now));

@@ -1,10 +1,10 @@
 //! Gamepads through gilrs, on Windows and macOS.
 
-use gilrs::{Axis, EventType, Gilrs};
+use gilrs::{Axis, Event, EventType, Gamepad, Gilrs, GilrsBuilder};
 
 use crate::{
     sim::Direction,
-    ui::input::pad::{Button, PadEvent, PadId},
+    ui::input::pad::{Button, PadEvent, PadId, PadModel, TRIGGER_PULL, TRIGGER_RELEASE},
 };
 
 pub struct Watcher {
@@ -15,29 +15,34 @@ pub struct Watcher {
 
 impl Watcher {
     pub fn start() -> Self {
-        let gilrs = Gilrs::new().ok();
-        let waiting = gilrs
-            .iter()
-            .flat_map(Gilrs::gamepads)
-            .map(|(id, _)| (PadId(id.into()), PadEvent::Connected))
-            .collect();
+        let gilrs = GilrsBuilder::new().set_axis_to_btn(TRIGGER_PULL, TRIGGER_RELEASE).build().ok();
+        let pads = gilrs.iter().flat_map(Gilrs::gamepads);
+        let waiting = pads.flat_map(|(_, pad)| announce(pad)).collect();
         Self { gilrs, waiting }
     }
 
     pub fn events(&mut self) -> Vec<(PadId, PadEvent)> {
-        let events = std::iter::from_fn(|| self.gilrs.as_mut()?.next_event());
-        self.waiting
-            .drain(..)
-            .chain(
-                events.filter_map(|event| Some((PadId(event.id.into()), translate(event.event)?))),
-            )
-            .collect()
+        let mut events = std::mem::take(&mut self.waiting);
+        while let Some(gilrs) = &mut self.gilrs
+            && let Some(Event { id, event, .. }) = gilrs.next_event()
+        {
+            match event {
+                EventType::Connected => events.extend(announce(gilrs.gamepad(id))),
+                _ => events.extend(translate(event).map(|event| (PadId(id.into()), event))),
+            }
+        }
+        events
     }
+}
+
+fn announce(pad: Gamepad) -> [(PadId, PadEvent); 2] {
+    let [vendor, product] = [pad.vendor_id(), pad.product_id()].map(Option::unwrap_or_default);
+    [PadEvent::Connected, PadEvent::Model(PadModel { vendor, product })]
+        .map(|event| (PadId(pad.id().into()), event))
 }
 
 fn translate(event: EventType) -> Option<PadEvent> {
     Some(match event {
-        EventType::Connected => PadEvent::Connected,
         EventType::Disconnected => PadEvent::Disconnected,
         EventType::ButtonPressed(pressed, _) => PadEvent::Button(button(pressed)?, true),
         EventType::ButtonReleased(released, _) => PadEvent::Button(button(released)?, false),
@@ -53,13 +58,18 @@ fn button(button: gilrs::Button) -> Option<Button> {
     Some(match button {
         Theirs::South => Button::South,
         Theirs::East => Button::East,
-        Theirs::North | Theirs::West => Button::Upper,
+        Theirs::North => Button::Upper,
+        Theirs::West => Button::West,
         Theirs::LeftTrigger => Button::LeftShoulder,
         Theirs::RightTrigger => Button::RightShoulder,
         Theirs::LeftTrigger2 => Button::LeftTrigger,
         Theirs::RightTrigger2 => Button::RightTrigger,
         Theirs::Select => Button::Select,
         Theirs::Start => Button::Start,
+        Theirs::LeftThumb => Button::Numbered(1),
+        Theirs::RightThumb => Button::Numbered(2),
+        Theirs::C => Button::Numbered(3),
+        Theirs::Z => Button::Numbered(4),
         Theirs::DPadUp => Button::Dpad(Direction::North),
         Theirs::DPadLeft => Button::Dpad(Direction::West),
         Theirs::DPadDown => Button::Dpad(Direction::South),

@@ -12,10 +12,7 @@ use maudio::{
     },
 };
 
-use super::Source;
-
-/// Three of these are buffered, which is how late a cue can be heard.
-const PERIOD_FRAMES: u32 = 384;
+use super::{PERIOD_FRAMES, Source};
 
 pub struct Output {
     /// While a server restarts, ALSA would take the card from under it.

@@ -1,11 +1,9 @@
 //! The sound device, kept on a thread of its own so that neither finding it nor losing it holds up play.
 
-#[cfg(target_os = "linux")]
-#[path = "linux.rs"]
-mod system;
 #[cfg(not(target_os = "linux"))]
-#[path = "elsewhere.rs"]
-mod system;
+mod elsewhere;
+#[cfg(target_os = "linux")]
+mod linux;
 
 use std::{
     io::{self, Write},
@@ -18,13 +16,19 @@ use std::{
     time::Duration,
 };
 
-use system::Output;
+#[cfg(not(target_os = "linux"))]
+use elsewhere::Output;
+#[cfg(target_os = "linux")]
+use linux::Output;
 
 use crate::{
     audio::{Ambience, Cue, Mixer},
     games,
 };
 
+/// Three of these are buffered, which is how late a cue can be heard. cpal keeps its own default.
+#[cfg(any(target_os = "linux", test))]
+pub const PERIOD_FRAMES: u32 = 384;
 /// How often a device is looked for, and how long one may go without asking for samples.
 const WATCH: Duration = Duration::from_secs(2);
 

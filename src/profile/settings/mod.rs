@@ -136,6 +136,8 @@ pub struct Settings {
     pub difficulty: Difficulty,
     /// Key names by control name. Only the app knows which of either exist.
     pub key: BTreeMap<String, String>,
+    /// A list of rebound buttons, by model of gamepad.
+    pub pad: BTreeMap<String, String>,
 }
 
 impl Default for Settings {
@@ -155,6 +157,7 @@ impl Default for Settings {
             reduced_motion: false,
             difficulty: Difficulty::default(),
             key: BTreeMap::new(),
+            pad: BTreeMap::new(),
         }
     }
 }

@@ -205,3 +205,18 @@ fn settings_from_a_newer_release_are_used_but_left_untouched() {
     assert_eq!(machine.settle(&mut profile), [Notice::FromNewerRelease(path.clone())]);
     assert_eq!(fs::read_to_string(path).unwrap(), newer);
 }
+
+#[test]
+fn a_pads_buttons_are_read_and_saved_in_any_shape_of_table() {
+    for text in [
+        "pad.0079-0006 = 'a=b'\n",
+        "[pad]\n0079-0006 = 'A=B'\n[key]\n",
+        "pad = { 0079-0006 = 'a=b' }\n",
+    ] {
+        let (before, faults) = read(text);
+        assert_eq!((before.pad["0079-0006"].as_str(), faults), ("a=b", vec![]));
+        let mut after = with_keys(before.clone(), &[("up1", "i")]);
+        after.pad.insert("045e-028e".into(), "l=r, r=l".into());
+        assert_eq!(read(&rewrite(text, &before, &after).unwrap()), (after, vec![]));
+    }
+}

@@ -11,7 +11,14 @@ use super::{
 const FORMAT: i64 = 1;
 const BOM: char = '\u{feff}';
 const KEYS: &str = "key";
-const KEY_PREFIX: &str = "key.";
+const PADS: &str = "pad";
+/// The tables whose entries may have any name.
+const TABLES: [&str; 2] = [KEYS, PADS];
+
+/// The table and the entry's own name, if a dotted name is in one of `TABLES`.
+fn in_table(name: &str) -> Option<(&str, &str)> {
+    name.split_once('.').filter(|(table, _)| TABLES.contains(table))
+}
 
 impl Settings {
     /// Every good setting in a file. Each bad one is told to `complain`, with its line, text and cause.
@@ -36,9 +43,12 @@ impl Settings {
 
     fn with(&self, name: &str, value: &Value) -> Result<Self, String> {
         let mut settings = self.clone();
-        if let Some(control) = name.strip_prefix(KEY_PREFIX) {
-            let key = value.as_str().ok_or("expected a key's name in quotes")?;
-            settings.key.insert(control.to_owned(), key.trim().to_owned());
+        if let Some((table, name)) = in_table(name) {
+            let (entries, expected) = match table {
+                KEYS => (&mut settings.key, "expected a key's name in quotes"),
+                _ => (&mut settings.pad, "expected a list of buttons in quotes"),
+            };
+            entries.insert(name.to_owned(), value.as_str().ok_or(expected)?.trim().to_owned());
             return Ok(settings);
         }
         if name == "format" {
@@ -54,26 +64,29 @@ fn table(settings: &Settings) -> Table {
     Table::try_from(settings).expect("settings are plain values")
 }
 
-/// Every setting by its dotted name, with the keys last.
+/// Every setting by its dotted name, with the tables last.
 fn values(settings: &Settings) -> Vec<(String, Value)> {
-    let keys = settings
-        .key
-        .iter()
-        .map(|(control, key)| (format!("{KEY_PREFIX}{control}"), Value::from(key.as_str())));
-    table(settings).into_iter().filter(|(name, _)| name != KEYS).chain(keys).collect()
+    let entries =
+        [(KEYS, &settings.key), (PADS, &settings.pad)].into_iter().flat_map(|(table, entries)| {
+            entries
+                .iter()
+                .map(move |(name, value)| (format!("{table}.{name}"), value.as_str().into()))
+        });
+    let plain = table(settings).into_iter().filter(|(name, _)| !TABLES.contains(&name.as_str()));
+    plain.chain(entries).collect()
 }
 
-/// The setting that an entry stands for. Only `[key]` changes that, and not for what is plainly
-/// another setting: release 0.1.0 ignored headers, and wrote its own lines under them.
+/// The setting that an entry stands for. Only one of `TABLES` changes that, and not for what is
+/// plainly another setting: release 0.1.0 ignored headers, and wrote its own lines under them.
 fn setting_name(entry: &Entry) -> String {
     let Entry { section, name, content: Content::Value { value, .. }, .. } = entry else {
         return entry.name.clone();
     };
     let is_full_name = name == "format"
-        || name.starts_with(KEY_PREFIX)
+        || in_table(name).is_some()
         || table(&Settings::default()).get(name).is_some_and(|usual| usual.same_type(value));
     match section.as_deref() {
-        Some(KEYS) if !is_full_name => format!("{KEY_PREFIX}{name}"),
+        Some(table) if TABLES.contains(&table) && !is_full_name => format!("{table}.{name}"),
         _ => name.clone(),
     }
 }
@@ -128,12 +141,12 @@ fn set(text: &str, name: &str, value: &Value) -> String {
     {
         return splice(span.start, span.end, &value.to_string());
     }
-    let control = name.strip_prefix(KEY_PREFIX).map(|control| Key::new(control).to_string());
-    if let Some(control) = &control {
-        if let Some(last) = entries.iter().rfind(|entry| entry.section.as_deref() == Some(KEYS)) {
+    let control = in_table(name).map(|(table, control)| (table, Key::new(control).to_string()));
+    if let Some((table, control)) = &control {
+        if let Some(last) = entries.iter().rfind(|entry| entry.section.as_deref() == Some(table)) {
             return add_line(after(last), control);
         }
-        if let Some(table) = entries.iter().rfind(|entry| entry.name == KEYS)
+        if let Some(table) = entries.iter().rfind(|entry| entry.name == *table)
             && let Content::InlineTable { inside } = table.content
         {
             let mut ends = entries.iter().map(|entry| entry.span.end);
@@ -143,7 +156,7 @@ fn set(text: &str, name: &str, value: &Value) -> String {
             };
         }
     }
-    let name = control.map_or(name.to_owned(), |control| format!("{KEY_PREFIX}{control}"));
+    let name = control.map_or(name.to_owned(), |(table, control)| format!("{table}.{control}"));
     // It must come before the first header, and any comment over that.
     let at = match entries.iter().any(|entry| entry.section.is_some()) {
         true => entries.iter().filter(|entry| entry.section.is_none()).map(after).max(),

@@ -5,7 +5,7 @@ use std::convert::Infallible;
 use glam::vec2;
 use strum::VariantArray;
 
-use super::{Action, MenuScreen, back_button, button};
+use super::{Action, MenuScreen, back_button, button, gamepad::Gamepad};
 use crate::{
     gfx::{
         Style,
@@ -30,6 +30,7 @@ pub struct Keys;
 pub enum KeysChoice {
     Rebind(Control),
     Reset,
+    Gamepad,
 }
 
 fn label(control: Control) -> Msg {
@@ -69,6 +70,7 @@ impl MenuScreen for Keys {
         page.add_footer(vec![
             back_button(Msg::Back, context),
             button(Msg::DefaultKeys, KeysChoice::Reset, context),
+            button(Msg::PadButtons, KeysChoice::Gamepad, context),
         ]);
         let pad_lines = [Msg::PadInCar, Msg::PadInMaze, Msg::PadAnywhere];
         let [keys, pads] = ScreenAreas::default()
@@ -121,6 +123,7 @@ impl MenuScreen for Keys {
     fn choose(&mut self, choice: KeysChoice, context: &mut Context) -> Transition {
         match choice {
             KeysChoice::Rebind(control) => return Transition::open(Rebind(control), context),
+            KeysChoice::Gamepad => return Gamepad::open(context),
             KeysChoice::Reset => {
                 context.rebind(Bindings::usual(context.controls.bindings().keyboard().clone()))
             }

@@ -1,6 +1,7 @@
 //! The menus. Each says what is on its page and what choosing something does, and [`Paged`] makes a screen of it.
 
 mod gallery;
+mod gamepad;
 pub mod initials;
 pub mod keys;
 mod later_level;

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use super::{
     Bindings, Cap, Command, Control, Device, Intent, Key, KeyPress, KeySet, MAX_PEOPLE, Modifiers,
-    PadSlot, Seating, Signal,
+    PadBindings, PadSlot, Seating, Signal,
     arrows::Arrows,
-    pad::{Button, Pad, PadEvent, PadId},
+    pad::{Button, Pad, PadEvent, PadId, PadModel},
 };
 use crate::sim::{Direction, Inputs};
 
@@ -30,6 +30,8 @@ pub enum InputMode {
     Menu,
     /// As in a menu, but letters are text.
     Typing,
+    /// As in a menu, but a pad's buttons are only themselves.
+    PadButton,
 }
 
 impl InputMode {
@@ -44,6 +46,10 @@ pub struct Controls {
     keys_down: Vec<Key>,
     arrows: Arrows,
     pads: [Option<(PadId, Pad)>; MAX_PEOPLE],
+    pad_bindings: PadBindings,
+    last_pad: Option<PadId>,
+    /// Pads report to every program, whichever has the focus.
+    is_unfocused: bool,
     repeat: Option<(Direction, Duration)>,
     /// Hints name buttons instead of keys while a pad was the last thing touched.
     pub is_pad_in_hand: bool,
@@ -60,6 +66,32 @@ impl Controls {
             self.arrows.release_keys();
         }
         self.bindings = bindings;
+    }
+
+    pub fn pad_bindings(&self) -> &PadBindings {
+        &self.pad_bindings
+    }
+
+    pub fn set_pad_bindings(&mut self, bindings: PadBindings) {
+        self.release_pads();
+        self.pad_bindings = bindings;
+    }
+
+    /// The pad that last had a button pressed, or else the first that is plugged in.
+    pub fn last_pad(&self) -> Option<PadModel> {
+        let pads = self.pads.iter().flatten();
+        pads.min_by_key(|(id, _)| Some(*id) != self.last_pad).map(|(_, pad)| pad.model)
+    }
+
+    fn release_pads(&mut self) {
+        self.repeat = None;
+        for (index, plugged) in self.pads.iter_mut().enumerate() {
+            let Some((_, pad)) = plugged else { continue };
+            pad.release();
+            for arrow in std::mem::take(&mut pad.arrows).iter() {
+                self.arrows.release(Device::Pad(PadSlot(index)), arrow);
+            }
+        }
     }
 
     pub fn plugged_pads(&self) -> Vec<PadSlot> {
@@ -82,6 +114,8 @@ impl Controls {
 
     /// Notes a key going down. A screen may take it as it is; if not, ask for its `key_intent`.
     pub fn press_key(&mut self, key: Key, modifiers: Modifiers) -> KeyPress {
+        // Not every desktop says when the focus is back.
+        self.is_unfocused = false;
         let is_repeat = self.keys_down.contains(&key);
         if !is_repeat {
             self.keys_down.push(key);
@@ -103,7 +137,7 @@ impl Controls {
         let bound_arrow = steer.map(|(_, arrow)| arrow);
         let arrow = match mode {
             InputMode::Play(_) => bound_arrow.filter(|_| !is_repeat),
-            InputMode::Menu | InputMode::Typing => {
+            InputMode::Menu | InputMode::Typing | InputMode::PadButton => {
                 key.arrow().or(bound_arrow.filter(|_| !key.is_enter()))
             }
         };
@@ -138,8 +172,13 @@ impl Controls {
     }
 
     pub fn intents(&mut self, signal: Signal, mode: InputMode, now: Duration) -> Vec<Intent> {
+        match signal {
+            Signal::FocusLost => self.is_unfocused = true,
+            Signal::FocusGained | Signal::PointerDown(..) => self.is_unfocused = false,
+            _ => {}
+        }
         let intent = match signal {
-            Signal::Pad(id, event) => return self.pad_intents(id, event, mode, now),
+            Signal::Pad(id, event) => return self.bound_pad_intents(id, event, mode, now),
             Signal::KeyDown(key, modifiers) => {
                 let press = self.press_key(key, modifiers);
                 return Vec::from_iter(self.key_intent(press, mode));
@@ -155,6 +194,7 @@ impl Controls {
                 // Releases go to whoever has the focus, so every key is taken as released now.
                 self.keys_down.clear();
                 self.arrows.release_keys();
+                self.release_pads();
                 Intent::FocusLost
             }
             Signal::FocusGained => Intent::FocusGained,
@@ -165,6 +205,30 @@ impl Controls {
             Signal::Wheel(step) => Intent::Wheel(step),
         };
         vec![intent]
+    }
+
+    fn bound_pad_intents(
+        &mut self,
+        id: PadId,
+        event: PadEvent,
+        mode: InputMode,
+        now: Duration,
+    ) -> Vec<Intent> {
+        let pad = self.pads.iter().flatten().find(|(known, _)| *known == id);
+        let model = pad.map(|(_, pad)| pad.model).unwrap_or_default();
+        let event = match event {
+            PadEvent::Connected | PadEvent::Model(_) | PadEvent::Disconnected => Some(event),
+            _ if self.is_unfocused => None,
+            PadEvent::StickX(_) | PadEvent::StickY(_) => Some(event),
+            PadEvent::Button(button, true) if mode == InputMode::PadButton => {
+                return vec![Intent::PadButton(model, button)];
+            }
+            PadEvent::Button(button, is_down) => {
+                self.last_pad = Some(id);
+                self.pad_bindings.role(model, button).map(|role| PadEvent::Button(role, is_down))
+            }
+        };
+        event.map_or(Vec::new(), |event| self.pad_intents(id, event, mode, now))
     }
 
     fn pad_intents(

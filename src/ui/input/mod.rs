@@ -6,6 +6,7 @@ mod controls;
 mod key;
 mod keyboard;
 pub mod pad;
+mod pad_bindings;
 mod seating;
 
 pub use bindings::{Bindings, Cap, Command, Control, KeySet};
@@ -14,6 +15,7 @@ use glam::Vec2;
 pub use key::Key;
 pub(crate) use key::with_keys;
 pub use keyboard::{Keyboard, Layout};
+pub use pad_bindings::{PadBindings, ROLES};
 pub use seating::{Device, MAX_PEOPLE, PadSlot, Seating};
 
 use super::Step;
@@ -72,6 +74,8 @@ pub enum Intent {
     PointerDown(Click, Vec2),
     PointerUp,
     Wheel(Step),
+    /// A button as it is, before the bindings give it a role.
+    PadButton(pad::PadModel, pad::Button),
     PadPlugged(PadSlot),
     PadPulled {
         slot: PadSlot,

@@ -5,6 +5,8 @@ crate::ui::messages::messages! { Msg in "common.ftl":
     Faster Slower Mute DefaultKeys AboutRebinding PressNewKey KeysSwapped UnbindableKey Cancel
     SoundOn SoundOff
     Gamepads PadInCar PadInMaze PadAnywhere PadConnected PadDisconnected AboutPeople NeedsPads
+    PadButtons NoGamepad DefaultButtons AboutPadRebinding PressNewButton AccelerateOrChoose
+    BrakeOrBack Accelerate Brake TurnPage
     Settings Music AboutMusic Effects AboutEffects AboutFullscreen WindowSize AboutWindowSize
     FrameRate AboutFrameRate Language AboutLanguage SystemLanguage English Japanese TurnMemory
     AboutTurnMemory AutoThrottle AboutAutoThrottle GameSpeed AboutGameSpeed ColorBlindSafe

@@ -1,0 +1,266 @@
+//! A gamepad's buttons, where each can be changed. The changes hold for every pad of its model.
+
+use std::convert::Infallible;
+
+use glam::vec2;
+
+use super::{Action, MenuScreen, back_button, button};
+use crate::{
+    gfx::{Style, palette::INK},
+    screens::{context::Context, screen::Transition},
+    sim::Direction,
+    ui::{
+        BUTTON_HEIGHT, Item, Page, ScreenAreas, Widget,
+        input::{
+            Cap, InputMode, Intent, PadBindings, ROLES,
+            pad::{Button, PadModel},
+        },
+        layout::{Length::Fixed, REST, Split, font, space},
+        messages::{Messages, Msg},
+    },
+};
+
+pub struct Gamepad(PadModel);
+
+#[derive(Clone, Copy)]
+pub enum GamepadChoice {
+    Rebind(Button),
+    Reset,
+}
+
+impl Gamepad {
+    /// For the pad that was last touched.
+    pub fn open(context: &Context) -> Transition {
+        match context.controls.last_pad() {
+            Some(model) => Transition::open(Self(model), context),
+            None => Transition::Tell(context.text[Msg::NoGamepad].to_owned()),
+        }
+    }
+}
+
+fn label(role: Button, text: &Messages) -> String {
+    let job = match role {
+        Button::Dpad(Direction::North) => return text[Msg::Up].to_owned(),
+        Button::Dpad(Direction::West) => return text[Msg::Left].to_owned(),
+        Button::Dpad(Direction::South) => return text[Msg::Down].to_owned(),
+        Button::Dpad(Direction::East) => return text[Msg::Right].to_owned(),
+        Button::South => Msg::AccelerateOrChoose,
+        Button::East => Msg::BrakeOrBack,
+        Button::RightTrigger => Msg::Accelerate,
+        Button::LeftTrigger => Msg::Brake,
+        Button::Start => Msg::Pause,
+        Button::Select => Msg::SwitchGame,
+        Button::Upper => Msg::ChooseGame,
+        Button::LeftShoulder => Msg::Rewind,
+        Button::RightShoulder => Msg::TurnPage,
+        Button::West | Button::Numbered(_) | Button::Axis(..) => return role.to_string(),
+    };
+    format!("{role}: {}", &text[job])
+}
+
+fn cap(button: Button) -> Cap {
+    match button {
+        Button::Dpad(arrow) => Cap::Arrow(arrow),
+        _ => Cap::Text(button.to_string()),
+    }
+}
+
+fn change(model: PadModel, context: &mut Context, change: impl FnOnce(&mut PadBindings)) {
+    let mut bindings = context.controls.pad_bindings().clone();
+    change(&mut bindings);
+    context.configure(|settings| _ = settings.pad.insert(model.to_string(), bindings.write(model)));
+    context.controls.set_pad_bindings(bindings);
+}
+
+impl MenuScreen for Gamepad {
+    type Choice = GamepadChoice;
+
+    fn page(&mut self, _: usize, context: &Context) -> Page<Action<GamepadChoice>> {
+        let (text, (steering, buttons)) = (&context.text, ROLES.split_at(Direction::ALL.len()));
+        let (pedals, commands) = buttons.split_at(4);
+        let mut page = Page::screen(&text[Msg::Gamepads]);
+        page.add_footer(vec![
+            back_button(Msg::Back, context),
+            button(Msg::DefaultButtons, GamepadChoice::Reset, context),
+        ]);
+        let binding = |&role: &Button| {
+            let cap = cap(context.controls.pad_bindings().button(self.0, role));
+            let widget = Widget::Binding { label: label(role, text), cap, is_lit: false };
+            Item::new(widget, Action::Own(GamepadChoice::Rebind(role)))
+                .captioned(&text[Msg::AboutPadRebinding])
+        };
+        let columns = [steering, pedals, commands];
+        let areas = ScreenAreas::default().body.grid(columns.len(), 1, space::WIDE);
+        for (roles, area) in columns.into_iter().zip(areas) {
+            page.add_all(area.grid(1, commands.len(), space::WIDE), roles.iter().map(binding));
+        }
+        page
+    }
+
+    fn choose(&mut self, choice: GamepadChoice, context: &mut Context) -> Transition {
+        let model = self.0;
+        match choice {
+            GamepadChoice::Rebind(role) => {
+                return Transition::open(Rebind { model, role }, context);
+            }
+            GamepadChoice::Reset => change(model, context, |bindings| bindings.reset(model)),
+        }
+        Transition::Stay
+    }
+}
+
+/// Waits for a role's new button.
+struct Rebind {
+    model: PadModel,
+    role: Button,
+}
+
+impl MenuScreen for Rebind {
+    type Choice = Infallible;
+
+    const INPUT_MODE: InputMode = InputMode::PadButton;
+
+    fn page(&mut self, _: usize, context: &Context) -> Page<Action<Infallible>> {
+        const WIDTH: f32 = 520.0;
+        let line = font::line(font::LARGE);
+        let (mut page, content) = Page::dialog(
+            &context.text[Msg::PressNewButton],
+            vec2(WIDTH, line + space::WIDE + BUTTON_HEIGHT),
+        );
+        let [name, cancel] = content.rows([Fixed(line), REST], space::WIDE);
+        page.text(label(self.role, &context.text), name, Style::heavy(font::LARGE, INK).centred());
+        page.add(cancel, back_button(Msg::Cancel, context));
+        page
+    }
+
+    fn choose(&mut self, choice: Infallible, _: &mut Context) -> Transition {
+        match choice {}
+    }
+
+    fn intercept(
+        &mut self,
+        intent: Intent,
+        _: &Action<Infallible>,
+        context: &mut Context,
+    ) -> Option<Transition> {
+        match intent {
+            Intent::PadButton(model, button) if model == self.model => {
+                change(model, context, |bindings| bindings.bind(model, self.role, button));
+                Some(Transition::Pop)
+            }
+            // A pad of another model has no button to give, and must still find its way out.
+            Intent::PadButton(..) => Some(Transition::Pop),
+            _ => None,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+    use crate::{
+        screens::{App, Launch},
+        testing::Machine,
+        ui::input::{
+            Key, Modifiers, Seating, Signal,
+            pad::{PadEvent, PadId},
+        },
+    };
+
+    const MODEL: PadModel = PadModel { vendor: 0x79, product: 6 };
+    const SPARE: Button = Button::Numbered(12);
+
+    fn launch(machine: &Machine, model: PadModel) -> App {
+        let mut app = App::new(Launch::default(), machine.platform());
+        send(&mut app, PadEvent::Connected);
+        send(&mut app, PadEvent::Model(model));
+        app
+    }
+
+    fn send(app: &mut App, event: PadEvent) {
+        app.handle(Signal::Pad(PadId(7), event));
+    }
+
+    fn tap(app: &mut App, button: Button) {
+        send(app, PadEvent::Button(button, true));
+        send(app, PadEvent::Button(button, false));
+    }
+
+    fn widgets(app: &App) -> Option<(Vec<Widget>, usize)> {
+        let (items, focus) = app.front().top().items()?;
+        Some((items.into_iter().map(|(widget, _)| widget).collect(), focus))
+    }
+
+    /// Walks the page with the d-pad, and presses A on the item with this label.
+    fn choose(app: &mut App, wanted: &str) {
+        for step in 1..200 {
+            let (widgets, focus) = widgets(app).unwrap();
+            if let Widget::Button { label } | Widget::Binding { label, .. } = &widgets[focus]
+                && label == wanted
+            {
+                return tap(app, Button::South);
+            }
+            tap(app, Button::Dpad(if step % 5 == 0 { Direction::South } else { Direction::East }));
+        }
+        panic!("never reached {wanted}");
+    }
+
+    fn open_screen(app: &mut App) {
+        app.handle(Signal::KeyDown(Key::F1, Modifiers::default()));
+        choose(app, "Gamepad buttons");
+    }
+
+    fn pauses(machine: &Machine, model: PadModel, button: Button) -> bool {
+        let mut app = launch(machine, model);
+        tap(&mut app, button);
+        widgets(&app).is_some()
+    }
+
+    fn is_accelerating(app: &mut App) -> bool {
+        let inputs = app.context.controls.take_inputs(&Seating::new(1, &[]));
+        inputs[0] != crate::sim::Input::NONE
+    }
+
+    #[test]
+    fn a_button_is_rebound_with_the_pad_and_kept_for_its_model_until_it_is_reset() {
+        let machine = Machine::default();
+        let mut app = launch(&machine, MODEL);
+        open_screen(&mut app);
+        choose(&mut app, "Start: Pause");
+        tap(&mut app, SPARE);
+        machine.run_jobs();
+        let saved = fs::read_to_string(machine.folders().settings()).unwrap();
+        assert!(saved.contains("pad.0079-0006 = \"start=button 12\"\n"), "{saved}");
+        assert!(pauses(&machine, MODEL, SPARE) && !pauses(&machine, MODEL, Button::Start));
+        assert!(!pauses(&machine, PadModel::default(), SPARE));
+
+        choose(&mut app, "Default buttons");
+        machine.run_jobs();
+        assert!(!pauses(&machine, MODEL, SPARE) && pauses(&machine, MODEL, Button::Start));
+    }
+
+    #[test]
+    fn a_pad_does_nothing_while_the_window_is_unfocused() {
+        let machine = Machine::default();
+        for back in [Signal::FocusGained, Signal::KeyDown(Key::Space, Modifiers::default())] {
+            let mut app = launch(&machine, MODEL);
+            send(&mut app, PadEvent::Button(Button::RightTrigger, true));
+            assert!(is_accelerating(&mut app));
+            app.handle(Signal::FocusLost);
+            assert!(!is_accelerating(&mut app));
+
+            let before = widgets(&app);
+            for event in [PadEvent::StickX(1.0), PadEvent::Button(Button::South, true)] {
+                send(&mut app, event);
+            }
+            tap(&mut app, Button::Start);
+            assert!(!is_accelerating(&mut app) && widgets(&app) == before);
+
+            app.handle(back);
+            send(&mut app, PadEvent::Button(Button::RightTrigger, true));
+            assert!(is_accelerating(&mut app));
+        }
+    }
+}
