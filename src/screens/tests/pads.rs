@@ -1,6 +1,6 @@
 //! Gamepads, as fake events.
 
-use Key::{Enter, Escape, Left, Up};
+use Key::{Enter, Escape, F1, Left, Space, Up};
 
 use super::Rig;
 use crate::{
@@ -9,11 +9,11 @@ use crate::{
         menus::{pause::Pause, results::Results},
         screen::Request,
     },
-    sim::Direction,
+    sim::{Direction, Input},
     ui::{
         input::{
-            Cap, Key,
-            pad::{Button, PadEvent},
+            Cap, Key, Modifiers, Seating, Signal,
+            pad::{Button, PadEvent, PadModel},
         },
         messages::Msg,
     },
@@ -120,5 +120,55 @@ fn a_seat_keeps_its_pad_when_another_is_pulled_and_a_new_pad_takes_the_empty_sea
         rig.tap(&[Escape]);
         rig.ask(Request::RestartAnyway);
         assert_eq!(who_moves(&mut rig), [false, false, true, true]);
+    }
+}
+
+#[test]
+fn a_rebound_button_is_kept_for_its_model_until_it_is_reset() {
+    let (model, spare) = (PadModel { vendor: 0x79, product: 6 }, Button::Numbered(12));
+    let pauses = |rig: &Rig, model, button| {
+        let mut other = rig.beside();
+        other.pad(0, PadEvent::Model(model));
+        other.press_buttons(&[button]);
+        other.is_in::<Pause>()
+    };
+    let mut rig = Rig::new("car");
+    rig.tap(&[F1]);
+    rig.choose(Msg::PadButtons);
+    assert_eq!(rig.toast(), "Connect a gamepad first.");
+
+    rig.pad(0, PadEvent::Model(model));
+    rig.choose(Msg::PadButtons);
+    rig.click_on("Start: Pause");
+    rig.press_buttons(&[spare]);
+    rig.settle();
+    assert_eq!(rig.stored().settings().pad["0079-0006"], "start=button 12");
+    assert!(pauses(&rig, model, spare) && !pauses(&rig, model, Button::Start));
+    assert!(!pauses(&rig, PadModel::default(), spare));
+
+    rig.choose(Msg::DefaultButtons);
+    rig.settle();
+    assert!(!pauses(&rig, model, spare) && pauses(&rig, model, Button::Start));
+}
+
+#[test]
+fn a_pad_does_nothing_while_the_window_is_unfocused() {
+    let is_steering = |rig: &mut Rig| {
+        rig.app.context.controls.take_inputs(&Seating::new(1, &[]))[0] != Input::NONE
+    };
+    for back in [Signal::FocusGained, Signal::KeyDown(Space, Modifiers::default())] {
+        let mut rig = Rig::new("car");
+        rig.pad(0, PadEvent::Button(Button::RightTrigger, true));
+        assert!(is_steering(&mut rig));
+        rig.send(Signal::FocusLost);
+        assert!(!is_steering(&mut rig));
+
+        rig.pad(0, PadEvent::StickX(1.0));
+        rig.press_buttons(&[Button::South, Button::Start]);
+        assert!(!is_steering(&mut rig) && !rig.has_menu());
+
+        rig.send(back);
+        rig.pad(0, PadEvent::Button(Button::RightTrigger, true));
+        assert!(is_steering(&mut rig));
     }
 }

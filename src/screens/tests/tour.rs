@@ -13,7 +13,7 @@ use crate::{
     sim::{Difficulty, Direction},
     ui::{
         Form, Item, Page, Widget,
-        input::{Key, Signal},
+        input::{Key, Signal, pad::PadEvent},
         messages::{Message, Msg},
     },
 };
@@ -102,6 +102,11 @@ impl Tour<'_> {
         self.show_choice(Msg::Settings);
         self.show_after(&[F1]);
         self.show_choice(Msg::PauseToo);
+        self.rig.tap(&[Escape]);
+        self.rig.pad(0, PadEvent::Connected);
+        self.show_choice(Msg::PadButtons);
+        self.show_choice(Msg::Up);
+        self.rig.pad(0, PadEvent::Disconnected);
         self.rig.ask(Request::Pick);
         self.show_choice(Msg::LaterLevel);
     }
