@@ -10,7 +10,7 @@ use crate::{
 const BUTTONS: [(usize, Button); 14] = [
     (0, Button::South),
     (1, Button::East),
-    (2, Button::Upper),
+    (2, Button::West),
     (3, Button::Upper),
     (4, Button::LeftShoulder),
     (5, Button::RightShoulder),
