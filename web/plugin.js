@@ -73,7 +73,13 @@ const plugin = (() => {
     storage_lock_owner: withPath(storage.owner),
 
     gamepads() {
-      const state = ({ index, axes, buttons }) => ({ index, axes, buttons: buttons.map((button) => button.pressed) });
+      const state = ({ index, id, axes, buttons }) => ({
+        index,
+        // "Name (Vendor: 054c Product: 09cc)" in Chromium, and "054c-09cc-Name" in Firefox.
+        model: id.match(/(?:^|Vendor: )([0-9a-f]{1,4})(?:-| Product: )([0-9a-f]{1,4})/)?.slice(1).join("-"),
+        axes,
+        buttons: buttons.map((button) => button.pressed),
+      });
       return reply(JSON.stringify(pads().map(state)));
     },
 

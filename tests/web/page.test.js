@@ -190,7 +190,9 @@ test("the editor names, saves and downloads a level", async (t) => {
 
 test("a gamepad plays", async (t) => {
   const prepare = () => {
-    window.pad = { index: 0, connected: true, axes: [0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
+    const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
+    const id = "Wireless Controller (STANDARD GAMEPAD Vendor: 054c Product: 09cc)";
+    window.pad = { index: 0, id, connected: true, axes: [0, 0], buttons };
     navigator.getGamepads = () => [pad, null];
   };
   const tab = await (await profile(t, { prepare })).open();

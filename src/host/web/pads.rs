@@ -3,11 +3,11 @@
 use super::page::{self, Gamepad};
 use crate::{
     sim::Direction,
-    ui::input::pad::{Button, PadEvent, PadId},
+    ui::input::pad::{Button, PadEvent, PadId, PadModel},
 };
 
 /// The Gamepad API's standard layout, by the buttons' numbers.
-const BUTTONS: [(usize, Button); 14] = [
+const BUTTONS: [(usize, Button); 17] = [
     (0, Button::South),
     (1, Button::East),
     (2, Button::West),
@@ -18,10 +18,13 @@ const BUTTONS: [(usize, Button); 14] = [
     (7, Button::RightTrigger),
     (8, Button::Select),
     (9, Button::Start),
+    (10, Button::Numbered(1)),
+    (11, Button::Numbered(2)),
     (12, Button::Dpad(Direction::North)),
     (13, Button::Dpad(Direction::South)),
     (14, Button::Dpad(Direction::West)),
     (15, Button::Dpad(Direction::East)),
+    (16, Button::Numbered(3)),
 ];
 
 pub struct Watcher(Vec<Gamepad>);
@@ -36,13 +39,19 @@ impl Watcher {
         let mut events = Vec::new();
         for pad in &self.0 {
             let before = earlier.extract_if(.., |old| old.index == pad.index).next();
-            let arrival = before.is_none().then_some(PadEvent::Connected);
-            let all = arrival.into_iter().chain(changes(&before.unwrap_or_default(), pad));
+            let arrival = before.is_none().then(|| announce(pad));
+            let all =
+                arrival.into_iter().flatten().chain(changes(&before.unwrap_or_default(), pad));
             events.extend(all.map(|event| (PadId(pad.index), event)));
         }
         events.extend(earlier.iter().map(|gone| (PadId(gone.index), PadEvent::Disconnected)));
         events
     }
+}
+
+fn announce(pad: &Gamepad) -> [PadEvent; 2] {
+    let model = pad.model.as_deref().and_then(PadModel::named);
+    [PadEvent::Connected, PadEvent::Model(model.unwrap_or_default())]
 }
 
 fn changes(before: &Gamepad, after: &Gamepad) -> Vec<PadEvent> {

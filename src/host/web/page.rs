@@ -140,6 +140,8 @@ pub fn is_locked(path: &Path) -> bool {
 #[derive(Default, serde::Deserialize)]
 pub struct Gamepad {
     pub index: usize,
+    /// Its USB numbers, where the browser tells them.
+    pub model: Option<String>,
     pub axes: Vec<f32>,
     pub buttons: Vec<bool>,
 }
