@@ -1,5 +1,5 @@
 //! The host in a browser's tab. It shares the desktop's loop, GPU and signals, and has its own of
-//! each module that those call on. The page's half is in `web/`.
+//! each module that those call on. The page's half is in `assets/web/`.
 
 mod clock;
 mod files;

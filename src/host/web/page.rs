@@ -1,4 +1,4 @@
-//! Calls to the page. `web/plugin.js` answers them.
+//! Calls to the page. `assets/web/plugin.js` answers them.
 
 use std::{
     collections::BTreeMap,
