@@ -57,11 +57,11 @@ impl MenuScreen for Rename {
         (press.key == Key::Backspace).then(|| self.0.pop()).map(|_| Transition::Stay)
     }
 
-    fn type_in(&mut self, character: char, _: &Action<Infallible>, _: &mut Context) -> bool {
+    fn type_in(&mut self, character: char, _: &Action<Infallible>, _: &mut Context) -> usize {
         self.0.extend(
             (!character.is_control() && self.0.chars().count() < MAX_NAME_CHARS)
                 .then_some(character),
         );
-        false
+        0
     }
 }

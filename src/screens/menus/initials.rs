@@ -34,6 +34,7 @@ pub struct Signing {
     entry: HighScore,
     /// From 0.
     place: usize,
+    has_typed: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -56,7 +57,8 @@ impl Signing {
             .iter()
             .enumerate()
             .find(|(_, entry)| entry.run == results.run.id)?;
-        let mut signing = Self { results: results.clone(), entry: entry.clone(), board, place };
+        let mut signing =
+            Self { results: results.clone(), entry: entry.clone(), board, place, has_typed: false };
         signing.entry.initials = profile.records.last_initials();
         signing.save(profile);
         Some(signing)
@@ -129,15 +131,19 @@ impl MenuScreen for Signing {
         character: char,
         focused: &Action<SigningChoice>,
         context: &mut Context,
-    ) -> bool {
+    ) -> usize {
         let letter = u8::try_from(character.to_ascii_uppercase())
             .ok()
             .filter(|letter| LETTERS.contains(letter));
-        let (&Action::Own(SigningChoice::Done(Some(wheel))), Some(letter)) = (focused, letter)
-        else {
-            return false;
+        let (wheel, moves) = match focused {
+            &Action::Own(SigningChoice::Done(Some(wheel))) => (wheel, 1),
+            // A stray arrow has left the focus on Done, so typing starts from the first wheel.
+            _ if !self.has_typed => (0, 2),
+            _ => return 0,
         };
+        let Some(letter) = letter else { return 0 };
+        self.has_typed = true;
         self.set(wheel, letter, &mut context.profile);
-        true
+        moves
     }
 }

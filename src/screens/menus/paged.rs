@@ -63,14 +63,14 @@ pub trait MenuScreen: Send + 'static {
     ) -> Option<Transition> {
         None
     }
-    /// Takes a typed character, and says whether the focus moves on.
+    /// Takes a typed character, and says how many places the focus moves on.
     fn type_in(
         &mut self,
         _character: char,
         _focused: &Action<Self::Choice>,
         _context: &mut Context,
-    ) -> bool {
-        false
+    ) -> usize {
+        0
     }
     fn tune(&self, _focused: &Action<Self::Choice>, _context: &Context) -> Option<Tune> {
         None
@@ -122,7 +122,7 @@ impl<M: MenuScreen> Paged<M> {
                 self.respond(Intent::Arrow(Direction::West), context)
             }
             Intent::Typed(character) => {
-                if self.screen.type_in(character, focused, context) {
+                for _ in 0..self.screen.type_in(character, focused, context) {
                     self.menu.handle(
                         Intent::Arrow(Direction::East),
                         context.now,

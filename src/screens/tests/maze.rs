@@ -141,3 +141,12 @@ fn an_abandoned_game_is_not_signed_with_the_last_players_initials() {
         (vec![Initials(['Z'; 3]), Initials::UNSIGNED], Initials(['Z'; 3]))
     );
 }
+
+#[test]
+fn initials_are_typed_whole_after_a_stray_arrow() {
+    let mut rig = Rig::new("maze");
+    rig.play_out();
+    rig.tap(&[Left]);
+    "xyzw".chars().for_each(|letter| rig.send(Signal::Typed(letter)));
+    assert_eq!(rig.stored().records.last_initials(), Initials(['X', 'Y', 'Z']));
+}
