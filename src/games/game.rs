@@ -99,6 +99,8 @@ pub enum Feature {
     Rewind,
     /// It is short, so someone playing alone restarts it with one key and is not asked.
     QuickRetry,
+    /// It is several rounds, which are kept as one game.
+    Series,
     /// It is a new game each day.
     Daily,
     /// It goes by the name of its level.

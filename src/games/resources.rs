@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Feature, Plan};
+use super::{Feature, Lineup, Plan};
 use crate::{
     gfx::Look,
     profile::{Profile, levels::Entry, records::Board},
@@ -81,6 +81,21 @@ impl Resources<'_> {
             None if plan.way.has(Feature::Daily) => plan.date.to_string(),
             None => self.text[plan.way.title].to_owned(),
         }
+    }
+
+    /// Enough to tell a game from any other that is unfinished, such as "Meadow Cup · Race 2 · Hard".
+    pub fn description(self, plan: &Plan) -> String {
+        let (text, Lineup { difficulty, people, .. }) = (self.text, plan.lineup);
+        let mut parts = vec![self.place_of(plan)];
+        if plan.way.has(Feature::Series) && plan.level.is_some() {
+            let round = text.fill(Msg::RoundNumber, [("round", (plan.rounds.len() + 1).into())]);
+            parts = vec![(plan.way.card)(plan, self).title, round];
+        }
+        if plan.way.has(Feature::Rivals) {
+            parts.push(text.difficulty(difficulty).to_owned());
+            parts.extend((people > 1).then(|| text.fill(Msg::People, [("count", people.into())])));
+        }
+        parts.join(" · ")
     }
 
     /// What is wrong with a level. The English is the flaw's own.

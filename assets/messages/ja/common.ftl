@@ -215,4 +215,6 @@ about-unfinished = 途中でやめたゲームの一覧です。
 no-unfinished = 途中でやめたゲームはここに残ります。
 start-again = やり直しますか？
 will-be-lost = 今のゲームは消えます。
+round-will-be-lost = このレースは消えます。前のレースの結果は残ります。
+round-number = 第{ $round }戦
 keep-playing = つづける

@@ -47,7 +47,7 @@ pub static CUP: Way = Way {
     about: &CarMsg::AboutCup,
     icon: icons::TROPHY,
     levels: Levels::Listed(CUP_OPENERS),
-    features: &[Feature::Rivals, Feature::TitledByLevel],
+    features: &[Feature::Rivals, Feature::Series, Feature::TitledByLevel],
     board: |plan| Some(format!("car/cup/{}/{}", country(plan), plan.lineup.difficulty)),
     card: cards::cup,
     following: |plan, order, library| {

@@ -1,5 +1,7 @@
 //! Choosing a level for a way to play, and who takes part.
 
+use strum::VariantArray;
+
 use super::{Action, MenuScreen, back_button, gallery, gallery::Gallery};
 use crate::{
     games::{Feature, GhostChoice, Levels, Plan, Way},
@@ -57,22 +59,14 @@ impl LevelList {
             );
         }
         if self.way.has(Feature::Rivals) {
-            let levels = [
-                (Difficulty::Easy, Msg::Easy),
-                (Difficulty::Normal, Msg::Normal),
-                (Difficulty::Hard, Msg::Hard),
-            ];
-            groups.push(
-                levels
-                    .map(|(level, name)| {
-                        chip(
-                            &text[name],
-                            level == lineup.difficulty,
-                            LevelChoice::Difficulty(level),
-                        )
-                    })
-                    .into(),
-            );
+            let level = |&level: &Difficulty| {
+                chip(
+                    text.difficulty(level),
+                    level == lineup.difficulty,
+                    LevelChoice::Difficulty(level),
+                )
+            };
+            groups.push(Difficulty::VARIANTS.iter().map(level).collect());
             let people = self.way.people.range().map(|count| {
                 let label = text.fill(Msg::People, [("count", count.into())]);
                 chip(&label, count == lineup.people, LevelChoice::People(count))

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     games,
-    games::{LaterStart, ListWords, PickerCard, Plan},
+    games::{Feature, LaterStart, ListWords, PickerCard, Plan},
     profile::records::RunId,
     screens::{
         context::Context,
@@ -65,10 +65,13 @@ impl Picker {
         let plan = context.plan(card.ways[0], context.lineup());
         let picture = (card.picture)(&plan, &context.profile.library, context.next_seed);
         let (face, pick) = match &card.list {
-            Some(words) => (
-                Card::new(picture, &text[words.title], &text[words.about]),
-                Pick::List(card, words),
-            ),
+            Some(words) => {
+                let badge = has_kept_game(card, context).then(|| text[Msg::Unfinished].to_owned());
+                (
+                    Card { badge, ..Card::new(picture, &text[words.title], &text[words.about]) },
+                    Pick::List(card, words),
+                )
+            }
             None => {
                 let face = Card {
                     note: resources.best_score(&plan),
@@ -79,8 +82,10 @@ impl Picker {
         };
         match kept {
             Some(id) => {
-                let caption = text
-                    .fill(Msg::AboutContinue, [("game", resources.title(&self.current).into())]);
+                let caption = text.fill(
+                    Msg::AboutContinue,
+                    [("game", resources.description(&self.current).into())],
+                );
                 Item::card(
                     Card { badge: Some(text[Msg::Continue].to_owned()), caption, ..face },
                     Action::Own(Pick::Resume(id)),
@@ -111,6 +116,15 @@ impl Picker {
         ];
         others.into_iter().chain(later).chain(always).collect()
     }
+}
+
+/// Whether a list leads to an unfinished game that has no card of its own in the picker.
+fn has_kept_game(list: &PickerCard, context: &Context) -> bool {
+    let direct = context.game.cards.iter().filter(|card| card.list.is_none());
+    let slots: Vec<_> =
+        direct.map(|card| context.plan(card.ways[0], context.lineup()).slot()).collect();
+    let kept = kept::kept_games(context.game, &context.profile);
+    kept.iter().any(|(saved, way)| list.ways.contains(way) && !slots.contains(&saved.bookmark.slot))
 }
 
 impl MenuScreen for Picker {
@@ -144,6 +158,12 @@ impl MenuScreen for Picker {
             Pick::Start(plan) => Transition::Ask(Request::Start(plan)),
             Pick::Resume(id) => Transition::Ask(Request::Resume(id)),
             Pick::List(card, words) => {
+                // So that the game marked Continue there is the one in hand.
+                let Plan { way, lineup, .. } = self.current;
+                if self.kept.is_some() && card.ways.contains(&way) && way.has(Feature::Rivals) {
+                    context.preferences.people = lineup.people;
+                    context.configure(|settings| settings.difficulty = lineup.difficulty);
+                }
                 Transition::open(LevelList::new(card.ways, words.title), context)
             }
             Pick::LaterLevel(later) => Transition::open(LaterLevel::new(later, context), context),

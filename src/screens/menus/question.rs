@@ -18,7 +18,10 @@ use crate::{
 
 const WIDTH: f32 = 560.0;
 
-pub struct RestartQuestion;
+pub struct RestartQuestion {
+    /// What would be lost.
+    pub warning: Msg,
+}
 
 impl MenuScreen for RestartQuestion {
     type Choice = ();
@@ -30,11 +33,7 @@ impl MenuScreen for RestartQuestion {
             vec2(WIDTH, line + space::WIDE + BUTTON_HEIGHT),
         );
         let [warning, answers] = content.rows([Fixed(line), REST], space::WIDE);
-        page.text(
-            &context.text[Msg::WillBeLost],
-            warning,
-            Style::body(font::BODY, MUTED).centred(),
-        );
+        page.text(&context.text[self.warning], warning, Style::body(font::BODY, MUTED).centred());
         page.add_row(
             answers,
             vec![back_button(Msg::KeepPlaying, context), button(Msg::Restart, (), context)],

@@ -153,7 +153,7 @@ impl MenuScreen for UnsavedDraft {
     type Choice = Fate;
 
     fn page(&mut self, _: usize, context: &Context) -> Page<Action<Fate>> {
-        Fate::page(Msg::Unsaved, context)
+        Page::list(&context.text[Msg::Unsaved], Fate::buttons(context))
     }
 
     fn choose(&mut self, fate: Fate, context: &mut Context) -> Transition {

@@ -4,18 +4,21 @@ use std::time::Duration;
 
 use super::{Action, MenuScreen, back_button, button, rows};
 use crate::{
-    games::Way,
-    gfx::palette::TEAL,
+    games::{Feature, Way},
+    gfx::{
+        Style,
+        palette::{INK, TEAL},
+    },
     profile::{
         records::RunId,
-        unfinished::{SavedGame, SavedLevel},
+        unfinished::{Bookmark, SavedGame, SavedLevel},
     },
     screens::{
         context::Context,
         kept,
         screen::{Request, Transition},
     },
-    ui::{Item, Page, Widget, messages::Msg},
+    ui::{Item, Page, ScreenAreas, Widget, layout::font, messages::Msg},
 };
 
 pub struct UnfinishedGames;
@@ -25,17 +28,14 @@ impl MenuScreen for UnfinishedGames {
 
     fn page(&mut self, sheet: usize, context: &Context) -> Page<Action<RunId>> {
         let line = |&(SavedGame { bookmark, .. }, way): &(&SavedGame, &Way)| {
-            let plan = kept::plan_of(&bookmark.plan, context.lineup(), &context.profile.library);
-            let title = match &bookmark.plan.level {
-                Some(SavedLevel::File(name)) => name.clone(),
-                Some(SavedLevel::BuiltIn(_)) | None => {
-                    plan.map(|plan| context.resources().place_of(&plan)).unwrap_or_default()
-                }
+            let title = description(bookmark, context);
+            let kind = rows::kind(way, &title, &context.text);
+            // A race's best lap is as likely to be a rival's.
+            let result = if way.has(Feature::Rivals) {
+                String::new()
+            } else {
+                rows::result(bookmark.outcome, &context.text)
             };
-            let (kind, result) = (
-                rows::kind(way, &title, &context.text),
-                rows::result(bookmark.outcome, &context.text),
-            );
             let age = rows::age(Duration::from_millis(bookmark.played), context);
             Item::new(
                 Widget::Line { icon: way.icon, color: TEAL, title, kind, result, age },
@@ -56,6 +56,16 @@ impl MenuScreen for UnfinishedGames {
     }
 }
 
+fn description(bookmark: &Bookmark, context: &Context) -> String {
+    let plan = kept::plan_of(&bookmark.plan, context.lineup(), &context.profile.library);
+    match &bookmark.plan.level {
+        Some(SavedLevel::File(name)) => name.clone(),
+        Some(SavedLevel::BuiltIn(_)) | None => {
+            plan.map(|plan| context.resources().description(&plan)).unwrap_or_default()
+        }
+    }
+}
+
 struct UnfinishedGame(RunId);
 
 /// What becomes of something that was left half done.
@@ -66,13 +76,12 @@ pub enum Fate {
 }
 
 impl Fate {
-    pub fn page(title: Msg, context: &Context) -> Page<Action<Self>> {
-        let items = vec![
+    pub fn buttons(context: &Context) -> Vec<Item<Action<Self>>> {
+        vec![
             button(Msg::CarryOn, Self::CarryOn, context),
             button(Msg::Discard, Self::Discard, context),
             back_button(Msg::Back, context),
-        ];
-        Page::list(&context.text[title], items)
+        ]
     }
 }
 
@@ -80,7 +89,13 @@ impl MenuScreen for UnfinishedGame {
     type Choice = Fate;
 
     fn page(&mut self, _: usize, context: &Context) -> Page<Action<Fate>> {
-        Fate::page(Msg::Unfinished, context)
+        // A whole page, since a dialog would stand over the game in hand, which may be another.
+        let mut page = Page::screen(&context.text[Msg::Unfinished]);
+        let saved = context.profile.unfinished.get(self.0);
+        let words = saved.map(|saved| description(&saved.bookmark, context)).unwrap_or_default();
+        page.text(words, ScreenAreas::default().body, Style::display(font::HERO, INK).centred());
+        page.add_footer(Fate::buttons(context));
+        page
     }
 
     fn choose(&mut self, fate: Fate, _: &mut Context) -> Transition {

@@ -3,7 +3,7 @@
 use super::{Play, attempt::Attempt, first_hold};
 use crate::{
     games,
-    games::{Feature, Plan, Status},
+    games::{Feature, Plan},
     profile::{Platform, records::RunId, unfinished::Resume},
     screens::{
         context::{Context, Side},
@@ -16,14 +16,16 @@ use crate::{
         playback::Playback,
         screen::{Answer, Request, Screen, Transition},
     },
-    ui::input::Seating,
+    ui::{input::Seating, messages::Msg},
 };
 
 impl Play {
     pub(super) fn grant(&mut self, request: Request, context: &mut Context) -> Answer {
         Answer::Break(match request {
             Request::Restart if self.is_worth_asking() => {
-                Transition::open(RestartQuestion, context)
+                let warning =
+                    if self.has(Feature::Series) { Msg::RoundWillBeLost } else { Msg::WillBeLost };
+                Transition::open(RestartQuestion { warning }, context)
             }
             Request::Restart | Request::RestartAnyway => {
                 self.succeed(self.attempt.plan().clone(), context)
@@ -64,9 +66,7 @@ impl Play {
     /// Alone in a short game, a retry is part of playing it.
     fn is_worth_asking(&self) -> bool {
         let is_quick = self.has(Feature::QuickRetry) && self.attempt.plan().lineup.people == 1;
-        self.attempt.kept_id().is_some()
-            && self.attempt.session.status() != Status::Over
-            && !is_quick
+        self.attempt.kept_id().is_some() && !is_quick
     }
 
     /// The same people go on in the same seats.

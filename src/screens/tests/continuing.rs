@@ -14,7 +14,7 @@ use crate::{
         unfinished::Bookmark,
     },
     screens::{Launch, Opening, menus::question::RestartQuestion, play::Hold, screen::Request},
-    sim::{Outcome, Seed, Ticks},
+    sim::{Difficulty, Outcome, Seed, Ticks},
     testing::Machine,
     ui::{Widget, input::Key, messages::Msg},
 };
@@ -295,4 +295,40 @@ fn the_games_that_format_1_kept_all_carry_on() {
             (Ticks(ticks), outcome, board)
         );
     }
+}
+
+#[test]
+fn retrying_a_cups_finished_race_asks_first() {
+    let mut rig = Rig::new("car");
+    rig.start("cup");
+    rig.drive(4);
+    rig.play_out();
+    let finished = state(&rig);
+    rig.tap(&[R]);
+    assert!(rig.is_in::<RestartQuestion>());
+    rig.tap(&[Enter]);
+    assert_eq!(state(&rig), finished);
+}
+
+#[test]
+fn unfinished_cups_are_told_apart_and_marked_on_their_card() {
+    let mut rig = begun("cup");
+    rig.configure(|settings| settings.difficulty = Difficulty::Hard);
+    for way in ["cup", "race"] {
+        rig.start(way);
+        rig.tap(&[Up]);
+        rig.run(10);
+    }
+    rig.tap(&[Enter, Right]);
+    assert!(
+        matches!(rig.focused(), Widget::Card(card) if card.title == "Cup" && card.badge.is_some())
+    );
+    rig.choose(Msg::Unfinished);
+    rig.click_on("Meadow Cup · Race 1 · Normal");
+    rig.choose(Msg::CarryOn);
+    let normal = state(&rig);
+    rig.tap(&[Enter]);
+    rig.click_on("Other cups");
+    rig.tap(&[Enter]);
+    assert_eq!(state(&rig), normal);
 }

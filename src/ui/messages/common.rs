@@ -26,5 +26,5 @@ crate::ui::messages::messages! { Msg in "common.ftl":
     AboutUnsaved CarryOn Discard Recovered KeptUnsaved Saved SavedAsCopy FixItFirst TypeName Move
     HoldOrDrop Buttons TestPlay BotTest Save Undo Redo Rename Theme Wider Narrower Close Wall Start
     HowToPlace SavedBesideReadOnly UnsavedNotKept
-    Continue AboutContinue Unfinished AboutUnfinished NoUnfinished StartAgain WillBeLost KeepPlaying
+    Continue AboutContinue Unfinished AboutUnfinished NoUnfinished StartAgain WillBeLost RoundWillBeLost RoundNumber KeepPlaying
 }

@@ -8,7 +8,7 @@ pub use common::Msg;
 pub use fluent_bundle::FluentValue;
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 
-use crate::sim::{Score, Ticks};
+use crate::sim::{Difficulty, Score, Ticks};
 
 /// The name of a message. Each game has an enum of its own.
 pub trait Message: Sync {
@@ -131,6 +131,14 @@ impl Messages {
     /// "Player 1" for 0, and so on.
     pub fn player(&self, seat: usize) -> String {
         self.fill(Msg::PlayerNumber, [("number", (seat + 1).into())])
+    }
+
+    pub fn difficulty(&self, difficulty: Difficulty) -> &str {
+        &self[match difficulty {
+            Difficulty::Easy => Msg::Easy,
+            Difficulty::Normal => Msg::Normal,
+            Difficulty::Hard => Msg::Hard,
+        }]
     }
 
     pub fn on_or_off(&self, is_on: bool) -> &str {
