@@ -138,7 +138,9 @@ test("two tabs lose nothing", async (t) => {
 
 test("every recorded game verifies, and one that does not is refused", async (t) => {
   const tab = await (await profile(t)).open();
-  const names = fs.readdirSync(path.join(ROOT, "tests/replays")).filter((name) => name.endsWith(".replay"));
+  const recorded = fs.readdirSync(path.join(ROOT, "tests/replays"), { recursive: true });
+  const games = recorded.filter((file) => file.endsWith(".replay"));
+  const names = games.map((file) => file.replace("/", "-"));
   assert(names.length > 0);
   // Only playing this one through shows that its score is false: the file's own checksum is mended.
   const HEADER_BYTES = 16;
@@ -147,7 +149,7 @@ test("every recorded game verifies, and one that does not is refused", async (t)
   boast.writeUInt32LE(zlib.crc32(boast.subarray(HEADER_BYTES)), HEADER_BYTES - 4);
 
   // A replay is kept only if playing it gives each of its checksums, and its result.
-  await tab.drop(["boast.replay", boast], ["junk.toml", [0xff]], ...names.map((name) => [name, read(`tests/replays/${name}`)]));
+  await tab.drop(["boast.replay", boast], ["junk.toml", [0xff]], ...games.map((file, index) => [names[index], read(`tests/replays/${file}`)]));
   await tab.stored(/^replays\//);
   const kept = (await tab.files(/^(replays|levels)\//)).map(([name]) => name);
   assert.deepEqual(kept, names.map((name) => `replays/${name.replace(".", "-1.")}`).sort());
