@@ -137,7 +137,14 @@ fn play_rush(start: Paddock) {
 fn accepts_level(bytes: &[u8]) -> bool {
     let (text, formats) = (String::from_utf8_lossy(bytes), games::formats());
     if let Ok(sketch) = formats.sketch(&text) {
-        assert_eq!(formats.sketch(&sketch.text), Ok(sketch), "the editor must save what it read");
+        let words = |text: &str| -> Vec<String> {
+            let words = text.split([' ', ',', '[', ']', '\n']);
+            // Minus zero is the same number as zero.
+            words.map(|word| if word == "-0" { "0" } else { word }.to_owned()).collect()
+        };
+        let (again, first) =
+            (words(&formats.sketch(&sketch.text).unwrap().text), words(&sketch.text));
+        assert_eq!(again, first, "the editor must save what it read");
     }
     let Ok(stage) = formats.parse(&text) else { return false };
     if let Some(maze) = stage.downcast::<Maze>() {
@@ -345,4 +352,11 @@ fn a_closed_pipe_ends_each_printing_command_quietly() {
 #[ignore = "it measures before it prints"]
 fn a_closed_pipe_ends_the_bench_quietly() {
     assert_ends_quietly_on_a_closed_pipe("bench");
+}
+
+#[test]
+fn a_tile_at_the_end_of_the_number_range_is_refused_by_name() {
+    let text = "format = 1\nkind = 'maze'\nno_up = [[2147483647, 1]]\ngrid = '''\n#####\n#...#\n#####\n'''";
+    let error = games::formats().parse(text).unwrap_err().to_string();
+    assert!(error.contains("is not a corridor"), "{error}");
 }

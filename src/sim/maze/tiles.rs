@@ -9,7 +9,8 @@ use crate::sim::digest::digest_fields;
 
 /// A tile's column and row, counted from the border's top left corner.
 fn column_and_row(tile: Tile) -> UVec2 {
-    (tile.0 + 1).as_uvec2()
+    // A file may name any tile at all.
+    tile.0.saturating_add(IVec2::ONE).as_uvec2()
 }
 
 /// A value for every tile of a grid, border included.
