@@ -16,12 +16,13 @@ use glam::{UVec2, Vec2};
 use super::{
     Color, Fallback,
     atlas::Atlas,
+    backdrops::{Backdrop, Contents, Slots, Urgency},
     palette::{GROUND, Look},
 };
 use crate::gfx::{LAYOUT, Rect, View, rect};
 
-/// Enough for the deepest chain (ground, figures, dimmed, menu) and for the other game.
-pub const BACKDROPS: usize = 5;
+/// Room for this many vertices is kept from frame to frame. A heavy backdrop's is given back.
+const ROOM_KEPT: usize = 1 << 15;
 
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
@@ -30,9 +31,6 @@ pub struct Vertex {
     pub texel: [f32; 2],
     pub color: [u8; 4],
 }
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Backdrop(pub usize);
 
 /// What colours a triangle. Shapes can take either, since they point at a white texel.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -57,6 +55,8 @@ pub struct Pass {
     /// What it starts from; none is the bare ground.
     pub base: Option<Backdrop>,
     pub batches: Vec<Batch>,
+    /// The GPU may take several frames over it. The window's may start from an older picture.
+    pub can_wait: bool,
     /// Where there is text in it, in pixels, so that a notice can keep clear.
     text_areas: Vec<Rect>,
 }
@@ -88,13 +88,6 @@ impl Revision {
     }
 }
 
-/// What a backdrop holds, and the code that drew it.
-#[derive(Clone, Copy, PartialEq)]
-struct Contents {
-    site: &'static Location<'static>,
-    key: u64,
-}
-
 #[derive(Clone, Copy)]
 struct Pen {
     view: View,
@@ -106,13 +99,16 @@ pub struct Canvas {
     pub frame: Frame,
     pub atlas: Atlas,
     pub look: Look,
+    /// Frames follow one another on a screen, so work may be spread over several.
+    pub is_live: bool,
+    /// It is still shading backdrops that could wait. Clearing this drops them.
+    pub is_gpu_behind: bool,
     #[cfg(test)]
     pub writing: Vec<super::proofs::Writing>,
     pass: Pass,
     pen: Pen,
-    /// What each backdrop holds, the most recently used last.
-    backdrops: Vec<(Backdrop, Option<Contents>)>,
-    backdrop_text_areas: [Vec<Rect>; BACKDROPS],
+    backdrops: Slots,
+    urgency: Urgency,
 }
 
 impl Default for Canvas {
@@ -125,8 +121,10 @@ impl Default for Canvas {
             writing: Vec::new(),
             pass: Pass::default(),
             pen: Pen { view: View::moved(Vec2::ZERO), clip: LAYOUT, opacity: 1.0 },
-            backdrop_text_areas: Default::default(),
-            backdrops: (0..BACKDROPS).map(|slot| (Backdrop(slot), None)).collect(),
+            backdrops: Slots::default(),
+            urgency: Urgency::Now,
+            is_gpu_behind: false,
+            is_live: false,
         }
     }
 }
@@ -160,12 +158,15 @@ impl Canvas {
 
     fn start_afresh(&mut self) {
         self.atlas.reset(View::of_window(self.frame.size.as_vec2()).scale);
-        self.backdrops.iter_mut().for_each(|(_, holds)| *holds = None);
+        self.backdrops.forget();
+        self.is_gpu_behind = false;
     }
 
     fn paint_once(&mut self, draw: &impl Fn(&mut Self)) {
         self.frame.vertices.clear();
         self.frame.indices.clear();
+        self.frame.vertices.shrink_to(ROOM_KEPT);
+        self.frame.indices.shrink_to(4 * ROOM_KEPT);
         self.frame.passes.clear();
         self.frame.slide = 0;
         let view = View::of_window(self.frame.size.as_vec2());
@@ -183,22 +184,52 @@ impl Canvas {
             site: Location::caller(),
             key: key_of((key, self.pen.view.scale.to_bits())),
         };
-        // A new picture replaces the last from the same place, so few textures are ever made.
-        let is_ours = |(_, holds): &(_, Option<Contents>)| {
-            holds.is_some_and(|holds| holds.site == contents.site)
-        };
-        let slot = self.backdrops.iter().position(is_ours).unwrap_or(0);
-        let (backdrop, held) = self.backdrops.remove(slot);
-        self.backdrops.push((backdrop, Some(contents)));
-        if held != Some(contents) {
-            let outer =
-                mem::replace(&mut self.pass, Pass { target: Some(backdrop), ..Pass::default() });
+        let earlier = self.backdrops.earlier(contents).filter(|_| self.urgency == Urgency::Soon);
+        let held = self.backdrops.find(contents, self.urgency);
+        let must_stand = self.is_gpu_behind && self.pass.target.is_none();
+        let backdrop = held.or(earlier.filter(|_| must_stand)).unwrap_or_else(|| {
+            let target = self.backdrops.claim(contents, self.urgency);
+            let can_wait = self.urgency == Urgency::Ahead || earlier.is_some();
+            let pass = Pass { target: Some(target), can_wait, ..Pass::default() };
+            let outer = mem::replace(&mut self.pass, pass);
             draw(self);
-            self.backdrop_text_areas[backdrop.0] = mem::take(&mut self.pass.text_areas);
+            self.backdrops.get(target).text_areas = mem::take(&mut self.pass.text_areas);
             self.frame.passes.push(mem::replace(&mut self.pass, outer));
-        }
+            target
+        });
         self.pass.base = Some(backdrop);
-        self.pass.text_areas.clone_from(&self.backdrop_text_areas[backdrop.0]);
+        self.pass.text_areas.clone_from(&self.backdrops.get(backdrop).text_areas);
+        if self.pass.target.is_none() {
+            self.pass.can_wait = earlier.is_some();
+        }
+    }
+
+    /// A backdrop in `draw` that is slow to shade may take a few frames to replace the last.
+    pub fn unhurried(&mut self, draw: impl FnOnce(&mut Self)) {
+        // Within another backdrop, the older picture would be kept for good.
+        if self.pass.target.is_none() {
+            self.urgency = Urgency::Soon;
+        }
+        draw(self);
+        self.urgency = Urgency::Now;
+    }
+
+    /// Readies the backdrops and sprites of a picture that is likely to come next, and shows none
+    /// of it. Call it last: it does nothing in a frame that has other backdrops to draw.
+    pub fn ahead(&mut self, draw: impl FnOnce(&mut Self)) {
+        if !self.is_live || self.is_gpu_behind || self.is_busy() || self.pass.target.is_some() {
+            return;
+        }
+        let shown = mem::take(&mut self.pass);
+
+        self.urgency = Urgency::Ahead;
+        draw(self);
+        (self.pass, self.urgency) = (shown, Urgency::Now);
+    }
+
+    /// Whether this frame has drawn a backdrop, and should leave any other to the next.
+    pub fn is_busy(&self) -> bool {
+        self.is_live && !self.frame.passes.is_empty()
     }
 
     pub(super) fn note_text(&mut self, area: Rect) {
@@ -315,36 +346,4 @@ pub fn corners(area: Rect) -> [Vec2; 4] {
 pub fn whole_pixels(area: Rect) -> Rect {
     let (min, max) = (area.point().round(), (area.point() + area.size()).round());
     rect(min.x, min.y, max.x - min.x, max.y - min.y)
-}
-
-#[cfg(test)]
-mod tests {
-    use std::cell::Cell;
-
-    use glam::uvec2;
-
-    use super::*;
-
-    #[test]
-    fn a_backdrop_is_drawn_again_only_for_a_new_key_or_size() {
-        let mut canvas = Canvas::default();
-        let drawn = Cell::new(0);
-        let mut paint = |width, game: &str, key: u32| {
-            let draw = |_: &mut Canvas| drawn.set(drawn.get() + 1);
-            canvas.paint(uvec2(width, 600), Look::default(), |canvas| match game {
-                "car" => canvas.backdrop(key, draw),
-                _ => canvas.backdrop(key, draw),
-            });
-            (drawn.get(), canvas.frame.passes.last().unwrap().base.unwrap().0)
-        };
-        let counts_and_textures = [
-            paint(800, "car", 1),
-            paint(800, "car", 1),
-            paint(800, "maze", 1),
-            paint(800, "car", 1),
-            paint(800, "car", 2),
-        ];
-        assert_eq!(counts_and_textures, [(1, 0), (1, 0), (2, 1), (2, 0), (3, 0)]);
-        assert_eq!(paint(900, "car", 2).0, 4);
-    }
 }

@@ -1,6 +1,7 @@
 //! Drawing, with no GPU and no knowledge of any game: a canvas of triangles, an atlas, text and particles.
 
 mod atlas;
+pub mod backdrops;
 pub mod canvas;
 mod color;
 mod fonts;

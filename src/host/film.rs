@@ -44,7 +44,7 @@ impl Camera {
                 return self.shoot(progress);
             }
         }
-        self.gpu.show(&mut self.canvas);
+        self.gpu.show(&mut self.canvas, || true);
         self.gpu.read_backdrop(&self.canvas.frame)
     }
 }

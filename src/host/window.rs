@@ -10,6 +10,7 @@ use std::{
         atomic::{AtomicBool, Ordering},
     },
     thread,
+    time::Duration,
 };
 #[cfg(not(target_family = "wasm"))]
 use std::{thread::sleep, time::Instant};
@@ -35,6 +36,9 @@ use crate::{
     screens::{App, WindowRequest},
     ui::input::{Keyboard, Signal},
 };
+
+/// How far into a frame the GPU may go on with backdrops that can wait.
+const SPARE_TIME_ENDS: Duration = Duration::from_millis(9);
 
 pub static IS_TOLD_TO_END: AtomicBool = AtomicBool::new(false);
 
@@ -120,13 +124,14 @@ pub async fn play(mut gpu: Gpu, (mut app, mut canvas): (App, Canvas)) -> Result<
     ctrlc::set_handler(|| IS_TOLD_TO_END.store(true, Ordering::Relaxed))?;
     // With another size or other letters on the keys than it was painted for, it is painted afresh below.
     if canvas.frame.size == window_size().as_uvec2() && *app.keyboard() == Keyboard::default() {
-        gpu.show(&mut canvas);
+        gpu.show(&mut canvas, || true);
         macroquad::window::next_frame().await;
     }
     let (mut pads, speaker) = (Watcher::start(), Speaker::start());
     // A page cannot read the system's fonts.
     #[cfg(not(target_family = "wasm"))]
     let fonts = super::system_fonts::FontFinder::new();
+    canvas.is_live = true;
     let mut pacer = Pacer::default();
     let started = Instant::now();
     let (mut last_frame, mut idle_pause) = (started, None);
@@ -145,7 +150,11 @@ pub async fn play(mut gpu: Gpu, (mut app, mut canvas): (App, Canvas)) -> Result<
         if is_disturbed {
             pacer.reconsider();
         }
-        let is_idle = app.is_idle() && signals.is_empty() && !is_disturbed && !is_woken;
+        let is_idle = app.is_idle()
+            && signals.is_empty()
+            && !is_disturbed
+            && !is_woken
+            && !canvas.is_gpu_behind;
 
         signals.into_iter().for_each(|signal| app.handle(signal));
         let now = Instant::now();
@@ -164,7 +173,7 @@ pub async fn play(mut gpu: Gpu, (mut app, mut canvas): (App, Canvas)) -> Result<
         #[cfg(not(target_family = "wasm"))]
         fonts.serve(&mut canvas);
         app.paint(&mut canvas, size);
-        gpu.show(&mut canvas);
+        gpu.show(&mut canvas, || Instant::now() - now < SPARE_TIME_ENDS);
         // The pace starts afresh from the frame that ends an idle pause.
         let pause = pacer.pause(started.elapsed(), is_idle || is_woken);
         if is_idle {

@@ -2,6 +2,7 @@
 
 use std::{
     io::{BufRead, BufReader},
+    ops::Range,
     path::Path,
     process::{Child, Command, ExitStatus, Stdio},
     thread::sleep,
@@ -58,6 +59,13 @@ pub struct Shot {
 }
 
 impl Shot {
+    pub fn crop(&self, columns: Range<usize>, rows: Range<usize>) -> Vec<u8> {
+        let rows = self.bgrx.chunks(4 * self.width).take(rows.end).skip(rows.start);
+        rows.flat_map(|row| row.iter().take(4 * columns.end).skip(4 * columns.start))
+            .copied()
+            .collect()
+    }
+
     /// The pixels that are close to a colour.
     pub fn find(&self, rgb: u32) -> Vec<(usize, usize)> {
         let is_close = |pixel: &[u8]| {

@@ -5,7 +5,7 @@ mod clock;
 mod files;
 #[path = "../game_window.rs"]
 mod game_window;
-#[path = "../gpu.rs"]
+#[path = "../gpu/mod.rs"]
 mod gpu;
 mod jobs;
 mod pacer;

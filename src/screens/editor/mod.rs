@@ -242,9 +242,10 @@ impl Screen for Editor {
             hints::fixed(Key::Escape, "B", Msg::Buttons, context),
         ];
         let lit: Vec<bool> = level.buttons().iter().flatten().map(|button| button.is_lit).collect();
-        canvas.backdrop(
-            (level.revision(), level.is_judged(), self.open.is_unsaved, &verdict, lit, &hints),
-            |canvas| {
+        let key =
+            (level.revision(), level.is_judged(), self.open.is_unsaved, &verdict, lit, &hints);
+        canvas.unhurried(|canvas| {
+            canvas.backdrop(key, |canvas| {
                 // The level is drawn once for each change, and not again for its verdict or another tool.
                 canvas.backdrop(level.revision(), |canvas| {
                     canvas.viewed(self.view(), |canvas| level.draw(canvas))
@@ -252,8 +253,8 @@ impl Screen for Editor {
                 panels.draw(canvas);
                 self.draw_captions(canvas, &hints, verdict.as_ref(), &context.text);
                 canvas.viewed(self.view(), |canvas| level.draw_fault(canvas));
-            },
-        );
+            })
+        });
         match panels.item_at(self.pointer).filter(|_| !level.is_dragging()) {
             Some(item) => {
                 canvas.border(panels.items[item].area, radius::BUTTON, stroke::BOLD, AMBER)
