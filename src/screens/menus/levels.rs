@@ -137,6 +137,13 @@ impl MenuScreen for LevelList {
         Transition::Stay
     }
 
+    fn upcoming(choice: &LevelChoice) -> Option<&Plan> {
+        match choice {
+            LevelChoice::Start(plan) => Some(plan),
+            _ => None,
+        }
+    }
+
     fn poll(&mut self) -> bool {
         self.gallery.poll()
     }

@@ -17,5 +17,6 @@ mod settings;
 mod sheets;
 pub mod sources;
 mod unfinished;
+mod upcoming;
 
 pub use paged::{Action, MenuScreen, Paged, back_button, button, import_button};

@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
+use super::upcoming::Upcoming;
 use crate::{
     audio::{Ambience, Tune},
+    games::Plan,
     gfx::Canvas,
     screens::{
         Transfer, Venue,
@@ -78,17 +80,27 @@ pub trait MenuScreen: Send + 'static {
     fn twin(&self) -> Option<Request> {
         None
     }
+    /// The game that a choice starts, whose picture is made ready while the choice has the focus.
+    fn upcoming(_choice: &Self::Choice) -> Option<&Plan> {
+        None
+    }
 }
 
 pub struct Paged<M: MenuScreen> {
     screen: M,
     menu: Menu<Action<M::Choice>>,
     sheet: usize,
+    upcoming: Upcoming,
 }
 
 impl<M: MenuScreen> Paged<M> {
     pub fn new(mut screen: M, context: &Context) -> Self {
-        Self { menu: Menu::new(screen.page(0, context), context.now), screen, sheet: 0 }
+        Self {
+            menu: Menu::new(screen.page(0, context), context.now),
+            screen,
+            sheet: 0,
+            upcoming: Upcoming::default(),
+        }
     }
 
     fn act(&mut self, action: Action<M::Choice>, context: &mut Context) -> Transition {
@@ -172,6 +184,11 @@ impl<M: MenuScreen> Screen for Paged<M> {
         if self.screen.poll() {
             self.refresh(context);
         }
+        let plan = match &self.menu.focused().action {
+            Action::Own(choice) => M::upcoming(choice),
+            _ => None,
+        };
+        self.upcoming.follow(plan, context);
         Transition::Stay
     }
 
@@ -190,6 +207,7 @@ impl<M: MenuScreen> Screen for Paged<M> {
             self.layer() == Layer::Page && context.output.toast.is_none(),
             scene,
         );
+        self.upcoming.draw_ahead(canvas, context);
     }
 
     fn ambience(&self, context: &Context) -> Ambience {

@@ -2,7 +2,7 @@
 
 use super::{Action, MenuScreen};
 use crate::{
-    games::{Choice, Ending, ResultsPage},
+    games::{Choice, Ending, Plan, ResultsPage},
     profile::records::{Board, Run},
     screens::{
         context::Context,
@@ -47,6 +47,13 @@ impl MenuScreen for Results {
             Choice::Watch => Request::Watch,
             Choice::Leave => Request::Leave,
         })
+    }
+
+    fn upcoming(choice: &Choice) -> Option<&Plan> {
+        match choice {
+            Choice::Start(plan) | Choice::NextRound(plan) => Some(plan),
+            _ => None,
+        }
     }
 
     fn back(&mut self, _: &mut Context) -> Transition {

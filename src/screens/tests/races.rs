@@ -2,9 +2,12 @@
 
 use Key::{Down, Enter, Escape, R, Right, Up};
 
+use glam::uvec2;
+
 use super::{Rig, rig::label};
 use crate::{
     games::car::RacePresenter,
+    gfx::Canvas,
     screens::{Launch, menus::results::Results},
     sim::{Ticks, driving::CarId},
     testing::Machine,
@@ -78,6 +81,23 @@ fn a_time_trial_keeps_the_best_lap_and_shows_splits_against_it() {
     let split = rig.running::<RacePresenter>().presenter.split.unwrap();
     assert!(split.to_beat == standing_lap && split.time < standing_lap);
     assert_eq!(best(&rig), split.time);
+}
+
+#[test]
+fn the_track_in_focus_is_drawn_ahead_so_that_its_race_has_little_to_draw() {
+    let triangles_at_the_start = |frames_in_the_list| {
+        let (mut rig, mut canvas, size) = (Rig::new("car"), Canvas::default(), uvec2(1280, 720));
+        canvas.is_live = true;
+        rig.tap(&[Enter, Enter]);
+        for _ in 0..frames_in_the_list {
+            rig.run(1);
+            rig.paint(&mut canvas, size);
+        }
+        rig.tap(&[Enter]);
+        rig.paint(&mut canvas, size);
+        canvas.frame.indices.len() / 3
+    };
+    assert!(triangles_at_the_start(15) * 4 < triangles_at_the_start(3));
 }
 
 #[test]
