@@ -38,6 +38,23 @@ pub fn pill(canvas: &mut Canvas, text: &str, centre: Vec2, color: Color) {
 impl<A> Page<A> {
     /// All but the focus.
     pub fn draw(&self, canvas: &mut Canvas) {
+        self.draw_except(canvas, &[]);
+    }
+
+    /// Most of the cards. Their pictures are slow to shade, so they may come a frame late.
+    pub(super) fn later_cards(&self) -> Vec<usize> {
+        let is_card = |&index: &usize| matches!(self.items[index].widget, Widget::Card(_));
+        let cards: Vec<usize> = (0..self.items.len()).filter(is_card).collect();
+        cards[cards.len() / 3..].into()
+    }
+
+    pub(super) fn draw_items(&self, canvas: &mut Canvas, indices: &[usize]) {
+        for each in indices.iter().map(|&index| &self.items[index]) {
+            item(canvas, &each.widget, each.area);
+        }
+    }
+
+    pub(super) fn draw_except(&self, canvas: &mut Canvas, left_out: &[usize]) {
         match self.form {
             Form::Dialog(area) => {
                 canvas.halo(area, radius::DIALOG, space::HUGE, Color::BLACK.faded(0.5));
@@ -51,7 +68,8 @@ impl<A> Page<A> {
             Form::Beside => {}
         }
         self.decor.iter().for_each(|each| decor(canvas, each));
-        self.items.iter().for_each(|each| item(canvas, &each.widget, each.area));
+        let kept = (0..self.items.len()).filter(|index| !left_out.contains(index));
+        self.draw_items(canvas, &Vec::from_iter(kept));
     }
 }
 

@@ -30,6 +30,7 @@ pub struct Menu<A> {
     /// Of the page, and of the scene that a dialog dims.
     page_revision: Revision,
     scene_revision: Revision,
+    has_changed: bool,
 }
 
 impl<A: Clone> Menu<A> {
@@ -42,6 +43,7 @@ impl<A: Clone> Menu<A> {
             focus_left: None,
             page_revision,
             scene_revision,
+            has_changed: false,
         }
     }
 
@@ -60,7 +62,7 @@ impl<A: Clone> Menu<A> {
     /// Takes the page as it now is, keeping the focus.
     pub fn refresh(&mut self, page: Page<A>) {
         if !page.looks_like(&self.page) {
-            self.page_revision = Revision::fresh();
+            (self.page_revision, self.has_changed) = (Revision::fresh(), true);
         }
         // A list that was still loading takes the focus when it comes.
         let is_untouched = self.focus_left.is_none() && self.page.first_focus != page.first_focus;
@@ -154,13 +156,37 @@ impl<A: Clone> Menu<A> {
                     });
                 });
             }
-            form => canvas.backdrop(self.page_revision, |canvas| {
-                if form != Form::Screen {
-                    dimmed(canvas);
-                }
+            Form::Dialog(_) => self.page_backdrop(canvas, |canvas| {
+                dimmed(canvas);
                 self.page.draw(canvas);
             }),
+            Form::Screen => self.draw_screen(canvas),
         }
         focus(canvas);
+    }
+
+    fn page_backdrop(&self, canvas: &mut Canvas, draw: impl FnOnce(&mut Canvas)) {
+        canvas.backdrop(self.page_revision, draw);
+    }
+
+    /// In two layers, so that no frame has to shade all of it.
+    fn draw_screen(&self, canvas: &mut Canvas) {
+        let later = self.page.later_cards();
+        let first_layer = |canvas: &mut Canvas| {
+            canvas.backdrop(self.page_revision, |canvas| self.page.draw_except(canvas, &later))
+        };
+        let whole = |canvas: &mut Canvas| {
+            self.page_backdrop(canvas, |canvas| {
+                first_layer(canvas);
+                self.page.draw_items(canvas, &later);
+            })
+        };
+        if self.has_changed && !later.is_empty() {
+            return canvas.unhurried(whole);
+        }
+        first_layer(canvas);
+        if !later.is_empty() && !canvas.is_busy() {
+            whole(canvas);
+        }
     }
 }
