@@ -3,6 +3,7 @@
 #![cfg(target_os = "linux")]
 
 mod desktop;
+mod drops;
 mod heavy;
 mod keyboards;
 mod soak;
