@@ -37,7 +37,7 @@ pub struct Game {
     pub usual: &'static Way,
     pub cards: &'static [PickerCard],
     pub later_start: Option<LaterStart>,
-    pub messages: Catalog,
+    pub messages: &'static [Catalog],
     pub sounds: SoundBank,
     /// What a level that the editor starts is called.
     pub new_level_name: &'static dyn Message,

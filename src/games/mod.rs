@@ -65,7 +65,7 @@ pub fn formats() -> StageFormats {
 }
 
 pub fn catalogs() -> impl Iterator<Item = &'static Catalog> {
-    [&Msg::CATALOG].into_iter().chain(GAMES.iter().map(|game| &game.messages))
+    [&Msg::CATALOG].into_iter().chain(GAMES.iter().flat_map(|game| game.messages))
 }
 
 pub fn sound_banks() -> Vec<&'static SoundBank> {

@@ -59,30 +59,6 @@ silver = Silver
 bronze = Bronze
 your-record = Your record
 
-## The editor
-
-my-track = My track
-track-is-fine = { $laps ->
-    [one] Ready to race: one lap. Gold: { $gold }.
-   *[other] Ready to race: { $laps } laps. Gold: { $gold }.
-  }
-laps = Laps
-reverse = Reverse
-tool-points = Points
-tool-ice = Ice
-tool-sand = Sand
-tool-boost = Boost pad
-tool-oil = Oil
-tool-gate = Gate
-tool-shortcut = Shortcut
-tool-erase = Erase
-how-to-points = Click to add a point, and drag to move one, over the edges too. The right button deletes; the wheel sets its width.
-how-to-surface = Click a stretch of road to cover it, and again to clear it.
-how-to-patch = Click to lay one, and drag to move it. The wheel sets its size.
-how-to-drag = Drag from one end to the other.
-how-to-shortcut = Drag from the road to the road further on.
-how-to-erase = Click a point, a patch, a wall or a shortcut's end.
-
 ## The rivals
 
 rival-pearl = Pearl

@@ -5,10 +5,9 @@ use strum::VariantArray;
 
 use super::{
     cars::wrapped,
-    furniture,
-    messages::CarMsg,
-    road, shaping,
+    furniture, road, shaping,
     shaping::{Handle, TrackTool},
+    track_messages::TrackMsg,
 };
 use crate::{
     games::{Resources, Tool, Tools, Verdict},
@@ -57,16 +56,16 @@ impl Default for TrackTools {
 /// Each one's name, key, and how it is used.
 fn describe_tool(tool: TrackTool) -> (&'static dyn Message, Key, &'static dyn Message) {
     match tool {
-        TrackTool::Points => (&CarMsg::ToolPoints, Key::P, &CarMsg::HowToPoints),
+        TrackTool::Points => (&TrackMsg::ToolPoints, Key::P, &TrackMsg::HowToPoints),
         TrackTool::Start => (&Msg::Start, Key::S, &Msg::HowToPlace),
-        TrackTool::Ice => (&CarMsg::ToolIce, Key::I, &CarMsg::HowToSurface),
-        TrackTool::Sand => (&CarMsg::ToolSand, Key::A, &CarMsg::HowToSurface),
-        TrackTool::Boost => (&CarMsg::ToolBoost, Key::B, &CarMsg::HowToPatch),
-        TrackTool::Oil => (&CarMsg::ToolOil, Key::O, &CarMsg::HowToPatch),
-        TrackTool::Wall => (&Msg::Wall, Key::W, &CarMsg::HowToDrag),
-        TrackTool::Gate => (&CarMsg::ToolGate, Key::G, &CarMsg::HowToDrag),
-        TrackTool::Shortcut => (&CarMsg::ToolShortcut, Key::U, &CarMsg::HowToShortcut),
-        TrackTool::Erase => (&CarMsg::ToolErase, Key::E, &CarMsg::HowToErase),
+        TrackTool::Ice => (&TrackMsg::ToolIce, Key::I, &TrackMsg::HowToSurface),
+        TrackTool::Sand => (&TrackMsg::ToolSand, Key::A, &TrackMsg::HowToSurface),
+        TrackTool::Boost => (&TrackMsg::ToolBoost, Key::B, &TrackMsg::HowToPatch),
+        TrackTool::Oil => (&TrackMsg::ToolOil, Key::O, &TrackMsg::HowToPatch),
+        TrackTool::Wall => (&Msg::Wall, Key::W, &TrackMsg::HowToDrag),
+        TrackTool::Gate => (&TrackMsg::ToolGate, Key::G, &TrackMsg::HowToDrag),
+        TrackTool::Shortcut => (&TrackMsg::ToolShortcut, Key::U, &TrackMsg::HowToShortcut),
+        TrackTool::Erase => (&TrackMsg::ToolErase, Key::E, &TrackMsg::HowToErase),
     }
 }
 
@@ -120,8 +119,8 @@ impl Tools for TrackTools {
             Tool::new(TrackEdit::NextTheme, &Msg::Theme, Key::C),
             Tool::new(TrackEdit::Widen(Step::More), &Msg::Wider, Key::L),
             Tool::new(TrackEdit::Widen(Step::Less), &Msg::Narrower, Key::J),
-            Tool::new(TrackEdit::NextLaps, &CarMsg::Laps, Key::N),
-            Tool::new(TrackEdit::Reverse, &CarMsg::Reverse, Key::V),
+            Tool::new(TrackEdit::NextLaps, &TrackMsg::Laps, Key::N),
+            Tool::new(TrackEdit::Reverse, &TrackMsg::Reverse, Key::V),
         ]
     }
 
@@ -172,7 +171,7 @@ impl Tools for TrackTools {
                 let gold = track.design.medals.map(|medals| clock(medals.time(Medal::Gold)));
                 let figures =
                     [("laps", track.design.laps.into()), ("gold", gold.unwrap_or_default().into())];
-                resources.text.fill(CarMsg::TrackIsFine, figures)
+                resources.text.fill(TrackMsg::TrackIsFine, figures)
             }
             Err(fault) => resources.flaw(fault.flaw),
         }

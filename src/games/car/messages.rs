@@ -9,7 +9,5 @@ crate::ui::messages::messages! { CarMsg in "car.ftl":
     Lap You WrongWay WrongRoad Finish
     TakeTheFlag RushOver RushResult NextRace NextTrack Podium BestLap PointsAfter DidNotFinish Gold
     Silver Bronze YourRecord
-    MyTrack TrackIsFine Laps Reverse ToolPoints ToolIce ToolSand ToolBoost ToolOil ToolGate
-    ToolShortcut ToolErase HowToPoints HowToSurface HowToPatch HowToDrag HowToShortcut HowToErase
     RivalPearl RivalRuby RivalCobalt RivalViolet RivalJade RivalRust RivalMoss RivalAsh
 }

@@ -7,6 +7,7 @@ mod furniture;
 mod ghost;
 mod markings;
 mod messages;
+mod music;
 mod paddock;
 pub(super) mod palette;
 mod race;
@@ -20,12 +21,14 @@ mod sounds;
 mod sprites;
 pub(super) mod themes;
 mod timing;
+mod track_messages;
 mod tyre_marks;
 mod ways;
 
 use messages::CarMsg;
 pub use paddock::PaddockPresenter;
 pub use race::RacePresenter;
+use track_messages::TrackMsg;
 
 use super::{Editing, Game};
 use crate::{sim::driving::track, ui::input::Steering};
@@ -43,9 +46,9 @@ pub static GAME: Game = Game {
     usual: &ways::RACE,
     cards: cards::PICKER,
     later_start: None,
-    messages: CarMsg::CATALOG,
+    messages: &[CarMsg::CATALOG, TrackMsg::CATALOG],
     sounds: sounds::BANK,
-    new_level_name: &CarMsg::MyTrack,
+    new_level_name: &TrackMsg::MyTrack,
     blank_level: || shaping::blank().sketch(),
     editor: Editing::<editor::TrackTools>::open,
     level_picture: cards::track_picture,

@@ -2,8 +2,9 @@
 
 use glam::DVec2;
 
+use super::music;
 use crate::{
-    audio::{Ambience, Cue, Drone, Tune, Waveform},
+    audio::{Ambience, Cue, Drone, Waveform},
     games::SoundBank,
     sim::{
         Direction,
@@ -11,9 +12,10 @@ use crate::{
     },
 };
 
-const TUNE: Tune = Tune(include_str!("../../../assets/sound/car-tune.toml"));
-pub const BANK: SoundBank =
-    SoundBank { effects: include_str!("../../../assets/sound/car-effects.toml"), tunes: &[TUNE] };
+pub const BANK: SoundBank = SoundBank {
+    effects: include_str!("../../../assets/sound/car-effects.toml"),
+    tunes: music::TUNES,
+};
 
 #[derive(Clone, Copy, strum::IntoStaticStr, strum::VariantNames)]
 enum Sound {
@@ -79,14 +81,14 @@ pub fn race_cue(event: RaceEvent, race: &Race) -> Option<Cue> {
 }
 
 pub fn paddock_ambience(paddock: &Paddock) -> Ambience {
-    let mut ambience = Ambience { tune: Some(TUNE), ..Ambience::default() };
+    let mut ambience = music::in_paddock();
     let [_tyres, own_engine, ..] = &mut ambience.drones;
     *own_engine = engine(&paddock.car, 0.0, 0.8);
     ambience
 }
 
 pub fn race_ambience(race: &Race) -> Ambience {
-    let mut ambience = Ambience { tune: Some(TUNE), ..Ambience::default() };
+    let mut ambience = music::in_race(race);
     let [tyres, engines @ ..] = &mut ambience.drones;
     let share = (race.options.people.max(1) as f32).sqrt().recip();
     for (racer, drone) in race.racers().iter().zip(engines) {

@@ -50,7 +50,7 @@ pub static GAME: Game = Game {
         reached: |records| records.classic_level,
         ways: &[(&ways::CLASSIC, &MazeMsg::PlayUnranked), (&ways::PRACTICE, &MazeMsg::Practice)],
     }),
-    messages: MazeMsg::CATALOG,
+    messages: &[MazeMsg::CATALOG],
     sounds: sounds::BANK,
     new_level_name: &MazeMsg::MyMaze,
     blank_level: || brush::blank().sketch(),

@@ -1,0 +1,6 @@
+//! The words of the track editor.
+
+crate::ui::messages::messages! { TrackMsg in "track.ftl":
+    MyTrack TrackIsFine Laps Reverse ToolPoints ToolIce ToolSand ToolBoost ToolOil ToolGate
+    ToolShortcut ToolErase HowToPoints HowToSurface HowToPatch HowToDrag HowToShortcut HowToErase
+}
