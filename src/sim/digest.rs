@@ -18,14 +18,22 @@ pub fn checksum(state: &impl Digest) -> u32 {
     hasher.finalize()
 }
 
+pub fn digest_if_set<T: Digest + Default + PartialEq>(value: &T, hasher: &mut Hasher) {
+    if *value != T::default() {
+        value.digest(hasher);
+    }
+}
+
 /// Implements `Digest` for a struct. It does not compile unless every field is named, either to be
-/// digested or as an exception.
+/// digested or as an exception. Those `when_set` add nothing while they have their default, so
+/// that games played without them keep their checksums.
 macro_rules! digest_fields {
-    ($type:ty { $($field:ident),* } $(except { $($skipped:ident),* })?) => {
+    ($type:ty { $($field:ident),* } $(when_set { $($optional:ident),* })? $(except { $($skipped:ident),* })?) => {
         impl $crate::sim::digest::Digest for $type {
             fn digest(&self, hasher: &mut crc32fast::Hasher) {
-                let Self { $($field,)* $($($skipped: _,)*)? } = self;
+                let Self { $($field,)* $($($optional,)*)? $($($skipped: _,)*)? } = self;
                 $($crate::sim::digest::Digest::digest($field, hasher);)*
+                $($($crate::sim::digest::digest_if_set($optional, hasher);)*)?
             }
         }
     };

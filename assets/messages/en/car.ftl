@@ -24,6 +24,8 @@ meadow-cup = Meadow Cup
 dunes-cup = Dunes Cup
 frost-cup = Frost Cup
 neon-cup = Neon Cup
+coast-cup = Coast Cup
+works-cup = Works Cup
 other-tracks = Other tracks
 other-cups = Other cups
 

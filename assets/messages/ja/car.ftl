@@ -24,6 +24,8 @@ meadow-cup = 草原カップ
 dunes-cup = 砂丘カップ
 frost-cup = 氷雪カップ
 neon-cup = ネオンカップ
+coast-cup = ビーチカップ
+works-cup = ファクトリーカップ
 other-tracks = ほかのコース
 other-cups = ほかのカップ
 

@@ -136,7 +136,7 @@ impl Tools for TrackTools {
             TrackEdit::NextLaps => {
                 design.laps = if design.laps < MOST_LAPS { design.laps + 1 } else { *LAPS.start() }
             }
-            TrackEdit::Reverse => shaping::reverse(design),
+            TrackEdit::Reverse => design.reverse(),
         }
     }
 

@@ -42,7 +42,7 @@ fn props(theme: Theme) -> &'static [(Prop, f32, usize)] {
             (Plant(sprites::TREE, LEAVES), 12.0, 110),
             (Plant(sprites::TUFT, &[0x1c5a4b, 0x23705a, 0xc9a94f]), 6.0, 220),
         ],
-        Theme::Dunes => &[
+        Theme::Dunes | Theme::Coast => &[
             (Pool(0x1f7590), 54.0, 8),
             (Dune, 40.0, 60),
             (Plant(sprites::PALM, &[0x2f8f6b, 0x3fa06a]), 27.0, 80),
@@ -59,7 +59,7 @@ fn props(theme: Theme) -> &'static [(Prop, f32, usize)] {
             (Plant(sprites::ROCK, &[0x7f9bc9]), 10.0, 70),
             (Plant(icons::DISC, &[0x5a78ab, 0x8fabd6]), 2.5, 300),
         ],
-        Theme::Neon => &[
+        Theme::Neon | Theme::Works => &[
             (Tower, 62.0, 200),
             (Tower, 44.0, 400),
             (Tower, 30.0, 600),

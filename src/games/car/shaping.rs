@@ -216,11 +216,3 @@ pub fn widen(design: &mut Design, selected: Option<Handle>, step: Step) {
     *value =
         (*value + if step == Step::More { 6.0 } else { -6.0 }).clamp(*range.start(), *range.end());
 }
-
-/// The same road, driven the other way from the same line.
-pub fn reverse(design: &mut Design) {
-    let surfaces: Vec<Surface> = design.points.iter().rev().map(|point| point.surface).collect();
-    design.points[1..].reverse();
-    design.points.iter_mut().zip(surfaces).for_each(|(point, surface)| point.surface = surface);
-    design.shortcuts.iter_mut().for_each(|shortcut| shortcut.points.reverse());
-}

@@ -69,7 +69,10 @@ pub fn race_cue(event: RaceEvent, race: &Race) -> Option<Cue> {
             return Some(knock(Sound::Scrape, at, force, is_heard(race, car)));
         }
         RaceEvent::Charged(id) => (Sound::Charged, id),
-        RaceEvent::Boosted(id) => (Sound::Boost, id),
+        RaceEvent::Struck { car, .. } | RaceEvent::Fell(car) => (Sound::Bump, car),
+        RaceEvent::Boosted(id) | RaceEvent::TookOff(id) | RaceEvent::Landed(id) => {
+            (Sound::Boost, id)
+        }
         RaceEvent::Rescued(id) => (Sound::Rescue, id),
         RaceEvent::Lapped { car, .. } if race.racer(car).lap.finished.is_none() => {
             (Sound::Lap, car)

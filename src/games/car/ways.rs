@@ -116,6 +116,8 @@ pub fn cup_name(plan: &Plan) -> &'static dyn Message {
         Theme::Dunes => &CarMsg::DunesCup,
         Theme::Frost => &CarMsg::FrostCup,
         Theme::Neon => &CarMsg::NeonCup,
+        Theme::Coast => &CarMsg::CoastCup,
+        Theme::Works => &CarMsg::WorksCup,
     }
 }
 

@@ -3,10 +3,11 @@
 use glam::DVec2;
 
 use super::{
+    car::RADIUS,
     race::{CarId, Race, Racer},
     torus,
     track::{
-        SPACING, Surface, Track,
+        Hazard, SPACING, Span, Surface, Track,
         course::{Branch, away_from},
     },
 };
@@ -99,6 +100,7 @@ impl Driver {
         let bend = self.ahead(track, target, 3);
 
         let offset = self.choose_lane(race, me, target);
+        let offset = self.round_hazards(race, me, here, target).unwrap_or(offset);
         let aim = torus::between(me.car.position, track.course.stations[target].beside(offset))
             .normalize_or_zero();
         // Aim inside a slide, as a driver does.
@@ -109,6 +111,9 @@ impl Driver {
         let is_facing_away = me.car.forward().dot(aim) < 0.2 && speed > 2.0;
         let throttle = match speed - safe_speed {
             _ if self.is_backing_out(me, speed) => Some(Direction::South),
+            _ if track.course.stations[target].span == Span::Jump && !is_facing_away => {
+                Some(Direction::North)
+            }
             excess if (excess > 0.7 || is_facing_away) && me.car.speed() > 1.0 => {
                 Some(Direction::South)
             }
@@ -189,6 +194,37 @@ impl Driver {
             torus::between(station.at, gate.from) + torus::between(gate.from, gate.to) / 2.0,
         );
         if middle.abs() < 8.0 { offset } else { (-middle).clamp(guide.room.start, guide.room.end) }
+    }
+
+    /// The offset that misses the next hazard, where that will be on arrival, if it is in the way.
+    fn round_hazards(&self, race: &Race, me: &Racer, here: usize, target: usize) -> Option<f64> {
+        let (track, speed) = (&*race.track, me.car.speed().max(2.0));
+        let near = &track.course.stations[target].hazards;
+        let clearance = Hazard::RADIUS + 2.0 * RADIUS;
+        near.iter().chain(&track.course.stations[self.ahead(track, target, 6)].hazards).find_map(
+            |&hazard| {
+                let (hazard, now) = (&track.design.hazards[hazard], race.time().as_seconds());
+                let lead = |at| {
+                    track.course.gain(
+                        track.course.along(me.place),
+                        track.course.along(track.course.follow(here, at)),
+                    )
+                };
+                let arrival = now + lead(hazard.at(now)) / speed / f64::from(Ticks::PER_SECOND);
+                let place = track.course.follow(here, hazard.at(arrival));
+                let (guide, edge) = (
+                    &track.guides[place.station],
+                    track.course.stations[place.station].half_width - RADIUS / 2.0,
+                );
+                let wanted = guide.offset + self.lane;
+                let sides = [-clearance, clearance].map(|side| place.aside + side);
+                let cost = |offset: f64| {
+                    (offset - me.place.aside).abs() + 9.0 * (offset.abs() - edge).max(0.0)
+                };
+                (arrival > now && (place.aside - wanted).abs() < clearance)
+                    .then(|| if cost(sides[0]) < cost(sides[1]) { sides[0] } else { sides[1] })
+            },
+        )
     }
 
     fn steer(&mut self, race: &Race, me: &Racer, aim: DVec2, radius_ahead: f64) {

@@ -29,6 +29,38 @@ impl Footing {
     }
 }
 
+/// Jumps, conveyors, and what it costs to be hit.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Stunts {
+    pub conveyor_speed: f64,
+    /// A car that is slower than this over a jump falls.
+    pub flying_speed: f64,
+    /// The share of its steering that a car keeps in the air.
+    pub air_steering: f64,
+    pub landing_boost: Ticks,
+    pub fall: Ticks,
+    pub spin: Ticks,
+    /// The speed that a spinning car loses each tick.
+    pub spin_drag: f64,
+    /// After a spin or a fall, nothing can hit a car for this long.
+    pub grace: Ticks,
+}
+
+impl Default for Stunts {
+    fn default() -> Self {
+        Self {
+            conveyor_speed: 1.4,
+            flying_speed: 2.0,
+            air_steering: 0.6,
+            landing_boost: Ticks(20),
+            fall: Ticks(50),
+            spin: Ticks(38),
+            spin_drag: 0.1,
+            grace: Ticks(75),
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Tuning {
     pub handling: Handling,
@@ -55,6 +87,8 @@ pub struct Tuning {
     pub wall_bounce: f64,
     pub wall_friction: f64,
     pub car_bounce: f64,
+    #[serde(default)]
+    pub stunts: Stunts,
 }
 
 impl Default for Tuning {
@@ -87,6 +121,7 @@ impl Default for Tuning {
             wall_bounce: 0.2,
             wall_friction: 0.025,
             car_bounce: 0.35,
+            stunts: Stunts::default(),
         }
     }
 }

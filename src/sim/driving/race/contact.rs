@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::{RaceEvent, Racer, Tuning};
+use super::{Mishap, RaceEvent, Racer, Tuning};
 use crate::sim::{
     MAX_SEATS, Ticks,
     driving::{
@@ -24,15 +24,20 @@ const NOTICED: f64 = 0.35;
 /// A harder one spills a drift's charge.
 const JARRING: f64 = 1.2;
 
-/// Bumps and slipstreams. Cars that have finished touch nobody.
-pub fn between_cars(racers: &mut [Racer], tuning: &Tuning, report: &mut impl FnMut(RaceEvent)) {
+/// Bumps and slipstreams.
+pub fn between_cars(
+    racers: &mut [Racer],
+    course: &Course,
+    tuning: &Tuning,
+    report: &mut impl FnMut(RaceEvent),
+) {
     let mut is_towed = [false; MAX_SEATS];
     for split in 1..racers.len() {
         let (earlier, [second, ..]) = racers.split_at_mut(split) else { continue };
         for first in earlier {
             let gap = torus::between(first.car.position, second.car.position);
             if gap.length_squared() > SLIPSTREAM_LENGTH * SLIPSTREAM_LENGTH
-                || first.lap.finished.or(second.lap.finished).is_some()
+                || !can_touch(first, second, course)
             {
                 continue;
             }
@@ -51,6 +56,19 @@ pub fn between_cars(racers: &mut [Racer], tuning: &Tuning, report: &mut impl FnM
             racer.slipstream.since(Ticks::ONE)
         };
     }
+}
+
+/// Cars that have finished or fallen touch nobody, and nor does one that passes over another.
+fn can_touch(first: &Racer, second: &Racer, course: &Course) -> bool {
+    let is_out = |racer: &Racer| {
+        racer.lap.finished.is_some() || matches!(racer.mishap, Some(Mishap::Fall { .. }))
+    };
+    let is_on_one_road = || {
+        course.gain(course.along(first.place), course.along(second.place)).abs() < SLIPSTREAM_LENGTH
+    };
+    !is_out(first)
+        && !is_out(second)
+        && (first.span.is_aloft() == second.span.is_aloft() || is_on_one_road())
 }
 
 fn follows(follower: &Racer, leader: &Racer, gap: DVec2) -> bool {

@@ -2,13 +2,16 @@
 
 mod contact;
 mod lap;
+mod mishap;
 mod racer;
 mod rules;
+mod stunts;
 
 use std::sync::Arc;
 
 use glam::DVec2;
 pub use lap::{Lap, Warning};
+pub use mishap::Mishap;
 pub use racer::{CarId, Racer};
 pub use rules::Setup;
 use serde::{Deserialize, Serialize};
@@ -22,6 +25,12 @@ pub const BEATS: u32 = 3;
 /// Once every person has finished, the rest have this long.
 const STRAGGLER_TIME: Ticks = Ticks::seconds(120);
 
+/// What can spin a car.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Blow {
+    Hazard,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum RaceEvent {
     Beat,
@@ -31,6 +40,10 @@ pub enum RaceEvent {
     Bumped { cars: [CarId; 2], at: DVec2, force: f64 },
     Scraped { car: CarId, at: DVec2, force: f64 },
     Rescued(CarId),
+    TookOff(CarId),
+    Landed(CarId),
+    Fell(CarId),
+    Struck { car: CarId, blow: Blow },
     Split { car: CarId, sector: usize, time: Ticks },
     Lapped { car: CarId, splits: Splits },
     Finished(CarId),
@@ -154,9 +167,10 @@ impl Race {
         for (racer, &input) in racers.iter_mut().zip(inputs) {
             racer.drive(input, track, tuning, report);
         }
-        contact::between_cars(racers, tuning, report);
+        contact::between_cars(racers, &track.course, tuning, report);
         for racer in racers {
             contact::with_track(racer, track, now, tuning, report);
+            stunts::meet(racer, track, now, tuning, report);
             lap::follow(racer, &track.course, self.options.laps, now, report);
         }
         self.rank(report);

@@ -1,12 +1,12 @@
 //! One car in a race: what the road and the slipstream do to the handling.
 
-use super::{Lap, RaceEvent, Tuning};
+use super::{Blow, Lap, Mishap, RaceEvent, Tuning, mishap};
 use crate::sim::{
     Direction, Input, Ticks,
     digest::{digest_as, digest_fields},
     driving::{
         Car, Drift, DriftEvent, Handling, Torus,
-        track::{Place, Surface, Track},
+        track::{Place, Span, Surface, Track},
     },
 };
 
@@ -28,9 +28,14 @@ pub struct Racer {
     /// Rises while it follows another car closely, and falls otherwise.
     pub slipstream: Ticks,
     oil_left: Ticks,
+    pub span: Span,
+    pub mishap: Option<Mishap>,
+    /// Nothing can hit it until this runs out.
+    pub grace_left: Ticks,
 }
 
-digest_fields!(Racer { id, car, place, surface, lap, input, drift, slipstream, oil_left });
+digest_fields!(Racer { id, car, place, surface, lap, input, drift, slipstream, oil_left }
+    when_set { span, mishap, grace_left });
 
 impl Racer {
     pub fn on_grid(id: CarId, slot: usize, track: &Track) -> Self {
@@ -47,6 +52,9 @@ impl Racer {
             drift: Drift::default(),
             slipstream: Ticks::ZERO,
             oil_left: Ticks::ZERO,
+            span: Span::Ground,
+            mishap: None,
+            grace_left: Ticks::ZERO,
         }
     }
 
@@ -63,6 +71,12 @@ impl Racer {
         report: &mut impl FnMut(RaceEvent),
     ) {
         self.input = input;
+        mishap::recover(self, &track.course, tuning, report);
+        let input = match self.mishap {
+            Some(Mishap::Fall { .. }) => return,
+            Some(Mishap::Spin { .. }) => Input::NONE,
+            None => input,
+        };
         self.oil_left.count_down();
         if self.surface == Surface::Oil {
             self.oil_left = tuning.oil_linger;
@@ -75,6 +89,19 @@ impl Racer {
             self.straighten(track, tuning);
         }
         self.car.step(input, &self.handling(tuning), Torus::STANDARD);
+    }
+
+    /// Spins it, if it can be hit.
+    pub(super) fn strike(
+        &mut self,
+        blow: Blow,
+        tuning: &Tuning,
+        report: &mut impl FnMut(RaceEvent),
+    ) {
+        if mishap::is_exposed(self) {
+            mishap::begin(self, Mishap::Spin { left: tuning.stunts.spin });
+            report(RaceEvent::Struck { car: self.id, blow });
+        }
     }
 
     /// Steps of a few degrees would seldom land on the road's direction by themselves.
@@ -104,6 +131,14 @@ impl Racer {
         handling.acceleration *= footing.acceleration;
         handling.braking *= footing.acceleration;
         handling.drag *= footing.drag;
-        self.drift.handling(handling, tuning)
+        let handling = self.drift.handling(handling, tuning);
+        match (self.span, self.mishap) {
+            (Span::Jump, _) => {
+                let turn_degrees = handling.turn_degrees * tuning.stunts.air_steering;
+                Handling { acceleration: 0.0, braking: 0.0, drag: 0.0, turn_degrees, ..handling }
+            }
+            (_, Some(_)) => Handling { drag: tuning.stunts.spin_drag, ..handling },
+            (_, None) => handling,
+        }
     }
 }

@@ -4,6 +4,7 @@ mod bots;
 mod checksum;
 mod handling;
 mod laps;
+mod stunts;
 mod tracks;
 
 use std::sync::Arc;

@@ -9,6 +9,9 @@ use crate::sim::driving::torus;
 
 pub const POINTS: RangeInclusive<usize> = 3..=400;
 pub const MAX_FEATURES: usize = 100;
+/// Of conveyors, and of hazards. They move, so every frame draws them.
+pub const MAX_MACHINES: usize = 16;
+pub const CONVEYOR_WIDTH: RangeInclusive<f64> = 20.0..=200.0;
 pub const MAX_SHORTCUTS: usize = 4;
 pub const WIDTH: RangeInclusive<f64> = 44.0..=200.0;
 pub const VERGE: RangeInclusive<f64> = 0.0..=60.0;
@@ -57,6 +60,8 @@ pub enum Part {
     Shortcut(usize),
     Patch(usize),
     Wall(usize),
+    Conveyor(usize),
+    Hazard(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -175,6 +180,18 @@ fn numbers(design: &Design) -> Result<(), Fault> {
             0.0..=20.0,
             wall.gate.into_iter().flat_map(|gate| [gate.shut, gate.delay]),
         )?;
+    }
+    let (conveyors, hazards) = (design.conveyors.len(), design.hazards.len());
+    counted(Part::Field("conveyors"), "the number of conveyors", 0..=MAX_MACHINES, conveyors)?;
+    counted(Part::Field("hazards"), "the number of hazards", 0..=MAX_MACHINES, hazards)?;
+    for (part, belt) in (0..).map(Part::Conveyor).zip(&design.conveyors) {
+        places(part, &[belt.from, belt.to])?;
+        within(part, "a conveyor's width", CONVEYOR_WIDTH, [belt.width])?;
+    }
+    for (part, hazard) in (0..).map(Part::Hazard).zip(&design.hazards) {
+        places(part, &[hazard.from, hazard.to])?;
+        within(part, "a hazard's seconds", 1.0..=20.0, [hazard.seconds])?;
+        within(part, "a hazard's delay", 0.0..=20.0, [hazard.delay])?;
     }
     Ok(())
 }

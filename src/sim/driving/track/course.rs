@@ -3,12 +3,12 @@
 //! The ground that can be driven is everything within reach of a station. So crossings and
 //! shortcuts need no cases of their own: where two roads meet, their barriers simply are not there.
 
-use std::ops::Range;
+use std::{iter::successors, ops::Range};
 
 use glam::DVec2;
 
 use super::{
-    Design, Shortcut, Surface, Wall,
+    Design, Hazard, Shortcut, Span, Surface, Wall,
     curve::{Curve, SPACING},
 };
 use crate::sim::{
@@ -31,16 +31,19 @@ pub struct Station {
     /// From the centre line to the barrier.
     pub reach: f64,
     pub surface: Surface,
+    pub span: Span,
     /// How much of the lap lies behind it.
     pub along: f64,
     /// The design's point that it follows.
     pub point: usize,
     pub previous: usize,
     pub next: usize,
-    /// The nearest station of each other stretch of road that comes close.
+    /// The nearest station of each other stretch of road that comes close, at its own height.
     pub neighbours: Vec<usize>,
     pub patches: Vec<usize>,
     pub walls: Vec<usize>,
+    pub conveyors: Vec<usize>,
+    pub hazards: Vec<usize>,
 }
 
 impl Station {
@@ -118,6 +121,7 @@ impl Course {
                 half_width,
                 reach: half_width + blend(from.verge, to.verge, design.verge),
                 surface: from.surface,
+                span: from.span,
                 along: curve.length * index as f64 / count as f64,
                 point,
                 previous: (index + count - 1) % count,
@@ -178,18 +182,22 @@ impl Course {
     fn note_surroundings(&mut self, design: &Design) {
         let widest = self.stations.iter().map(|station| station.reach).fold(0.0, f64::max);
         for index in 0..self.stations.len() {
-            let Station { at, reach, .. } = self.stations[index];
+            let Station { at, reach, span, .. } = self.stations[index];
             let near = reach + MARGIN;
             let neighbours = self.roads().flat_map(|road| self.approaches(road, at, near + widest));
             let neighbours = neighbours
                 .filter(|&other| {
                     other != index
+                        && self.stations[other].span.is_aloft() == span.is_aloft()
                         && torus::distance(at, self.stations[other].at)
                             < near + self.stations[other].reach
                 })
                 .collect();
             let station = &mut self.stations[index];
             station.neighbours = neighbours;
+            if span.is_aloft() {
+                continue;
+            }
             station.patches = (0..design.patches.len())
                 .filter(|&patch| {
                     torus::distance(at, design.patches[patch].at)
@@ -198,6 +206,17 @@ impl Course {
                 .collect();
             station.walls = (0..design.walls.len())
                 .filter(|&wall| away_from(&design.walls[wall], at).length() < near + WALL_RADIUS)
+                .collect();
+            let is_near = |from, to, size: f64| away_from_line(from, to, at).length() < near + size;
+            station.conveyors = (0..)
+                .zip(&design.conveyors)
+                .filter(|(_, belt)| is_near(belt.from, belt.to, belt.width / 2.0))
+                .map(|(index, _)| index)
+                .collect();
+            station.hazards = (0..)
+                .zip(&design.hazards)
+                .filter(|(_, hazard)| is_near(hazard.from, hazard.to, Hazard::RADIUS))
+                .map(|(index, _)| index)
                 .collect();
         }
     }
@@ -290,6 +309,18 @@ impl Course {
         &self.stations[index.rem_euclid(self.main.end as i64) as usize]
     }
 
+    /// The first station and the last of the bridge or the jump that `station` is on.
+    pub fn span_ends(&self, station: usize) -> [usize; 2] {
+        let span = self.stations[station].span;
+        let end = |step: fn(&Station) -> usize| {
+            let onward = successors(Some(station), |&index| Some(step(&self.stations[index])));
+            let within =
+                onward.take(self.main.end).take_while(|&index| self.stations[index].span == span);
+            within.last().unwrap_or(station)
+        };
+        [end(|station| station.previous), end(|station| station.next)]
+    }
+
     /// How often the lap crosses the side edges, and the top and bottom.
     pub fn seam_crossings(&self) -> [usize; 2] {
         let jumps = || {
@@ -303,7 +334,7 @@ impl Course {
 
 fn bare_station(at: DVec2, forward: DVec2) -> Station {
     let forward = forward.try_normalize().unwrap_or(DVec2::X);
-    let (neighbours, patches, walls) = Default::default();
+    let (neighbours, patches, walls, conveyors, hazards) = Default::default();
     Station {
         at,
         forward,
@@ -318,17 +349,24 @@ fn bare_station(at: DVec2, forward: DVec2) -> Station {
         neighbours,
         patches,
         walls,
+        conveyors,
+        hazards,
+        span: Span::Ground,
     }
 }
 
-fn smooth(share: f64) -> f64 {
+pub(super) fn smooth(share: f64) -> f64 {
     let share = share.clamp(0.0, 1.0);
     share * share * (3.0 - 2.0 * share)
 }
 
 /// From the nearest point of a wall's centre line to `at`.
 pub fn away_from(wall: &Wall, at: DVec2) -> DVec2 {
-    let half = torus::between(wall.from, wall.to) / 2.0;
-    let offset = torus::between(torus::shift(wall.from, half), at);
+    away_from_line(wall.from, wall.to, at)
+}
+
+pub fn away_from_line(from: DVec2, to: DVec2, at: DVec2) -> DVec2 {
+    let half = torus::between(from, to) / 2.0;
+    let offset = torus::between(torus::shift(from, half), at);
     offset - half * (offset.dot(half) / half.length_squared().max(1e-9)).clamp(-1.0, 1.0)
 }

@@ -1,8 +1,9 @@
 //! What a track file says. `Track::new` decides whether it can be driven.
 
 use glam::DVec2;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
+use super::{Conveyor, Hazard, Landmark, Span};
 use crate::sim::{
     Ticks,
     digest::digest_as,
@@ -29,6 +30,8 @@ pub enum Theme {
     Dunes,
     Frost,
     Neon,
+    Coast,
+    Works,
 }
 
 /// What is under a car. Replays list each one's handling in this order, so add new ones last.
@@ -84,6 +87,9 @@ pub struct Point {
     /// From here to the next point.
     #[serde(default, deserialize_with = "text_file::word")]
     pub surface: Surface,
+    /// From here to the next point.
+    #[serde(default, deserialize_with = "text_file::word")]
+    pub span: Span,
 }
 
 /// A second road that leaves the first and joins it again further on.
@@ -191,6 +197,8 @@ pub struct Design {
     pub about: String,
     #[serde(deserialize_with = "text_file::word")]
     pub theme: Theme,
+    #[serde(deserialize_with = "some_word")]
+    pub landmark: Option<Landmark>,
     pub laps: u32,
     pub width: f64,
     /// The rough ground between the road and the barrier.
@@ -201,6 +209,12 @@ pub struct Design {
     pub shortcuts: Vec<Shortcut>,
     pub patches: Vec<Patch>,
     pub walls: Vec<Wall>,
+    pub conveyors: Vec<Conveyor>,
+    pub hazards: Vec<Hazard>,
+}
+
+fn some_word<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Landmark>, D::Error> {
+    text_file::word(deserializer).map(Some)
 }
 
 impl Default for Design {
@@ -209,6 +223,7 @@ impl Default for Design {
             name: String::new(),
             about: String::new(),
             theme: Theme::default(),
+            landmark: None,
             laps: 4,
             width: 84.0,
             verge: 16.0,
@@ -217,6 +232,8 @@ impl Default for Design {
             shortcuts: Vec::new(),
             patches: Vec::new(),
             walls: Vec::new(),
+            conveyors: Vec::new(),
+            hazards: Vec::new(),
         }
     }
 }
@@ -227,9 +244,21 @@ impl Design {
         let points = self.points.iter_mut().map(|point| &mut point.at);
         let shortcuts = self.shortcuts.iter_mut().flat_map(|shortcut| &mut shortcut.points);
         let patches = self.patches.iter_mut().map(|patch| &mut patch.at);
-        points
-            .chain(shortcuts)
-            .chain(patches)
-            .chain(self.walls.iter_mut().flat_map(|wall| [&mut wall.from, &mut wall.to]))
+        let walls = self.walls.iter_mut().flat_map(|wall| [&mut wall.from, &mut wall.to]);
+        let conveyors = self.conveyors.iter_mut().flat_map(|belt| [&mut belt.from, &mut belt.to]);
+        let hazards = self.hazards.iter_mut().flat_map(|hazard| [&mut hazard.from, &mut hazard.to]);
+        points.chain(shortcuts).chain(patches).chain(walls).chain(conveyors).chain(hazards)
+    }
+
+    /// The same road, driven the other way from the same line.
+    pub fn reverse(&mut self) {
+        let stretches: Vec<_> =
+            self.points.iter().rev().map(|point| (point.surface, point.span)).collect();
+        self.points[1..].reverse();
+        for (point, stretch) in self.points.iter_mut().zip(stretches) {
+            (point.surface, point.span) = stretch;
+        }
+        self.shortcuts.iter_mut().for_each(|shortcut| shortcut.points.reverse());
+        self.conveyors.iter_mut().for_each(|belt| std::mem::swap(&mut belt.from, &mut belt.to));
     }
 }

@@ -2,7 +2,7 @@
 
 use std::{fmt, sync::Arc};
 
-use super::{Design, Fault, Part, Surface, Track};
+use super::{Design, Fault, Hazard, Part, Span, Surface, Track};
 use crate::sim::{
     TextError,
     text_file::{self, Document},
@@ -17,6 +17,8 @@ impl Fault {
             Part::Shortcut(index) => document.offset_of("shortcuts", Some(index)),
             Part::Patch(index) => document.offset_of("patches", Some(index)),
             Part::Wall(index) => document.offset_of("walls", Some(index)),
+            Part::Conveyor(index) => document.offset_of("conveyors", Some(index)),
+            Part::Hazard(index) => document.offset_of("hazards", Some(index)),
         };
         TextError::at(document.text, offset, self)
     }
@@ -36,11 +38,11 @@ impl Track {
 impl fmt::Display for Design {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", text_file::header(super::FORMAT.kind, &self.name, &self.about))?;
-        writeln!(
-            f,
-            "theme = \"{}\"\nlaps = {}\nwidth = {}\nverge = {}",
-            self.theme, self.laps, self.width, self.verge
-        )?;
+        writeln!(f, "theme = \"{}\"", self.theme)?;
+        if let Some(landmark) = self.landmark {
+            writeln!(f, "landmark = \"{landmark}\"")?;
+        }
+        writeln!(f, "laps = {}\nwidth = {}\nverge = {}", self.laps, self.width, self.verge)?;
         if let Some(medals) = self.medals {
             writeln!(
                 f,
@@ -64,7 +66,9 @@ impl fmt::Display for Design {
                 number("verge", point.verge),
                 number("radius", point.radius),
             ];
-            format!("at = {}{}{}", point.at, sizes.concat(), surface(point.surface))
+            let span = (point.span != Span::Ground).then(|| format!(", span = \"{}\"", point.span));
+            let stretch = surface(point.surface) + &span.unwrap_or_default();
+            format!("at = {}{}{stretch}", point.at, sizes.concat())
         })?;
         list(f, "shortcuts", &self.shortcuts, |shortcut| {
             let points: Vec<String> = shortcut.points.iter().map(ToString::to_string).collect();
@@ -86,6 +90,12 @@ impl fmt::Display for Design {
                 )
             });
             format!("from = {}, to = {}{}", wall.from, wall.to, gate.unwrap_or_default())
+        })?;
+        list(f, "conveyors", &self.conveyors, |belt| {
+            format!("from = {}, to = {}, width = {}", belt.from, belt.to, belt.width)
+        })?;
+        list(f, "hazards", &self.hazards, |Hazard { from, to, seconds, delay }| {
+            format!("from = {from}, to = {to}, seconds = {seconds}, delay = {delay}")
         })
     }
 }

@@ -23,10 +23,10 @@ pub fn generate(seed: Seed) -> Arc<Track> {
     let mut rng = Rng::new(seed);
     let theme = Theme::VARIANTS[(seed.0 % Theme::VARIANTS.len() as u64) as usize];
     let (width, verge) = match theme {
-        Theme::Meadow => (92.0, 18.0),
+        Theme::Meadow | Theme::Coast => (92.0, 18.0),
         Theme::Dunes => (84.0, 16.0),
         Theme::Frost => (86.0, 16.0),
-        Theme::Neon => (78.0, 6.0),
+        Theme::Neon | Theme::Works => (78.0, 6.0),
     };
     loop {
         let lattice = IVec2::new(5 + rng.below(3) as i32, 3 + rng.below(2) as i32);
@@ -131,8 +131,8 @@ fn looks_good(track: &Track) -> bool {
 fn furnish(track: &Track, rng: &mut Rng) -> Design {
     let (mut design, course) = (track.design.clone(), &track.course);
     let hazard = match design.theme {
-        Theme::Meadow | Theme::Neon => Surface::Oil,
-        Theme::Dunes => Surface::Sand,
+        Theme::Meadow | Theme::Neon | Theme::Works => Surface::Oil,
+        Theme::Dunes | Theme::Coast => Surface::Sand,
         Theme::Frost => Surface::Ice,
     };
     let mut along = 160.0;

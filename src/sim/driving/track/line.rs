@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{
-    Design, Surface,
+    Conveyor, Design, Surface,
     course::{Course, Station, WALL_RADIUS, away_from},
 };
 use crate::sim::driving::{car, torus};
@@ -59,7 +59,7 @@ fn going(design: &Design, station: &Station, offset: f64) -> Going {
     } else {
         Going::Clear
     };
-    if station.patches.is_empty() && station.walls.is_empty() {
+    if station.patches.is_empty() && station.walls.is_empty() && station.conveyors.is_empty() {
         return going;
     }
     let at = station.beside(offset);
@@ -68,6 +68,16 @@ fn going(design: &Design, station: &Station, offset: f64) -> Going {
             (Surface::Boost, gap) if gap < -8.0 && going == Going::Clear => going = Going::Boosted,
             (Surface::Boost | Surface::Road, _) => {}
             (_, gap) if gap < OBSTACLE_CLEARANCE => going = Going::Rough,
+            _ => {}
+        }
+    }
+    for belt in station.conveyors.iter().map(|&belt| &design.conveyors[belt]) {
+        let with_margin = |margin| Conveyor { width: belt.width + margin, ..*belt }.covers(at);
+        match belt.direction().dot(station.forward) {
+            0.5.. if going == Going::Clear && with_margin(-OBSTACLE_CLEARANCE) => {
+                going = Going::Boosted
+            }
+            ..-0.5 if with_margin(OBSTACLE_CLEARANCE) => going = Going::Rough,
             _ => {}
         }
     }

@@ -4,9 +4,11 @@ pub mod check;
 pub mod course;
 mod curve;
 mod design;
+mod features;
 mod file;
 mod format;
 pub mod generator;
+mod landmark;
 pub mod line;
 
 use std::sync::Arc;
@@ -15,8 +17,10 @@ pub use check::{Fault, Flaw, Part};
 pub use course::{Course, Place, Station};
 pub use curve::SPACING;
 pub use design::{Design, Gate, Medal, Medals, Patch, Point, Shortcut, Surface, Theme, Wall};
+pub use features::{Conveyor, Hazard, Span};
 pub use format::FORMAT;
 use glam::DVec2;
+pub use landmark::Landmark;
 
 use super::{Car, car, proving, torus};
 use crate::sim::MAX_SEATS;
@@ -64,6 +68,7 @@ impl Track {
             name: String::new(),
             about: String::new(),
             theme: Theme::default(),
+            landmark: None,
             laps: 1,
             medals: None,
             ..design.clone()

@@ -1,0 +1,41 @@
+//! What makes a track a place. It is only scenery.
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    strum::Display,
+    strum::EnumString,
+    strum::VariantNames,
+    strum::VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
+pub enum Landmark {
+    Waterwheel,
+    Balloons,
+    Farm,
+    Windmill,
+    Snake,
+    Oasis,
+    Pumpjack,
+    Whirlwind,
+    Skaters,
+    Chairlift,
+    Observatory,
+    Penguins,
+    Helipad,
+    Harbour,
+    Station,
+    Reactor,
+    Lighthouse,
+    Regatta,
+    Carousel,
+    Whale,
+    Robot,
+    Gears,
+    Furnace,
+    Rocket,
+}
