@@ -14,7 +14,7 @@ use crate::{
     sim::{
         MAX_SEATS,
         driving::{
-            torus,
+            Track, torus,
             torus::WORLD,
             track::{Course, Design, Patch, Station, Surface, Wall, course::WALL_RADIUS},
         },
@@ -191,8 +191,13 @@ pub fn shut_gates(canvas: &mut Canvas, design: &Design) {
     }
 }
 
+/// All on the road that moves, `seconds` into the race.
+pub fn moving(canvas: &mut Canvas, track: &Track, seconds: f64) {
+    gates(canvas, &track.design, seconds);
+}
+
 /// Gates, `seconds` into the race. A bar slides shut, after its lamps have turned from green to amber.
-pub fn gates(canvas: &mut Canvas, design: &Design, seconds: f64) {
+fn gates(canvas: &mut Canvas, design: &Design, seconds: f64) {
     const SLIDE: f64 = 0.12;
     const LONGEST_TIMER: f32 = 64.0;
     for (wall, gate) in design.walls.iter().filter_map(|wall| Some((wall, wall.gate?))) {

@@ -1,10 +1,12 @@
 //! The car game: free drive, races, cups and time trials.
 
+mod bridges;
 mod cards;
 mod cars;
 mod editor;
 mod furniture;
 mod ghost;
+mod landmarks;
 mod markings;
 mod messages;
 mod music;

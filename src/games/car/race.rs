@@ -1,12 +1,13 @@
 //! A race, a cup's round or a time trial, as the screens get it.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use glam::Vec2;
 
 use super::{
     cars, ghost,
     ghost::{GhostLap, LapWatcher},
+    landmarks::Site,
     race_effects::RaceEffects,
     race_scene, results, sounds,
     timing::{RaceAreas, Timing},
@@ -41,6 +42,7 @@ pub struct SplitTime {
 #[derive(Default)]
 pub struct RacePresenter {
     effects: RaceEffects,
+    site: OnceLock<Site>,
     /// The rest belongs to a time trial.
     pub medals: Option<Medals>,
     pub split: Option<SplitTime>,
@@ -147,7 +149,8 @@ impl Presenter for RacePresenter {
         let timing = Timing::of(now, self.medals, hud);
         race_scene::draw_ground(canvas, now, &timing, hud);
         timing.draw_clocks(canvas, now, self.split);
-        race_scene::draw_cars(canvas, before, now, &self.effects, self.ghost.as_ref(), hud);
+        let site = self.site.get_or_init(|| Site::of(&now.track));
+        race_scene::draw_cars(canvas, before, now, &self.effects, self.ghost.as_ref(), site, hud);
     }
 
     fn ambience(race: &Race) -> Ambience {

@@ -3,10 +3,11 @@
 use glam::{Vec2, vec2};
 
 use super::{
-    cars,
+    bridges, cars,
     cars::{Pose, wrapped},
     furniture,
     ghost::GhostLap,
+    landmarks::Site,
     messages::CarMsg,
     palette::{GHOST_CAR, GHOST_CAR_OPACITY, STOP, livery},
     race_effects::RaceEffects,
@@ -66,6 +67,7 @@ pub fn draw_cars(
     now: &Race,
     effects: &RaceEffects,
     lap: Option<&GhostLap>,
+    site: &Site,
     hud: &Hud<'_>,
 ) {
     let (blend, time, text) = (hud.blend, hud.flourish_time(now.tick), hud.resources.text);
@@ -73,9 +75,10 @@ pub fn draw_cars(
     let poses: Vec<Pose> =
         pairs.map(|(was, racer)| Pose::between(&was.car, &racer.car, blend)).collect();
     in_field(canvas, |canvas| {
+        site.draw(canvas, &now.track, time);
         effects.marks.draw(canvas, 0.6, blend);
         let seconds = if now.has_started() { hud.seconds(before.time()) } else { 0.0 };
-        furniture::gates(canvas, &now.track.design, seconds.into());
+        furniture::moving(canvas, &now.track, seconds.into());
         for (racer, &pose) in now.people().iter().zip(&poses) {
             cars::headlights(canvas, pose);
             let halo = sprites::HALO.sized(50.0).tinted(livery(canvas.look, now, racer.id));
@@ -83,12 +86,18 @@ pub fn draw_cars(
         }
         ghost(canvas, lap, now, blend);
         effects.particles.draw(canvas, blend, cars::on_torus);
-        for (racer, &pose) in now.racers().iter().zip(&poses).rev() {
+        let (aloft, grounded): (Vec<_>, Vec<_>) =
+            now.racers().iter().zip(&poses).rev().partition(|(racer, _)| racer.span.is_aloft());
+        let draw_car = |canvas: &mut Canvas, racer: &Racer, pose| {
             let is_out_of_it = racer.lap.finished.is_some() && racer.id.0 >= now.options.people;
             canvas.faded(if is_out_of_it { 0.45 } else { 1.0 }, |canvas| {
                 car(canvas, now, racer, pose, time)
             });
-        }
+        };
+        grounded.iter().for_each(|&(racer, &pose)| draw_car(canvas, racer, pose));
+        let beneath: Vec<_> = grounded.iter().map(|(racer, _)| racer.place).collect();
+        bridges::cover(canvas, &now.track, &beneath);
+        aloft.iter().for_each(|&(racer, &pose)| draw_car(canvas, racer, pose));
         for (racer, &pose) in now.people().iter().zip(&poses) {
             marker(canvas, now, racer, pose, time);
             warning(canvas, text, now, racer, pose);
