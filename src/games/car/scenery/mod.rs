@@ -1,9 +1,18 @@
 //! The country around a track. It is scattered from a fixed seed into whatever room the roads
 //! leave, so players' tracks are furnished like the built-in ones.
 
+mod foundry;
+mod sprites;
+mod terrain;
+
 use glam::{Vec2, vec2};
 
-use super::{cars::wrapped, sprites, themes::Colors};
+use self::sprites::{PARASOL, RIPPLE, STARFISH};
+use super::{
+    cars::wrapped,
+    sprites::{PALM, PINE, ROCK, TENT, TREE, TUFT},
+    themes::Colors,
+};
 use crate::{
     gfx::{
         Canvas, Color, LAYOUT, Sprite, centred, grown, icons,
@@ -14,7 +23,7 @@ use crate::{
         Rng, Seed,
         driving::{
             torus,
-            track::{Course, Design, Theme},
+            track::{Course, Design, Station, Theme},
         },
     },
 };
@@ -22,9 +31,16 @@ use crate::{
 #[derive(Clone, Copy)]
 enum Prop {
     Plant(Sprite, &'static [u32]),
+    /// A plant that needs a beach under it.
+    Ashore(Sprite, &'static [u32]),
+    /// One that needs open water.
+    Afloat(Sprite, &'static [u32]),
     Pool(u32),
     Dune,
     Tower,
+    Tank,
+    Pipes,
+    Vent,
 }
 
 /// A theme's props, largest first: what, its radius, and how many places to try.
@@ -36,35 +52,49 @@ fn props(theme: Theme) -> &'static [(Prop, f32, usize)] {
     match theme {
         Theme::Meadow => &[
             (Pool(0x1a4f86), 62.0, 14),
-            (Plant(sprites::TENT, CANVAS), 20.0, 12),
-            (Plant(sprites::TREE, LEAVES), 30.0, 150),
-            (Plant(sprites::TREE, LEAVES), 20.0, 170),
-            (Plant(sprites::TREE, LEAVES), 12.0, 110),
-            (Plant(sprites::TUFT, &[0x1c5a4b, 0x23705a, 0xc9a94f]), 6.0, 220),
+            (Plant(TENT, CANVAS), 20.0, 12),
+            (Plant(TREE, LEAVES), 30.0, 150),
+            (Plant(TREE, LEAVES), 20.0, 170),
+            (Plant(TREE, LEAVES), 12.0, 110),
+            (Plant(TUFT, &[0x1c5a4b, 0x23705a, 0xc9a94f]), 6.0, 220),
         ],
-        Theme::Dunes | Theme::Coast => &[
+        Theme::Dunes => &[
             (Pool(0x1f7590), 54.0, 8),
             (Dune, 40.0, 60),
-            (Plant(sprites::PALM, &[0x2f8f6b, 0x3fa06a]), 27.0, 80),
-            (Plant(sprites::TENT, CANVAS), 18.0, 14),
-            (Plant(sprites::ROCK, &[0x8a5560, 0x9c6658]), 18.0, 60),
-            (Plant(sprites::ROCK, &[0x74495a]), 9.0, 110),
-            (Plant(sprites::TUFT, &[0x8a6254, 0x6f7a4f]), 6.0, 140),
+            (Plant(PALM, &[0x2f8f6b, 0x3fa06a]), 27.0, 80),
+            (Plant(TENT, CANVAS), 18.0, 14),
+            (Plant(ROCK, &[0x8a5560, 0x9c6658]), 18.0, 60),
+            (Plant(ROCK, &[0x74495a]), 9.0, 110),
+            (Plant(TUFT, &[0x8a6254, 0x6f7a4f]), 6.0, 140),
         ],
         Theme::Frost => &[
             (Pool(0x5f9ccc), 58.0, 12),
-            (Plant(sprites::TENT, CANVAS), 18.0, 8),
-            (Plant(sprites::PINE, NEEDLES), 28.0, 130),
-            (Plant(sprites::PINE, NEEDLES), 18.0, 170),
-            (Plant(sprites::ROCK, &[0x7f9bc9]), 10.0, 70),
+            (Plant(TENT, CANVAS), 18.0, 8),
+            (Plant(PINE, NEEDLES), 28.0, 130),
+            (Plant(PINE, NEEDLES), 18.0, 170),
+            (Plant(ROCK, &[0x7f9bc9]), 10.0, 70),
             (Plant(icons::DISC, &[0x5a78ab, 0x8fabd6]), 2.5, 300),
         ],
-        Theme::Neon | Theme::Works => &[
+        Theme::Neon => &[
             (Tower, 62.0, 200),
             (Tower, 44.0, 400),
             (Tower, 30.0, 600),
             (Tower, 19.0, 400),
-            (Plant(sprites::TREE, &[0x4a3aa0, 0x2b5aa0]), 9.0, 160),
+            (Plant(TREE, &[0x4a3aa0, 0x2b5aa0]), 9.0, 160),
+        ],
+        Theme::Coast => &[
+            (Ashore(PALM, &[0x1f9e57, 0x3bb54f]), 19.0, 420),
+            (Ashore(PARASOL, &[0xff5d52, 0x2f7dff, 0xffb020]), 12.0, 380),
+            (Afloat(RIPPLE, &[0x7fdcec]), 13.0, 130),
+            (Ashore(STARFISH, &[0xf58a62, 0xdcbf80]), 4.0, 260),
+        ],
+        Theme::Works => &[
+            (Tank, 42.0, 22),
+            (Pipes, 46.0, 40),
+            (Vent, 24.0, 40),
+            (Pipes, 28.0, 50),
+            (Tank, 24.0, 70),
+            (Tank, 12.0, 90),
         ],
     }
 }
@@ -95,6 +125,20 @@ impl Plot<'_> {
         !is_taken
     }
 
+    fn suits(&self, prop: Prop, at: Vec2, radius: f32) -> bool {
+        let offshore = || {
+            let gap =
+                |station: &Station| torus::distance(station.at, at.as_dvec2()) - station.reach;
+            let room = self.course.stations.iter().step_by(2).map(gap).fold(f64::MAX, f64::min);
+            room as f32 - terrain::beach_width(at)
+        };
+        match prop {
+            Prop::Ashore(..) => offshore() < -0.6 * radius - 3.0,
+            Prop::Afloat(..) => offshore() > radius + 16.0,
+            _ => true,
+        }
+    }
+
     fn share(&mut self) -> f32 {
         self.rng.between(0.0, 1.0) as f32
     }
@@ -103,6 +147,11 @@ impl Plot<'_> {
 /// Returns where the lamps stand, whose light goes over the road.
 pub fn draw(canvas: &mut Canvas, design: &Design, course: &Course, colors: &Colors) -> Vec<Vec2> {
     let is_thumbnail = canvas.is_thumbnail();
+    match design.theme {
+        Theme::Coast => terrain::beaches(canvas, course, colors),
+        Theme::Works => terrain::steel_plates(canvas, colors),
+        Theme::Meadow | Theme::Dunes | Theme::Frost | Theme::Neon => {}
+    }
     let mut plot =
         Plot { course, taken: Vec::new(), rng: Rng::new(Seed(design.points.len() as u64)) };
     let lamps = if is_thumbnail { Vec::new() } else { trackside(canvas, &mut plot, colors) };
@@ -111,8 +160,8 @@ pub fn draw(canvas: &mut Canvas, design: &Design, course: &Course, colors: &Colo
     {
         for _ in 0..tries {
             let (at, variety) = (LAYOUT.size() * vec2(plot.share(), plot.share()), plot.share());
-            if plot.claim(at, radius) {
-                wrapped(canvas, at, radius * 1.3, |canvas, at| {
+            if plot.suits(prop, at, radius) && plot.claim(at, radius) {
+                wrapped(canvas, at, radius * 2.0, |canvas, at| {
                     self::prop(canvas, prop, at, radius, variety, colors)
                 });
             }
@@ -132,6 +181,9 @@ fn trackside(canvas: &mut Canvas, plot: &mut Plot<'_>, colors: &Colors) -> Vec<V
         }
     }
     let mut lamps = Vec::new();
+    if colors.is_day {
+        return lamps;
+    }
     for (index, station) in course.stations[course.main.clone()].iter().step_by(42).enumerate() {
         let side = if index % 2 == 0 { -1.0 } else { 1.0 };
         let post = station.beside(side * (station.reach + 14.0)).as_vec2();
@@ -173,7 +225,9 @@ fn grandstand(canvas: &mut Canvas, at: Vec2, along: Vec2, side: f32) {
 fn prop(canvas: &mut Canvas, prop: Prop, at: Vec2, radius: f32, variety: f32, colors: &Colors) {
     let one_of = |count: usize| (variety * 997.0) as usize % count;
     match prop {
-        Prop::Plant(sprite, paints) => {
+        Prop::Plant(sprite, paints)
+        | Prop::Ashore(sprite, paints)
+        | Prop::Afloat(sprite, paints) => {
             let stamp =
                 sprite.sized(2.2 * radius).painted(Color::hex(paints[one_of(paints.len())]));
             canvas.stamp(
@@ -220,6 +274,13 @@ fn prop(canvas: &mut Canvas, prop: Prop, at: Vec2, radius: f32, variety: f32, co
                 );
             }
         }
+        Prop::Tank => {
+            let paint = Color::hex([0x69748a, 0x9c5b3a, 0x3f7478][one_of(3)]);
+            foundry::tank(canvas, at, radius, variety, paint)
+        }
+        Prop::Pipes if canvas.is_thumbnail() => {}
+        Prop::Pipes => foundry::pipes(canvas, at, radius, variety),
+        Prop::Vent => foundry::vent(canvas, at, radius),
         Prop::Tower => tower(
             canvas,
             at,

@@ -1,0 +1,7 @@
+//! The sprites that only the scenery uses.
+
+crate::gfx::sprites! {
+    PARASOL "scenery/parasol",
+    RIPPLE "scenery/ripple",
+    STARFISH "scenery/starfish",
+}

@@ -1,0 +1,87 @@
+//! The ground itself, under the props: beaches along the roads, or a floor of steel plates.
+
+use std::f32::consts::TAU;
+
+use glam::{Vec2, vec2};
+
+use crate::{
+    games::car::{cars::wrapped, themes::Colors},
+    gfx::{Canvas, Color, LAYOUT, rect, shapes::Rib},
+    sim::{
+        Rng, Seed,
+        driving::{
+            torus,
+            track::{Course, SPACING, Station},
+        },
+    },
+};
+
+pub const SAND: Color = Color::hex(0xf5dfa3);
+/// It divides both sides of the world, so the floor has no seam.
+const PLATE: f32 = 80.0;
+
+/// How far the sand reaches beyond a barrier. It repeats with the world.
+pub fn beach_width(at: Vec2) -> f32 {
+    let phase = at / LAYOUT.size() * TAU;
+    36.0 + 11.0 * (3.0 * phase.x + phase.y).sin() + 7.0 * (4.0 * phase.y - 5.0 * phase.x).sin()
+}
+
+pub fn beaches(canvas: &mut Canvas, course: &Course, colors: &Colors) {
+    let shallows = colors.ground.mix(Color::hex(0x8ff5dc), 0.5);
+    if !canvas.is_thumbnail() {
+        beside_roads(canvas, course, shallows, |at| [2.0, 17.0].map(|out| beach_width(at) + out));
+        beside_roads(canvas, course, Color::WHITE, |at| {
+            [-2.0, 3.5].map(|out| beach_width(at) + out)
+        });
+    }
+    beside_roads(canvas, course, SAND, |at| [-4.0, beach_width(at)]);
+}
+
+/// A band on each side of every road, between two distances from its barrier.
+fn beside_roads(
+    canvas: &mut Canvas,
+    course: &Course,
+    color: Color,
+    distances: impl Fn(Vec2) -> [f32; 2],
+) {
+    const STRETCH: usize = 12;
+    const WIDEST: f32 = 80.0;
+    let stride = if canvas.is_thumbnail() { 4 } else { 1 };
+    for road in course.roads() {
+        let onward = (road == course.main).then_some(road.start);
+        let stations: Vec<&Station> =
+            road.step_by(stride).chain(onward).map(|index| &course.stations[index]).collect();
+        for start in (0..stations.len() - 1).step_by(STRETCH) {
+            let stretch = &stations[start..stations.len().min(start + STRETCH + 1)];
+            let middle = stretch[stretch.len() / 2];
+            let reach = (SPACING * (STRETCH * stride) as f64 / 2.0 + middle.reach) as f32 + WIDEST;
+            wrapped(canvas, middle.at.as_vec2(), reach, |canvas, centre| {
+                for side in [-1.0, 1.0] {
+                    let row = |station: &&Station| {
+                        let at = centre + torus::between(middle.at, station.at).as_vec2();
+                        let rib = Rib { at, side: station.forward.perp().as_vec2() * side };
+                        let barrier = station.reach as f32;
+                        (rib, distances(at + rib.side * barrier).map(|out| barrier + out))
+                    };
+                    canvas.ribbon(stretch.iter().map(row), color);
+                }
+            });
+        }
+    }
+}
+
+pub fn steel_plates(canvas: &mut Canvas, colors: &Colors) {
+    if canvas.is_thumbnail() {
+        return;
+    }
+    let (count, mut rng) = ((LAYOUT.size() / PLATE).as_uvec2(), Rng::new(Seed(1)));
+    for (column, row) in (0..count.x).flat_map(|x| (0..count.y).map(move |y| (x, y))) {
+        let corner = vec2(column as f32, row as f32) * PLATE;
+        let steel = colors.ground.mix(Color::hex(0x8b8290), rng.between(0.08, 0.18) as f32);
+        canvas.rect(rect(corner.x + 1.0, corner.y + 1.0, PLATE - 2.0, PLATE - 2.0), steel);
+        for [x, y] in [[0.1, 0.1], [0.9, 0.1], [0.1, 0.9], [0.9, 0.9]] {
+            let rivet = corner + vec2(x, y) * PLATE - 1.25;
+            canvas.rect(rect(rivet.x, rivet.y, 2.5, 2.5), steel.mix(Color::WHITE, 0.16));
+        }
+    }
+}
