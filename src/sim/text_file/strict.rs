@@ -132,7 +132,7 @@ mod tests {
                 "kind = 'track'\n",
                 "points = [[[1,9],50,5,99,'ice','ground'|],{at=[526,5]},{at=[953,9]}]",
                 11,
-                5,
+                6,
             ),
             (TRACK, "medals = [10, 11, 12|]", 10, 3),
             (TRACK, "shortcuts = [{ points = [[1, 2], [300, 4|]] }]", 34, 2),
@@ -142,6 +142,8 @@ mod tests {
             (TRACK, "walls = [{ from = [1, 2|], to = [3, 4] }]", 19, 2),
             (TRACK, "walls = [{ from = [1, 2], to = [3, 4|] }]", 32, 2),
             (TRACK, "walls = [{ from = [1, 2], to = [3, 4], gate = [2, 2, 1|] }]", 47, 3),
+            (TRACK, "conveyors = [{ from = [1, 2|], to = [3, 4] }]", 23, 2),
+            (TRACK, "hazards = [[[1, 2], [3, 4], 4, 0|]]", 12, 4),
             (TRACK, "walls = [[[1, 2], [3, 4], [2, 2]|]]", 10, 3),
         ];
         for (level, line, column, wanted) in cases {

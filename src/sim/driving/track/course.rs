@@ -9,6 +9,7 @@ use glam::DVec2;
 
 use super::{
     Design, Hazard, Shortcut, Span, Surface, Wall,
+    check::{VERGE, WIDTH},
     curve::{Curve, SPACING},
 };
 use crate::sim::{
@@ -17,8 +18,11 @@ use crate::sim::{
 };
 
 const USUAL_RADIUS: f64 = 150.0;
+const WIDEST_REACH: f64 = *WIDTH.end() / 2.0 + *VERGE.end();
 const SHORTCUT_VERGE: f64 = 2.0;
 pub const WALL_RADIUS: f64 = 5.0;
+/// The start line and the cars behind it, as distances from the line.
+pub const GRID: Range<f64> = -220.0..16.0;
 /// Things this far beyond a barrier can still touch a car inside it.
 const MARGIN: f64 = 24.0;
 
@@ -226,6 +230,40 @@ impl Course {
         [self.main.clone()]
             .into_iter()
             .chain(self.branches.iter().map(|branch| branch.stations.clone()))
+    }
+
+    /// Each unbroken stretch of road that is on the ground, or a bridge, or a jump.
+    pub fn runs(&self, span: Span) -> impl Iterator<Item = Range<usize>> {
+        let runs = self.roads().flat_map(|road| self.split(road, |station| station.span));
+        runs.filter(move |run| self.stations[run.start].span == span)
+    }
+
+    /// Some stations, cut wherever `key` changes.
+    pub fn split<K: PartialEq>(
+        &self,
+        stations: Range<usize>,
+        key: fn(&Station) -> K,
+    ) -> impl Iterator<Item = Range<usize>> {
+        let chunks = self.stations[stations.clone()].chunk_by(move |a, b| key(a) == key(b));
+        chunks.scan(stations.start, |end, chunk| {
+            *end += chunk.len();
+            Some(*end - chunk.len()..*end)
+        })
+    }
+
+    /// Some of the main road's stations, with `margin` more of it before them and after.
+    pub fn around(&self, stations: Range<usize>, margin: f64) -> impl Iterator<Item = &Station> {
+        let (count, more) = (self.main.end, (margin / SPACING) as usize);
+        let first = stations.start + count - more % count;
+        (first..first + stations.len() + 2 * more).map(move |index| &self.stations[index % count])
+    }
+
+    /// The nearest station of each other stretch of road that comes close to this one, at any height.
+    pub fn passing(&self, station: usize) -> impl Iterator<Item = usize> {
+        let Station { at, reach, .. } = self.stations[station];
+        let near =
+            self.roads().flat_map(move |road| self.approaches(road, at, reach + WIDEST_REACH));
+        near.filter(move |&other| other != station)
     }
 
     /// Each station at which a road comes closest to `at`, if that is within `range`.

@@ -32,6 +32,9 @@ pub enum Span {
 digest_as!(Span, |&span| (span == Span::Bridge, span == Span::Jump));
 
 impl Span {
+    /// The length of the slope at each end of a bridge or a jump, which counts as ground.
+    pub const RAMP: f64 = 40.0;
+
     pub fn is_aloft(self) -> bool {
         self != Self::Ground
     }

@@ -1,5 +1,8 @@
 //! Why a track cannot be driven, and where.
 
+mod machines;
+mod spans;
+
 use std::{fmt, ops::RangeInclusive};
 
 use glam::DVec2;
@@ -48,6 +51,34 @@ pub enum Flaw {
     Blocked,
     #[error("a wall stands on the starting grid")]
     GridBlocked,
+    #[error(
+        "a jump is from {} to {} px long",
+        spans::JUMP_LENGTH.start(),
+        spans::JUMP_LENGTH.end()
+    )]
+    JumpLength,
+    #[error("a jump is straight, from its ramp to its landing")]
+    JumpBends,
+    #[error("a jump needs {} px of plain road before it and after it", spans::RUN_UP)]
+    NoRunUp,
+    #[error("a bridge is at least {} px long", spans::SHORTEST_BRIDGE)]
+    BridgeTooShort,
+    #[error("a bridge or a jump is too near the start line or the starting grid")]
+    AloftOnGrid,
+    #[error("a bridge or a jump lies along another road; it may only cross, at 30 degrees or more")]
+    AloftAlongRoad,
+    #[error("a bridge or a jump may only cross a road that is on the ground")]
+    CrossingAloft,
+    #[error("a bridge or a jump ends on another road; make it longer")]
+    EndsOnRoad,
+    #[error("a shortcut starts and ends on the ground, clear of bridges and jumps")]
+    ShortcutAloft,
+    #[error("a conveyor is at least {} px long", machines::SHORTEST_CONVEYOR)]
+    ConveyorTooShort,
+    #[error("a conveyor or a hazard runs over the starting grid")]
+    MachineOnGrid,
+    #[error("a bridge hides this conveyor, hazard or gate, which is on the ground beneath it")]
+    UnderBridge,
     #[error("the bot could not drive past here")]
     BotStuck,
 }
@@ -250,5 +281,6 @@ pub fn shape(design: &Design, course: &Course) -> Result<(), Fault> {
             return fault(Flaw::ShortcutTooShort, shortcut.points[0]);
         }
     }
-    Ok(())
+    spans::check(course)?;
+    machines::check(design, course)
 }
