@@ -1,14 +1,14 @@
-//! What stands or is painted on a road: arrows, the grid, patches, walls, gates and seam marks.
+//! What stands or is painted on a road: arrows, the grid, patches, walls and gates.
 
 use std::f64::consts::PI;
 
 use glam::{DVec2, Vec2, vec2};
 
-use super::{cars::wrapped, palette::STOP, road::band, sprites, themes::Colors};
+use super::{cars::wrapped, conveyors, hazards, palette::STOP, sprites, themes::Colors};
 use crate::{
     gfx::{
-        Canvas, Color, LAYOUT, Style, icons,
-        palette::{AMBER, GROUND, INK, PINK, TEAL},
+        Canvas, Color, icons,
+        palette::{AMBER, GROUND, INK, TEAL},
         towards,
     },
     sim::{
@@ -16,7 +16,7 @@ use crate::{
         driving::{
             Track, torus,
             torus::WORLD,
-            track::{Course, Design, Patch, Station, Surface, Wall, course::WALL_RADIUS},
+            track::{Course, Design, Patch, Span, Station, Surface, Wall, course::WALL_RADIUS},
         },
     },
 };
@@ -24,13 +24,10 @@ use crate::{
 const BAR_WIDTH: f32 = 10.0;
 const STRIPE_WIDTH: f32 = 7.0;
 
-/// None is the first player's amber, or the car would be lost against them.
-const SEAM_COLORS: [Color; 6] =
-    [PINK, TEAL, Color::hex(0xc9a0ff), Color::hex(0xb6f05a), Color::hex(0x7fb5ff), INK];
-
 pub fn draw(canvas: &mut Canvas, design: &Design, course: &Course, colors: &Colors) {
     arrows(canvas, course);
     start(canvas, course);
+    conveyors::beds(canvas, design, course);
     // Where patches lie on one another, their glows would be hidden, and slow to shade.
     let covered: f64 = design.patches.iter().map(|patch| PI * patch.radius.powi(2)).sum();
     let has_glow = covered < WORLD.element_product() / 2.0;
@@ -50,22 +47,25 @@ pub fn draw(canvas: &mut Canvas, design: &Design, course: &Course, colors: &Colo
             None => solid_wall(canvas, from, to),
         });
     }
-    seam_marks(canvas, course);
+    hazards::grooves(canvas, design);
 }
 
 fn arrows(canvas: &mut Canvas, course: &Course) {
-    let is_clear = |station: &&Station| {
+    let is_clear = |&(index, station): &(usize, &Station)| {
         let is_crossed = station
             .neighbours
             .iter()
             .any(|&other| torus::distance(station.at, course.stations[other].at) < 64.0);
         let is_at_edge = station.at.min(WORLD - station.at).min_element() < 34.0;
+        let is_near_ramp = course.main.contains(&index)
+            && course.around(index..index + 1, Span::RAMP + 16.0).any(|near| near.span.is_aloft());
         !is_crossed
+            && !is_near_ramp
             && !is_at_edge
             && station.patches.is_empty()
             && (60.0..course.lap_length - 230.0).contains(&station.along)
     };
-    for station in course.stations.iter().step_by(14).filter(is_clear) {
+    for (_, station) in course.stations.iter().enumerate().step_by(14).filter(is_clear) {
         let (at, forward) = (station.at.as_vec2(), station.forward.as_vec2());
         canvas.chevron(
             at + forward * 4.0,
@@ -157,8 +157,18 @@ fn patch(canvas: &mut Canvas, patch: &Patch, at: Vec2, forward: Vec2, colors: &C
 }
 
 fn along_wall(canvas: &mut Canvas, wall: &Wall, draw: impl Fn(&mut Canvas, Vec2, Vec2)) {
-    let half = torus::between(wall.from, wall.to).as_vec2() / 2.0;
-    wrapped(canvas, wall.from.as_vec2() + half, half.length() + 16.0, |canvas, at| {
+    along_link(canvas, [wall.from, wall.to], 16.0, draw);
+}
+
+/// Draws something that joins two places by the shortest way, once for each place where it shows.
+pub fn along_link(
+    canvas: &mut Canvas,
+    [from, to]: [DVec2; 2],
+    margin: f32,
+    draw: impl Fn(&mut Canvas, Vec2, Vec2),
+) {
+    let half = torus::between(from, to).as_vec2() / 2.0;
+    wrapped(canvas, from.as_vec2() + half, half.length() + margin, |canvas, at| {
         draw(canvas, at - half, at + half)
     });
 }
@@ -193,7 +203,13 @@ pub fn shut_gates(canvas: &mut Canvas, design: &Design) {
 
 /// All on the road that moves, `seconds` into the race.
 pub fn moving(canvas: &mut Canvas, track: &Track, seconds: f64) {
+    machines(canvas, &track.design, seconds);
     gates(canvas, &track.design, seconds);
+}
+
+pub fn machines(canvas: &mut Canvas, design: &Design, seconds: f64) {
+    conveyors::arrows(canvas, design, seconds);
+    hazards::draw(canvas, design, seconds);
 }
 
 /// Gates, `seconds` into the race. A bar slides shut, after its lamps have turned from green to amber.
@@ -226,48 +242,5 @@ fn gates(canvas: &mut Canvas, design: &Design, seconds: f64) {
                 canvas.stamp(post, icons::DISC.sized(8.0).tinted(lamp).scaled(1.3));
             }
         });
-    }
-}
-
-/// Where a road leaves the screen and where it comes back, the same colour and the same letter.
-fn seam_marks(canvas: &mut Canvas, course: &Course) {
-    let (mut marked, is_thumbnail) = (Vec::<DVec2>::new(), canvas.is_thumbnail());
-    for (index, station) in course.stations.iter().enumerate() {
-        let jump = (course.stations[station.next].at - station.at).abs();
-        if jump.max_element() < 100.0
-            || marked.iter().any(|&mark| torus::distance(mark, station.at) < 50.0)
-        {
-            continue;
-        }
-        let (color, letter) = (
-            SEAM_COLORS[marked.len() % SEAM_COLORS.len()],
-            char::from(b'A' + (marked.len() % 26) as u8),
-        );
-        marked.push(station.at);
-        let normal = if jump.x > 100.0 { Vec2::X } else { Vec2::Y };
-        let width =
-            2.0 * station.reach as f32 / station.forward.as_vec2().dot(normal).abs().max(0.5);
-        let on_seam = station.at.as_vec2() * (1.0 - normal);
-        let road = course.roads().find(|road| road.contains(&index)).unwrap_or_default();
-        for depth in [6, 3].into_iter().filter(|_| !is_thumbnail) {
-            let near =
-                index.saturating_sub(depth).max(road.start)..(index + depth + 1).min(road.end);
-            band(canvas, course, near, color.faded(0.11), |station| {
-                [-1.0, 1.0].map(|side| side * station.half_width as f32)
-            });
-        }
-        wrapped(canvas, on_seam, width, |canvas, at| {
-            canvas.turned_rect(at, vec2(10.0, width), normal, color)
-        });
-        for way in [-1.0, 1.0].into_iter().filter(|_| !is_thumbnail) {
-            let inward = station.forward.as_vec2() * way * 17.0
-                / station.forward.as_vec2().dot(normal).abs().max(0.5);
-            let at = torus::wrap((on_seam + inward).as_dvec2())
-                .as_vec2()
-                .clamp(Vec2::splat(15.0), LAYOUT.size() - 15.0);
-            canvas.disc(at, 13.0, GROUND);
-            canvas.ring(at, 13.0, 2.5, color);
-            canvas.text(&letter.to_string(), at, Style::heavy(18.0, color).centred());
-        }
     }
 }

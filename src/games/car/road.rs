@@ -5,19 +5,19 @@ use std::ops::Range;
 
 use glam::{Vec2, vec2};
 
-use super::{cars::wrapped, furniture, scenery, themes::Colors};
+use super::{bridges, cars::wrapped, furniture, jumps, scenery, seam_marks, themes::Colors};
 use crate::{
     gfx::{Canvas, Color, LAYOUT, shapes::Rib},
     sim::{
         Rng, Seed,
         driving::{
             torus,
-            track::{Course, Design, Fault, Flaw, SPACING, Station, Surface, Theme, check},
+            track::{Course, Design, Fault, Flaw, SPACING, Span, Station, Surface, Theme, check},
         },
     },
 };
 
-const EDGE_LINE: f32 = 2.5;
+pub const EDGE_LINE: f32 = 2.5;
 /// Roads are drawn in stretches of this many stations, each wrapped on its own.
 const STRETCH: usize = 24;
 /// How far, in pixels, the edge of a road may stray from its curve.
@@ -56,9 +56,11 @@ pub fn draw(canvas: &mut Canvas, design: &Design, course: &Course, dress: Dress)
         (colors.road, colors.verge) =
             (colors.road.mix(colors.edge, 0.22), colors.verge.mix(colors.barrier, 0.7));
     }
+    jumps::gaps(canvas, design.theme, course);
+    let roads: Vec<_> = course.runs(Span::Ground).collect();
     let both_sides = |canvas: &mut Canvas, color: Color, offsets: &dyn Fn(f32, f32) -> [f32; 2]| {
         let offsets = |station: &Station| offsets(station.half_width as f32, station.reach as f32);
-        for road in course.roads() {
+        for road in roads.iter().cloned() {
             if is_thumbnail {
                 // Here triangles cost more than pixels, so one band runs under the whole road.
                 band(canvas, course, road, color, |at| [-offsets(at)[1], offsets(at)[1]]);
@@ -85,19 +87,10 @@ pub fn draw(canvas: &mut Canvas, design: &Design, course: &Course, dress: Dress)
         both_sides(canvas, colors.edge, &|half, _| [half - EDGE_LINE - 1.5, half]);
         kerbs(canvas, course, &colors);
     }
-    for road in course.roads().collect::<Vec<_>>().into_iter().rev() {
-        let mut start = road.start;
-        for run in course.stations[road].chunk_by(|a, b| a.surface == b.surface) {
-            let inner = |station: &Station| station.half_width as f32 - EDGE_LINE;
-            band(
-                canvas,
-                course,
-                start..start + run.len(),
-                colors.surface(run[0].surface),
-                |station| [-inner(station), inner(station)],
-            );
-            start += run.len();
-        }
+    for run in roads.into_iter().rev().flat_map(|road| course.split(road, |at| at.surface)) {
+        let inner = |station: &Station| station.half_width as f32 - EDGE_LINE;
+        let color = colors.surface(course.stations[run.start].surface);
+        band(canvas, course, run, color, |station| [-inner(station), inner(station)]);
     }
     if !is_thumbnail {
         grain(canvas, course);
@@ -107,7 +100,13 @@ pub fn draw(canvas: &mut Canvas, design: &Design, course: &Course, dress: Dress)
             });
         }
     }
+    jumps::ramps(canvas, course);
     furniture::draw(canvas, design, course, &colors);
+    if is_thumbnail || dress == Dress::Bare {
+        furniture::machines(canvas, design, 0.0);
+    }
+    bridges::draw(canvas, course, &colors);
+    seam_marks::draw(canvas, course);
 }
 
 /// A ribbon along some stations and on to the next, between two offsets from the centre line.
@@ -125,17 +124,34 @@ pub fn band(
         let stretch = &all[start..all.len().min(start + STRETCH + 1)];
         let middle = stretch[stretch.len() / 2];
         let rows = visible_stations(stretch, TOLERANCE * canvas.pixel(), &offsets);
-        let reach = (stretch.len() as f64 / 2.0 * SPACING
-            + rows.iter().map(|station| station.reach).fold(0.0, f64::max))
-            as f32
-            + 12.0;
+        let widest =
+            rows.iter().flat_map(|station| offsets(station)).map(f32::abs).fold(0.0, f32::max);
+        let reach = (stretch.len() as f64 / 2.0 * SPACING) as f32 + widest + 12.0;
         wrapped(canvas, middle.at.as_vec2(), reach, |canvas, at| {
-            let rib = |station: &Station| Rib {
-                at: at + torus::between(middle.at, station.at).as_vec2(),
-                side: station.forward.perp().as_vec2(),
-            };
-            canvas.ribbon(rows.iter().map(|station| (rib(station), offsets(station))), color);
+            let row = |station: &&Station| (rib(station, middle, at), offsets(station));
+            canvas.ribbon(rows.iter().map(row), color);
         });
+    }
+}
+
+/// A wash over the whole width of some stations, in a colour that changes along them.
+pub fn wash<'a>(canvas: &mut Canvas, rows: impl Iterator<Item = (&'a Station, Color)>) {
+    let rows: Vec<_> = rows.collect();
+    let Some(&(middle, _)) = rows.get(rows.len() / 2) else { return };
+    let reach = rows.len() as f64 * SPACING + middle.reach;
+    wrapped(canvas, middle.at.as_vec2(), reach as f32, |canvas, at| {
+        canvas.strip(rows.iter().map(|&(station, color)| {
+            let half = station.half_width as f32 - EDGE_LINE;
+            (rib(station, middle, at), [(-half, color), (half, color)])
+        }));
+    });
+}
+
+/// A station's cross-section, in a picture that has `origin` at `at`.
+pub fn rib(station: &Station, origin: &Station, at: Vec2) -> Rib {
+    Rib {
+        at: at + torus::between(origin.at, station.at).as_vec2(),
+        side: station.forward.perp().as_vec2(),
     }
 }
 
@@ -164,7 +180,7 @@ fn kerbs(canvas: &mut Canvas, course: &Course, colors: &Colors) {
     for index in course.main.clone().step_by(2) {
         let station = &course.stations[index];
         let turn = station.forward.perp_dot(course.stations[station.next].forward);
-        if turn.abs() > SPACING / 200.0 {
+        if turn.abs() > SPACING / 200.0 && !station.span.is_aloft() {
             let color = if index % 4 == 0 { colors.kerb } else { Color::hex(0xeef2ff) };
             for side in [-1.0, 1.0] {
                 let block = |station: &Station| {
@@ -193,6 +209,7 @@ fn grain(canvas: &mut Canvas, course: &Course) {
     for station in (0..course.stations.len())
         .filter(|&index| !is_under_main_road(index))
         .map(|index| &course.stations[index])
+        .filter(|station| !station.span.is_aloft())
     {
         let at = station.beside(rng.between(-0.8, 0.8) * station.half_width).as_vec2();
         let (size, slant, color) = match station.surface {
