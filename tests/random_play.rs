@@ -19,7 +19,7 @@ const RACE_SPEED_LIMIT: f64 = 12.0;
 
 static MAZES: LazyLock<[Arc<Maze>; 10]> =
     LazyLock::new(|| maze::BUILT_IN.map(|(_, text)| Arc::new(Maze::parse(text).unwrap())));
-static TRACKS: LazyLock<[Arc<Track>; 16]> =
+static TRACKS: LazyLock<[Arc<Track>; driving::BUILT_IN.len()]> =
     LazyLock::new(|| driving::BUILT_IN.map(|(_, text)| Track::parse(text).unwrap()));
 
 /// One player's arrows. Chance alone clears no level and ends no lap, so the bot takes some spans.

@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// Each cup is named for the country that its tracks run through, and listed by its first track.
-const CUP_OPENERS: &[&str] = &["overflow", "sidewinder", "rink", "gridlock"];
+const CUP_OPENERS: &[&str] = &["overflow", "sidewinder", "rink", "gridlock", "flyover", "sorter"];
 
 pub static RACE: Way = Way {
     name: "race",

@@ -1,18 +1,18 @@
 //! Track files, the built-in tracks and the generator.
 
-use super::{track::generator, *};
+use strum::VariantArray;
+
+use super::{
+    track::{Theme, generator},
+    *,
+};
 use crate::sim::Difficulty;
 
 #[test]
-fn the_built_in_tracks_fill_four_cups_and_most_cross_a_seam() {
+fn the_built_in_tracks_fill_six_cups_and_most_cross_a_seam() {
     let tracks: Vec<_> = built_in().collect();
-    assert!(
-        tracks.chunks(4).enumerate().all(|(cup, tracks)| tracks.iter().all(|track| track
-            .design
-            .theme
-            as usize
-            == cup))
-    );
+    let themes = Theme::VARIANTS.iter().flat_map(|&theme| [theme; cup::ROUNDS]);
+    assert!(tracks.iter().map(|track| track.design.theme).eq(themes));
     let crossing = |axes| {
         tracks
             .iter()
@@ -21,9 +21,18 @@ fn the_built_in_tracks_fill_four_cups_and_most_cross_a_seam() {
             })
             .count()
     };
-    assert!(crossing(1) >= 12 && crossing(2) >= 6);
+    assert!(crossing(1) >= 20 && crossing(2) >= 12);
     for track in tracks {
         assert_eq!(Track::parse(&track.design.to_string()).as_ref(), Ok(&track));
+    }
+}
+
+#[test]
+fn every_built_in_track_can_be_driven_the_other_way() {
+    for track in built_in() {
+        let mut reversed = track.design.clone();
+        reversed.reverse();
+        assert_eq!(Track::new(reversed).err(), None, "{}", track.design.name);
     }
 }
 
