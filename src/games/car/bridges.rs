@@ -144,3 +144,32 @@ fn at_rails(canvas: &mut Canvas, station: &Station, draw: impl Fn(&mut Canvas, V
         wrapped(canvas, at.as_vec2(), 24.0, &draw);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use glam::UVec2;
+
+    use super::*;
+    use crate::{gfx::Look, sim::driving::BUILT_IN};
+
+    #[test]
+    fn a_deck_covers_a_car_that_passes_under_it_and_none_that_drives_on_to_it() {
+        let (_, text) = BUILT_IN.iter().find(|(name, _)| *name == "flyover").unwrap();
+        let (track, mut canvas) = (Track::parse(text).unwrap(), Canvas::default());
+        let course = &track.course;
+        let bridge = course.runs(Span::Bridge).next().unwrap();
+        let crossing = course.stations[bridge.start.midpoint(bridge.end)].at;
+        for station in course.runs(Span::Ground).flatten() {
+            let car = Place { station, ahead: 0.0, aside: 0.0 };
+            canvas.paint(UVec2::new(1280, 720), Look::default(), |canvas| {
+                cover(canvas, &track, &[car])
+            });
+            let is_covered = !canvas.frame.indices.is_empty();
+            match torus::distance(course.stations[station].at, crossing) {
+                ..80.0 => assert!(is_covered, "{station}"),
+                110.0.. => assert!(!is_covered, "{station}"),
+                _ => {}
+            }
+        }
+    }
+}

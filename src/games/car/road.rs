@@ -53,8 +53,10 @@ pub fn draw(canvas: &mut Canvas, design: &Design, course: &Course, dress: Dress)
         });
     }
     if is_thumbnail {
+        // By night the road needs lifting from the dark ground; by day it stands out as it is.
+        let lift = if colors.is_day { 0.0 } else { 0.22 };
         (colors.road, colors.verge) =
-            (colors.road.mix(colors.edge, 0.22), colors.verge.mix(colors.barrier, 0.7));
+            (colors.road.mix(colors.edge, lift), colors.verge.mix(colors.barrier, 0.7));
     }
     jumps::gaps(canvas, design.theme, course);
     let roads: Vec<_> = course.runs(Span::Ground).collect();
