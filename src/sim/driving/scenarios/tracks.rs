@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::{
-    track::{Theme, generator},
+    track::{Span, Theme, generator},
     *,
 };
 use crate::sim::Difficulty;
@@ -119,7 +119,7 @@ fn a_track_that_cannot_be_driven_is_refused_with_the_place() {
 
 #[test]
 fn two_hundred_generated_tracks_pass_their_checks_and_every_rival_finishes_them() {
-    let mut fingerprints = Vec::new();
+    let (mut fingerprints, mut tracks) = (Vec::new(), Vec::new());
     for seed in (0..199).chain([u64::MAX]) {
         let track = Track::parse(&generator::generate(Seed(seed)).design.to_string()).unwrap();
         assert!((8.0..=25.0).contains(&track.design.medals.unwrap().gold), "seed {seed}");
@@ -130,8 +130,21 @@ fn two_hundred_generated_tracks_pass_their_checks_and_every_rival_finishes_them(
                 .all(|racer| racer.lap.finished.is_some()),
             "seed {seed}"
         );
+        let mut reversed = track.design.clone();
+        reversed.reverse();
+        assert_eq!(Track::new(reversed).err(), None, "seed {seed}");
         fingerprints.push(track.fingerprint);
+        tracks.push(track);
     }
+    let with = |has: fn(&Track) -> bool| tracks.iter().filter(|track| has(track)).count();
+    let kinds = [
+        with(|track| track.course.runs(Span::Bridge).next().is_some()),
+        with(|track| track.course.runs(Span::Jump).next().is_some()),
+        with(|track| !track.design.conveyors.is_empty()),
+        with(|track| !track.design.hazards.is_empty()),
+    ];
+    println!("tracks with bridges, jumps, conveyors and hazards: {kinds:?}");
+    assert!(kinds.iter().all(|&count| count >= 20), "{kinds:?}");
     fingerprints.sort_unstable();
     fingerprints.dedup();
     assert_eq!(fingerprints.len(), 200);

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Design, Track, check, generator};
+use super::{Design, Span, Track, check, generator};
 use crate::sim::{
     Sketch, Stage, StageFormat, TextError,
     driving::{BUILT_IN, proving},
@@ -50,7 +50,17 @@ impl Stage for Track {
     fn figures(&self) -> String {
         let (Design { theme, laps, .. }, length) = (&self.design, self.course.lap_length);
         let [across, down] = self.course.seam_crossings();
-        format!("{theme}, lap {length:.0} px, laps {laps}, seams {across} across and {down} down")
+        let counts = [
+            ("bridges", self.course.runs(Span::Bridge).count()),
+            ("jumps", self.course.runs(Span::Jump).count()),
+            ("conveyors", self.design.conveyors.len()),
+            ("hazards", self.design.hazards.len()),
+        ];
+        let present = counts.iter().filter(|(_, count)| *count > 0);
+        let stunts: String = present.map(|(what, count)| format!(", {what} {count}")).collect();
+        format!(
+            "{theme}, lap {length:.0} px, laps {laps}, seams {across} across and {down} down{stunts}"
+        )
     }
 
     fn text(&self) -> String {

@@ -1,12 +1,12 @@
 //! Tracks from a seed: a random closed walk over a coarse lattice on the torus, with some of its
-//! corners cut into diagonals, tried until one passes every check.
+//! corners cut into diagonals, tried until one passes every check both ways round.
 
 use std::sync::Arc;
 
 use glam::{DVec2, IVec2};
 use strum::VariantArray;
 
-use super::{Design, Patch, Point, Surface, Theme, Track};
+use super::{Design, Point, Theme, Track, furnishing::furnish};
 use crate::sim::{
     Direction, Rng, Seed,
     driving::{
@@ -44,7 +44,10 @@ pub fn generate(seed: Seed) -> Arc<Track> {
             .ok()
             .filter(|track| looks_good(track))
             .map(|track| furnish(&track, &mut rng));
-        if let Some(track) = furnished.and_then(|design| Track::new(design).ok()) {
+        if let Some(track) = furnished
+            .and_then(|design| Track::new(design).ok())
+            .filter(|track| is_reversible(track))
+        {
             let medals = Some(proving::medals_by_bot(&track));
             return Arc::new(Track {
                 design: Design { medals, ..track.design.clone() },
@@ -52,6 +55,12 @@ pub fn generate(seed: Seed) -> Arc<Track> {
             });
         }
     }
+}
+
+fn is_reversible(track: &Track) -> bool {
+    let mut design = track.design.clone();
+    design.reverse();
+    Track::new(design).is_ok()
 }
 
 /// The cells of a loop that starts with a straight, and may cross itself squarely.
@@ -125,36 +134,4 @@ fn looks_good(track: &Track) -> bool {
         && course.tightest.is_none_or(|(radius, _)| radius >= 65.0)
         && is_spread
         && !is_cramped
-}
-
-/// Adds boost pads on straights, and the theme's own hazard.
-fn furnish(track: &Track, rng: &mut Rng) -> Design {
-    let (mut design, course) = (track.design.clone(), &track.course);
-    let hazard = match design.theme {
-        Theme::Meadow | Theme::Neon | Theme::Works => Surface::Oil,
-        Theme::Dunes | Theme::Coast => Surface::Sand,
-        Theme::Frost => Surface::Ice,
-    };
-    let mut along = 160.0;
-    while along < course.lap_length - 420.0 {
-        let station = course.station_at(along);
-        if station.neighbours.is_empty()
-            && station.forward.dot(course.station_at(along + 130.0).forward) > 0.97
-        {
-            let (surface, radius) =
-                if design.patches.len() % 2 == 0 { (Surface::Boost, 20.0) } else { (hazard, 22.0) };
-            design.patches.push(Patch {
-                surface,
-                at: station.beside(rng.pick(&[-0.5, 0.5]) * station.half_width).round(),
-                radius,
-            });
-            along += rng.between(380.0, 620.0);
-        }
-        along += 24.0;
-    }
-    if design.theme == Theme::Frost {
-        let first = 2 + rng.below(design.points.len() - 6);
-        design.points[first..first + 2].iter_mut().for_each(|point| point.surface = Surface::Ice);
-    }
-    design
 }

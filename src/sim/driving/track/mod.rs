@@ -7,9 +7,11 @@ mod design;
 mod features;
 mod file;
 mod format;
+mod furnishing;
 pub mod generator;
 mod landmark;
 pub mod line;
+pub mod outline;
 
 use std::sync::Arc;
 

@@ -16,6 +16,8 @@ pub const MAX_FEATURES: usize = 100;
 pub const MAX_MACHINES: usize = 16;
 pub const CONVEYOR_WIDTH: RangeInclusive<f64> = 20.0..=200.0;
 pub const MAX_SHORTCUTS: usize = 4;
+pub const SHORTCUT_POINTS: RangeInclusive<usize> = 2..=12;
+pub const HAZARD_SECONDS: RangeInclusive<f64> = 1.0..=20.0;
 pub const WIDTH: RangeInclusive<f64> = 44.0..=200.0;
 pub const VERGE: RangeInclusive<f64> = 0.0..=60.0;
 pub const PATCH_RADIUS: RangeInclusive<f64> = 10.0..=120.0;
@@ -189,7 +191,7 @@ fn numbers(design: &Design) -> Result<(), Fault> {
         within(part, "the radius", RADIUS, point.radius)?;
     }
     for (part, shortcut) in (0..).map(Part::Shortcut).zip(&design.shortcuts) {
-        counted(part, "the number of a shortcut's points", 2..=12, shortcut.points.len())?;
+        counted(part, "the number of a shortcut's points", SHORTCUT_POINTS, shortcut.points.len())?;
         places(part, &shortcut.points)?;
         within(part, "a shortcut's width", 32.0..=*WIDTH.end(), [shortcut.width])?;
     }
@@ -221,7 +223,7 @@ fn numbers(design: &Design) -> Result<(), Fault> {
     }
     for (part, hazard) in (0..).map(Part::Hazard).zip(&design.hazards) {
         places(part, &[hazard.from, hazard.to])?;
-        within(part, "a hazard's seconds", 1.0..=20.0, [hazard.seconds])?;
+        within(part, "a hazard's seconds", HAZARD_SECONDS, [hazard.seconds])?;
         within(part, "a hazard's delay", 0.0..=20.0, [hazard.delay])?;
     }
     Ok(())
