@@ -6,6 +6,7 @@ my-track = マイコース
 track-is-fine = 走れます：{ $laps }周、金メダルは{ $gold }。
 laps = 周回数
 reverse = 逆回り
+landmark = 名所
 tool-points = 点
 tool-ice = 氷
 tool-sand = 砂
@@ -13,13 +14,20 @@ tool-boost = ブースト
 tool-oil = オイル
 tool-gate = ゲート
 tool-shortcut = 近道
+tool-bridge = 橋
+tool-jump = ジャンプ
+tool-conveyor = コンベア
+tool-hazard = トラップ
 tool-erase = 消す
 how-to-points = クリックで点を追加、ドラッグで移動（端も越えられます）。右ボタンで削除、ホイールで道幅。
 how-to-surface = 道をクリックすると路面が変わり、もう一度で戻ります。
 how-to-patch = クリックで置き、ドラッグで移動。ホイールで大きさを変えます。
 how-to-drag = 端から端までドラッグします。
 how-to-shortcut = 道から、その先の道までドラッグします。
-how-to-erase = 点、パッチ、壁、近道の端をクリックします。
+how-to-span = 道をクリックして置き、もう一度で消します。端をドラッグすると長さが変わります。
+how-to-conveyor = 流れる向きにドラッグします。ホイールで幅を変えます。
+how-to-hazard = 動く道すじをドラッグします。ホイールで速さを変えます。
+how-to-erase = 消したい丸をクリックします。点を消すと、道は最短でつながります（端も越えます）。
 
 ## The name of each built-in level, and the line about it. The English is in its file.
 

@@ -5,8 +5,11 @@ use strum::VariantArray;
 
 use super::{
     cars::wrapped,
-    furniture, road, shaping,
-    shaping::{Handle, TrackTool},
+    dragging::{Drag, SNAP},
+    furniture,
+    handles::{self, Handle},
+    road,
+    shaping::TrackTool,
     track_messages::TrackMsg,
 };
 use crate::{
@@ -19,7 +22,7 @@ use crate::{
         Direction, Sketch, TextError,
         driving::{
             Track, proving, torus,
-            track::{Design, Fault, Medal, Theme, check::LAPS},
+            track::{Design, Fault, Landmark, Medal, Theme, check::LAPS},
         },
         text_file::Document,
     },
@@ -32,11 +35,14 @@ use crate::{
 
 /// The button steps the laps up to this. A file may have more.
 const MOST_LAPS: u32 = 9;
+/// How far an arrow moves the pointer.
+const NUDGE: f64 = 2.0 * SNAP;
 
 #[derive(Clone, Copy)]
 pub enum TrackEdit {
     Take(TrackTool),
     NextTheme,
+    NextLandmark,
     Widen(Step),
     NextLaps,
     Reverse,
@@ -45,11 +51,13 @@ pub enum TrackEdit {
 pub struct TrackTools {
     tool: TrackTool,
     selected: Option<Handle>,
+    /// The latest, which may have ended.
+    drag: Option<Drag>,
 }
 
 impl Default for TrackTools {
     fn default() -> Self {
-        Self { tool: TrackTool::Points, selected: None }
+        Self { tool: TrackTool::Points, selected: None, drag: None }
     }
 }
 
@@ -65,6 +73,10 @@ fn describe_tool(tool: TrackTool) -> (&'static dyn Message, Key, &'static dyn Me
         TrackTool::Wall => (&Msg::Wall, Key::W, &TrackMsg::HowToDrag),
         TrackTool::Gate => (&TrackMsg::ToolGate, Key::G, &TrackMsg::HowToDrag),
         TrackTool::Shortcut => (&TrackMsg::ToolShortcut, Key::U, &TrackMsg::HowToShortcut),
+        TrackTool::Bridge => (&TrackMsg::ToolBridge, Key::R, &TrackMsg::HowToSpan),
+        TrackTool::Jump => (&TrackMsg::ToolJump, Key::X, &TrackMsg::HowToSpan),
+        TrackTool::Conveyor => (&TrackMsg::ToolConveyor, Key::Y, &TrackMsg::HowToConveyor),
+        TrackTool::Hazard => (&TrackMsg::ToolHazard, Key::H, &TrackMsg::HowToHazard),
         TrackTool::Erase => (&TrackMsg::ToolErase, Key::E, &TrackMsg::HowToErase),
     }
 }
@@ -72,6 +84,12 @@ fn describe_tool(tool: TrackTool) -> (&'static dyn Message, Key, &'static dyn Me
 /// Past the board's edge is simply round the torus.
 fn place(at: Vec2) -> DVec2 {
     torus::wrap(at.as_dvec2())
+}
+
+/// The arrows take the pointer out by one edge and in by the other, which is only a short step.
+fn step(from: Vec2, to: Vec2) -> DVec2 {
+    let shortest = torus::between(place(from), place(to));
+    if shortest.length() < NUDGE + 1.0 { shortest } else { (to - from).as_dvec2() }
 }
 
 impl Tools for TrackTools {
@@ -117,6 +135,7 @@ impl Tools for TrackTools {
     fn commands() -> Vec<Tool<TrackEdit>> {
         vec![
             Tool::new(TrackEdit::NextTheme, &Msg::Theme, Key::C),
+            Tool::new(TrackEdit::NextLandmark, &TrackMsg::Landmark, Key::K),
             Tool::new(TrackEdit::Widen(Step::More), &Msg::Wider, Key::L),
             Tool::new(TrackEdit::Widen(Step::Less), &Msg::Narrower, Key::J),
             Tool::new(TrackEdit::NextLaps, &TrackMsg::Laps, Key::N),
@@ -130,31 +149,43 @@ impl Tools for TrackTools {
 
     fn perform(&mut self, design: &mut Design, edit: TrackEdit) {
         match edit {
-            TrackEdit::Take(tool) => *self = Self { tool, selected: None },
+            TrackEdit::Take(tool) => *self = Self { tool, ..Self::default() },
             TrackEdit::NextTheme => design.theme = Step::More.cycle(Theme::VARIANTS, design.theme),
-            TrackEdit::Widen(step) => shaping::widen(design, self.selected, step),
+            TrackEdit::NextLandmark => {
+                let choices: Vec<_> =
+                    Landmark::VARIANTS.iter().copied().map(Some).chain([None]).collect();
+                design.landmark = Step::More.cycle(&choices, design.landmark);
+            }
+            TrackEdit::Widen(step) => handles::widen(design, self.selected, step),
             TrackEdit::NextLaps => {
                 design.laps = if design.laps < MOST_LAPS { design.laps + 1 } else { *LAPS.start() }
             }
-            TrackEdit::Reverse => design.reverse(),
+            TrackEdit::Reverse => {
+                design.reverse();
+                self.deselect();
+            }
         }
     }
 
     fn press(&mut self, design: &mut Design, at: Vec2, is_erasing: bool) {
-        self.selected =
-            if is_erasing { TrackTool::Erase } else { self.tool }.press(design, place(at));
+        let tool = if is_erasing { TrackTool::Erase } else { self.tool };
+        (self.selected, self.drag) = tool.press(design, place(at)).unzip();
     }
 
-    fn drag(&mut self, design: &mut Design, _: Vec2, to: Vec2, _: bool) {
-        self.selected.into_iter().for_each(|handle| handle.move_to(design, place(to)));
+    fn drag(&mut self, design: &mut Design, from: Vec2, to: Vec2, _: bool) {
+        let Some(drag) = &mut self.drag else { return };
+        if let Some((dragged, handle)) = drag.step(step(from, to)) {
+            // A stroke that changes nothing leaves the medal times as they are.
+            (*design, self.selected) = (Design { medals: design.medals, ..dragged }, Some(handle));
+        }
     }
 
     fn nudge(_: &Design, at: Vec2, arrow: Direction, _: bool) -> Vec2 {
-        place(at + arrow.unit().as_vec2() * 2.0 * shaping::SNAP as f32).as_vec2()
+        place(at + arrow.unit().as_vec2() * NUDGE as f32).as_vec2()
     }
 
     fn deselect(&mut self) {
-        self.selected = None;
+        (self.selected, self.drag) = (None, None);
     }
 
     fn view(_: &Design, board: Rect) -> View {
@@ -188,10 +219,10 @@ impl Tools for TrackTools {
                     canvas.path(&[at - half, at + half], 2.0, INK.faded(0.45))
                 });
             }
-            for (handle, at) in shaping::handles(design) {
+            for handle in handles::all(design) {
                 let (radius, color) =
                     if matches!(handle, Handle::Point(_)) { (10.0, INK) } else { (6.0, TEAL) };
-                wrapped(canvas, at.as_vec2(), 14.0, |canvas, at| {
+                wrapped(canvas, handle.at(design).as_vec2(), 14.0, |canvas, at| {
                     canvas.stamp(at, icons::DISC.sized(2.0 * (radius + 3.0)).tinted(GROUND));
                     canvas.stamp(at, icons::DISC.sized(2.0 * radius).tinted(color));
                 });
@@ -212,12 +243,10 @@ impl Tools for TrackTools {
 
     fn draw_pointer(&self, canvas: &mut Canvas, design: &Design, pointer: Vec2, is_dragging: bool) {
         let place = place(pointer);
-        let hovered = shaping::handle_at(design, place);
+        let hovered = handles::under(design, place);
         canvas.clipped(LAYOUT, |canvas| {
-            for (handle, at) in shaping::handles(design)
-                .filter(|&(handle, _)| [hovered, self.selected].contains(&Some(handle)))
-            {
-                wrapped(canvas, at.as_vec2(), 24.0, |canvas, at| {
+            for handle in hovered.into_iter().chain(self.selected) {
+                wrapped(canvas, handle.at(design).as_vec2(), 24.0, |canvas, at| {
                     canvas.ring(
                         at,
                         19.0,

@@ -1,21 +1,24 @@
-//! Shaping a track.
+//! What each of the track editor's tools does when it is pressed.
 
 use glam::{DVec2, dvec2};
 
-use crate::{
-    sim::driving::{
-        torus,
-        track::{
-            Design, Gate, Patch, Point, Shortcut, Surface, Wall,
-            check::{MAX_FEATURES, MAX_SHORTCUTS, PATCH_RADIUS, POINTS, WIDTH},
-            course::away_from,
-        },
+use super::{
+    dragging::{Drag, snapped},
+    handles::{self, End, Handle, Segment},
+};
+use crate::sim::driving::{
+    torus,
+    track::{
+        Conveyor, Design, Gate, Hazard, Patch, Point, Shortcut, Span, Surface, Wall,
+        check::{MAX_FEATURES, MAX_MACHINES, MAX_SHORTCUTS},
+        course::away_from_line,
+        outline,
     },
-    ui::Step,
 };
 
-pub const SNAP: f64 = 10.0;
-const GRAB_RADIUS: f64 = 22.0;
+/// Each is long enough to clear a road of the usual width.
+const BRIDGE_LENGTH: f64 = 220.0;
+const JUMP_LENGTH: f64 = 160.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray)]
 pub enum TrackTool {
@@ -28,18 +31,11 @@ pub enum TrackTool {
     Wall,
     Gate,
     Shortcut,
+    Bridge,
+    Jump,
+    Conveyor,
+    Hazard,
     Erase,
-}
-
-/// Something that can be dragged.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Handle {
-    Point(usize),
-    /// A shortcut, and one of its points.
-    Shortcut(usize, usize),
-    Patch(usize),
-    /// A wall, and whether it is its far end.
-    Wall(usize, bool),
 }
 
 /// A plain oval.
@@ -58,59 +54,17 @@ pub fn blank() -> Design {
     }
 }
 
-fn snapped(place: DVec2) -> DVec2 {
-    torus::wrap((place / SNAP).round() * SNAP)
-}
-
-pub fn handles(design: &Design) -> impl Iterator<Item = (Handle, DVec2)> {
-    let points =
-        design.points.iter().enumerate().map(|(index, point)| (Handle::Point(index), point.at));
-    let shortcuts = design.shortcuts.iter().enumerate().flat_map(|(index, shortcut)| {
-        shortcut
-            .points
-            .iter()
-            .enumerate()
-            .map(move |(point, &at)| (Handle::Shortcut(index, point), at))
-    });
-    let patches =
-        design.patches.iter().enumerate().map(|(index, patch)| (Handle::Patch(index), patch.at));
-    let walls = design.walls.iter().enumerate().flat_map(|(index, wall)| {
-        [(Handle::Wall(index, true), wall.to), (Handle::Wall(index, false), wall.from)]
-    });
-    points.chain(shortcuts).chain(patches).chain(walls)
-}
-
-pub fn handle_at(design: &Design, place: DVec2) -> Option<Handle> {
-    let distances = handles(design).map(|(handle, at)| (handle, torus::distance(at, place)));
-    distances
-        .filter(|&(_, distance)| distance < GRAB_RADIUS)
-        .min_by(|a, b| a.1.total_cmp(&b.1))
-        .map(|(handle, _)| handle)
-}
-
-/// The point whose stretch of road is nearest, and the way from that stretch to `place`.
+/// The point whose stretch of road is nearest, and the place on that stretch.
 fn nearest_stretch(design: &Design, place: DVec2) -> (usize, DVec2) {
     let points = &design.points;
     let away = |index: usize| {
-        away_from(
-            &Wall { from: points[index].at, to: points[(index + 1) % points.len()].at, gate: None },
-            place,
-        )
+        away_from_line(points[index].at, points[(index + 1) % points.len()].at, place)
     };
-    (0..points.len())
+    let (index, away) = (0..points.len())
         .map(|index| (index, away(index)))
         .min_by(|a, b| a.1.length().total_cmp(&b.1.length()))
-        .unwrap_or_default()
-}
-
-fn add_point(design: &mut Design, after: usize, at: DVec2) -> Option<Handle> {
-    (design.points.len() < *POINTS.end()).then(|| {
-        design.points.insert(
-            after + 1,
-            Point { at, surface: design.points[after].surface, ..Point::default() },
-        );
-        Handle::Point(after + 1)
-    })
+        .unwrap_or_default();
+    (index, torus::wrap((place - away).round()))
 }
 
 /// Adds to a list that has room, and returns where.
@@ -121,22 +75,41 @@ fn add<T>(list: &mut Vec<T>, limit: usize, item: T) -> Option<usize> {
     })
 }
 
+/// Whether a bridge or a jump begins or ends at a point.
+fn is_span_end(design: &Design, index: usize) -> bool {
+    let points = &design.points;
+    points[index].span != points[(index + points.len() - 1) % points.len()].span
+}
+
 impl TrackTool {
     /// Acts at `place`, and returns what the pointer now holds.
-    pub fn press(self, design: &mut Design, place: DVec2) -> Option<Handle> {
-        let (under, at, (stretch, away)) =
-            (handle_at(design, place), snapped(place), nearest_stretch(design, place));
-        let patch = |surface| Patch { surface, at, radius: Patch::usual_radius() };
-        let wall = |gate| Wall { from: at, to: at, gate };
+    pub fn press(self, design: &mut Design, place: DVec2) -> Option<(Handle, Drag)> {
+        let under = handles::under(design, place);
+        if (self, under) == (Self::Points, None) {
+            // A new point is drawn out from the road, so that its links keep their direction too.
+            let (stretch, on_road) = nearest_stretch(design, place);
+            let handle = Handle::Point(outline::insert(design, stretch, on_road)?);
+            let mut drag = Drag::new(design, handle, place);
+            let (drawn_out, handle) = drag.step(DVec2::ZERO).unwrap_or((design.clone(), handle));
+            *design = drawn_out;
+            return Some((handle, drag));
+        }
+        let handle = self.apply(design, place, under)?;
+        Some((handle, Drag::new(design, handle, place)))
+    }
+
+    fn apply(self, design: &mut Design, place: DVec2, under: Option<Handle>) -> Option<Handle> {
+        let (at, (stretch, on_road)) =
+            (torus::wrap(snapped(place)), nearest_stretch(design, place));
+        let far_end = |segment| Handle::End(segment, End::To);
         match (self, under) {
-            (Self::Erase, _) => under.and_then(|handle| handle.erase(design)),
+            (Self::Erase, _) => under?.erase(design),
             (Self::Start, _) => {
-                let point = under.filter(|handle| matches!(handle, Handle::Point(_)));
-                if let Some(Handle::Point(index)) = point
-                    .or_else(|| add_point(design, stretch, torus::wrap((place - away).round())))
-                {
-                    design.points.rotate_left(index);
-                }
+                let index = match under {
+                    Some(Handle::Point(index)) => index,
+                    _ => outline::insert(design, stretch, on_road)?,
+                };
+                design.points.rotate_left(index);
                 None
             }
             (Self::Ice | Self::Sand, _) => {
@@ -149,22 +122,42 @@ impl TrackTool {
                 *surface = if *surface == wanted { Surface::Road } else { wanted };
                 None
             }
-            (Self::Points, Some(handle))
-            | (_, Some(handle @ (Handle::Patch(_) | Handle::Wall(..) | Handle::Shortcut(..)))) => {
-                Some(handle)
+            (Self::Bridge | Self::Jump, Some(Handle::Point(index)))
+                if is_span_end(design, index) =>
+            {
+                under
             }
-            (Self::Points, None) => add_point(design, stretch, at),
-            (Self::Boost, _) => {
-                add(&mut design.patches, MAX_FEATURES, patch(Surface::Boost)).map(Handle::Patch)
+            (Self::Bridge | Self::Jump, _) => {
+                match (design.points[stretch].span, self) {
+                    (Span::Bridge | Span::Jump, _) => outline::level(design, stretch),
+                    (_, Self::Bridge) => {
+                        outline::lay(design, Span::Bridge, stretch, on_road, BRIDGE_LENGTH)
+                    }
+                    _ => outline::lay(design, Span::Jump, stretch, on_road, JUMP_LENGTH),
+                }
+                None
             }
-            (Self::Oil, _) => {
-                add(&mut design.patches, MAX_FEATURES, patch(Surface::Oil)).map(Handle::Patch)
+            (Self::Points, _)
+            | (_, Some(Handle::Patch(_) | Handle::End(..) | Handle::Shortcut(..))) => under,
+            (Self::Boost | Self::Oil, _) => {
+                let surface = if self == Self::Boost { Surface::Boost } else { Surface::Oil };
+                let patch = Patch { surface, at, radius: Patch::usual_radius() };
+                add(&mut design.patches, MAX_FEATURES, patch).map(Handle::Patch)
             }
             (Self::Wall | Self::Gate, _) => {
                 let gate =
                     (self == Self::Gate).then_some(Gate { open: 2.0, shut: 2.0, delay: 0.0 });
-                add(&mut design.walls, MAX_FEATURES, wall(gate))
-                    .map(|index| Handle::Wall(index, true))
+                let wall = Wall { from: at, to: at, gate };
+                add(&mut design.walls, MAX_FEATURES, wall).map(Segment::Wall).map(far_end)
+            }
+            (Self::Conveyor, _) => {
+                let belt = Conveyor { from: at, to: at, width: Conveyor::usual_width() };
+                add(&mut design.conveyors, MAX_MACHINES, belt).map(Segment::Conveyor).map(far_end)
+            }
+            (Self::Hazard, _) => {
+                let hazard =
+                    Hazard { from: at, to: at, seconds: Hazard::usual_seconds(), delay: 0.0 };
+                add(&mut design.hazards, MAX_MACHINES, hazard).map(Segment::Hazard).map(far_end)
             }
             (Self::Shortcut, _) => {
                 let shortcut = Shortcut {
@@ -177,42 +170,4 @@ impl TrackTool {
             }
         }
     }
-}
-
-impl Handle {
-    pub fn move_to(self, design: &mut Design, place: DVec2) {
-        *match self {
-            Self::Point(index) => &mut design.points[index].at,
-            Self::Shortcut(index, point) => &mut design.shortcuts[index].points[point],
-            Self::Patch(index) => &mut design.patches[index].at,
-            Self::Wall(index, true) => &mut design.walls[index].to,
-            Self::Wall(index, false) => &mut design.walls[index].from,
-        } = snapped(place);
-    }
-
-    /// Returns itself if it has to stay.
-    fn erase(self, design: &mut Design) -> Option<Self> {
-        match self {
-            Self::Point(_) if design.points.len() <= *POINTS.start() => return Some(self),
-            Self::Point(index) => _ = design.points.remove(index),
-            Self::Shortcut(index, _) => _ = design.shortcuts.remove(index),
-            Self::Patch(index) => _ = design.patches.remove(index),
-            Self::Wall(index, _) => _ = design.walls.remove(index),
-        }
-        None
-    }
-}
-
-/// Widens what is selected, or else the whole road.
-pub fn widen(design: &mut Design, selected: Option<Handle>, step: Step) {
-    let (value, range) = match selected {
-        Some(Handle::Point(index)) => {
-            (design.points[index].width.get_or_insert(design.width), WIDTH)
-        }
-        Some(Handle::Shortcut(index, _)) => (&mut design.shortcuts[index].width, WIDTH),
-        Some(Handle::Patch(index)) => (&mut design.patches[index].radius, PATCH_RADIUS),
-        Some(Handle::Wall(..)) | None => (&mut design.width, WIDTH),
-    };
-    *value =
-        (*value + if step == Step::More { 6.0 } else { -6.0 }).clamp(*range.start(), *range.end());
 }

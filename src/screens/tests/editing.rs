@@ -6,7 +6,7 @@ use std::{
 };
 
 use Key::{Down, Enter, Escape, F2, F5, F6, Right};
-use glam::{Vec2, dvec2, vec2};
+use glam::{DVec2, Vec2, dvec2, vec2};
 
 use super::Rig;
 use crate::{
@@ -16,7 +16,7 @@ use crate::{
     profile::{drafts::Draft, levels::Origin},
     screens::{editor::Editor, play::Play, screen::Request},
     sim::{
-        driving::{Track, track},
+        driving::{Track, torus, track},
         maze::{
             Cell, Tile, {self},
         },
@@ -131,7 +131,7 @@ fn a_point_is_added_dragged_through_a_seam_and_deleted() {
     let oval = track_design(&rig).points;
     shape(&mut rig, &[vec2(460.0, 190.0), vec2(460.0, 50.0), vec2(460.0, -80.0)]);
     assert_eq!(track_design(&rig).points[4].at, dvec2(460.0, 640.0));
-    shape(&mut rig, &[vec2(460.0, 640.0), vec2(700.0, 200.0)]);
+    shape(&mut rig, &[vec2(460.0, 640.0), vec2(700.0, 920.0)]);
     assert!(fault(&rig).is_some());
     drag(&mut rig, Click::Right, &[vec2(700.0, 200.0)]);
     assert_eq!(track_design(&rig).points, oval);
@@ -159,6 +159,117 @@ fn a_track_takes_widths_surfaces_walls_and_a_new_start() {
     let icy =
         track_design(&rig).points.into_iter().find(|point| point.surface == track::Surface::Ice);
     assert_eq!(icy.unwrap().at, dvec2(1000.0, 190.0));
+}
+
+/// The sum of the links through some places, each by the shortest way, as the game joins them.
+fn travel(places: impl IntoIterator<Item = DVec2>) -> DVec2 {
+    let places: Vec<_> = places.into_iter().collect();
+    places.windows(2).map(|link| torus::between(link[0], link[1])).sum()
+}
+
+/// How far a lap ends from where it began, which is nothing unless it goes round the world.
+fn lap_travel(rig: &Rig) -> DVec2 {
+    let points = track_design(rig).points;
+    travel(points.iter().chain(&points[..1]).map(|point| point.at))
+}
+
+#[test]
+fn a_corner_of_the_oval_can_be_pulled_out_and_put_back() {
+    let mut rig = blank("car");
+    let (oval, corner) = (text(&rig), vec2(1000.0, 190.0));
+    shape(&mut rig, &[corner, vec2(1000.0, 20.0), corner]);
+    assert_eq!(text(&rig), oval);
+    shape(&mut rig, &[corner, vec2(1000.0, 176.0)]);
+    let side: Vec<_> = track_design(&rig).points[1..4].iter().map(|point| point.at.y).collect();
+    assert_eq!((side, fault(&rig)), (vec![540.0, 360.0, 180.0], None));
+}
+
+#[test]
+fn the_road_keeps_its_direction_wherever_a_point_is_dragged() {
+    let mut rig = blank("car");
+    let oval = track_design(&rig).points;
+    for (index, point) in oval.iter().enumerate() {
+        for by in [dvec2(500.0, 0.0), dvec2(-900.0, 40.0), dvec2(0.0, -400.0), dvec2(1400.0, 800.0)]
+        {
+            shape(&mut rig, &[point.at.as_vec2(), (point.at + by).as_vec2()]);
+            let places = track_design(&rig).points.into_iter().map(|point| point.at);
+            let (next, moved) = (oval[(index + 1) % oval.len()].at, torus::shift(point.at, by));
+            let onward =
+                places.cycle().take(99).skip_while(|&at| at != moved).take_while(|&at| at != next);
+            assert_eq!(travel(onward.chain([next])), next - point.at - by, "{index} by {by}");
+            assert_eq!(lap_travel(&rig), DVec2::ZERO, "{index} by {by}");
+            rig.with_control(Key::Z);
+        }
+    }
+}
+
+#[test]
+fn a_new_point_never_takes_the_road_round_the_world_but_an_erased_one_may() {
+    let mut rig = blank("car");
+    shape(&mut rig, &[vec2(1200.0, 170.0)]);
+    assert_eq!(lap_travel(&rig), DVec2::ZERO);
+    drag(&mut rig, Click::Right, &[vec2(640.0, 190.0)]);
+    assert_eq!(lap_travel(&rig), dvec2(1280.0, 0.0));
+}
+
+#[test]
+fn the_arrows_drag_a_shortcut_over_an_edge_without_turning_it_round() {
+    let mut rig = blank("car");
+    rig.tap(&[Key::U, Enter]);
+    rig.tap(&[Down; 25]);
+    rig.tap(&[Enter]);
+    assert_eq!(travel(track_design(&rig).shortcuts.remove(0).points), dvec2(0.0, 500.0));
+}
+
+#[test]
+fn a_wall_a_conveyor_and_a_hazard_stop_growing_short_of_half_the_world() {
+    let mut rig = blank("car");
+    for (key, x) in [(Key::W, 100.0), (Key::Y, 160.0), (Key::H, 1200.0)] {
+        rig.tap(&[key]);
+        shape(&mut rig, &[vec2(x, 100.0), vec2(x, 300.0), vec2(x, 600.0)]);
+    }
+    let track::Design { walls, conveyors, hazards, .. } = track_design(&rig);
+    let ends = [
+        [walls[0].from, walls[0].to],
+        [conveyors[0].from, conveyors[0].to],
+        [hazards[0].from, hazards[0].to],
+    ];
+    assert_eq!(ends.map(travel), [dvec2(0.0, 350.0); 3]);
+}
+
+#[test]
+fn a_track_takes_a_bridge_a_jump_a_conveyor_a_hazard_and_a_landmark() {
+    use track::Span::{Bridge, Ground, Jump};
+    let mut rig = blank("car");
+    let spans = |rig: &Rig| {
+        let mut points = track_design(rig).points;
+        points.dedup_by_key(|point| point.span);
+        Vec::from_iter(points.iter().map(|point| (point.span, point.at.x, point.at.y)))
+    };
+    rig.tap(&[Key::X]);
+    shape(&mut rig, &[vec2(640.0, 200.0)]);
+    shape(&mut rig, &[vec2(560.0, 190.0), vec2(590.0, 190.0)]);
+    rig.tap(&[Key::R]);
+    shape(&mut rig, &[vec2(1010.0, 370.0)]);
+    let bridge = [(Bridge, 1000.0, 480.0), (Ground, 1000.0, 260.0)];
+    let jump = [(Jump, 720.0, 190.0), (Ground, 590.0, 190.0)];
+    assert_eq!(spans(&rig)[1..], [bridge, jump].concat());
+    shape(&mut rig, &[vec2(1010.0, 370.0)]);
+    assert_eq!(spans(&rig)[1..], jump);
+
+    rig.tap(&[Key::Y]);
+    shape(&mut rig, &[vec2(760.0, 560.0), vec2(860.0, 560.0)]);
+    rig.tap(&[Key::L, Key::H]);
+    shape(&mut rig, &[vec2(230.0, 360.0), vec2(330.0, 360.0)]);
+    rig.tap(&[Key::J, Key::K]);
+    let design = track_design(&rig);
+    assert_eq!((design.conveyors[0].width, design.hazards[0].seconds), (46.0, 3.5));
+    assert_eq!((design.landmark, fault(&rig)), (Some(track::Landmark::Waterwheel), None));
+
+    drag(&mut rig, Click::Right, &[vec2(760.0, 560.0)]);
+    drag(&mut rig, Click::Right, &[vec2(330.0, 360.0)]);
+    let design = track_design(&rig);
+    assert_eq!((design.conveyors, design.hazards), (vec![], vec![]));
 }
 
 #[test]
