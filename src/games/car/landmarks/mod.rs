@@ -1,33 +1,124 @@
-//! The landmark that stands in the largest clearing beside a track, and moves.
+//! The scenes that make a track a place. Each is a still drawing, which goes into the backdrop,
+//! and a few sprites that move over it. They stand in the largest clearings that the roads leave.
 
-use glam::{Vec2, vec2};
+mod actor;
+mod clearing;
+mod drawing;
+mod scenes;
+mod sprites;
+#[cfg(test)]
+mod tests;
 
+use glam::Vec2;
+
+use self::{
+    clearing::{Clearing, Survey},
+    scenes::Scene,
+};
 use super::cars::wrapped;
 use crate::{
-    gfx::{Canvas, icons, palette::PINK, towards},
-    sim::driving::{Track, torus},
+    gfx::{Canvas, Color},
+    sim::driving::{
+        Track,
+        track::{Course, Design, Landmark, Theme},
+    },
 };
 
+/// The square layout units that the main scene's sprites may cover, which limits its scale.
+const MOVING_AREA: f32 = 5800.0;
+/// The least and the greatest scale of the main scene.
+const SCALES: [f32; 2] = [0.2, 1.35];
+/// The same for the others, which are also at most a share of the main one's.
+const LESSER_SCALES: [f32; 2] = [0.36, 0.72];
+const LESSER_SHARE: f32 = 0.8;
+
+/// Where each scene of a track's landmark stands, the main one first.
 pub struct Site {
-    at: Vec2,
+    pub landmark: Landmark,
+    scenes: Vec<(&'static Scene, Clearing)>,
 }
 
 impl Site {
     pub fn of(track: &Track) -> Self {
-        let room = |at: &Vec2| {
-            let stations = track.course.stations.iter().step_by(4);
-            stations
-                .map(|station| torus::distance(station.at, at.as_dvec2()) - station.reach)
-                .fold(f64::MAX, f64::min)
-        };
-        let places = (1..32).flat_map(|x| (1..18).map(move |y| vec2(x as f32, y as f32) * 40.0));
-        Self { at: places.max_by_key(|at| room(at) as i32).unwrap_or_default() }
+        Self::beside(&track.design, &track.course)
+    }
+
+    pub fn beside(design: &Design, course: &Course) -> Self {
+        let landmark = design.landmark.unwrap_or_else(|| suiting(design, course));
+        let (mut survey, mut scenes) = (Survey::of(course), Vec::<(&Scene, Clearing)>::new());
+        for scene in scenes::of(landmark) {
+            let [least, most] = match scenes.first() {
+                None => [SCALES[0], SCALES[1].min((MOVING_AREA / scene.moving_area()).sqrt())],
+                Some((_, main)) => {
+                    [LESSER_SCALES[0], LESSER_SCALES[1].min(LESSER_SHARE * main.scale)]
+                }
+            };
+            let Some(clearing) = survey.take(scene.spine, least, most) else { break };
+            scenes.push((scene, clearing));
+            survey.keep_off_edges();
+        }
+        Self { landmark, scenes }
+    }
+
+    /// How far a place is from the nearest scene. It is negative inside one.
+    pub fn distance(&self, at: Vec2) -> f32 {
+        self.scenes.iter().map(|(_, clearing)| clearing.distance(at)).fold(f32::MAX, f32::min)
+    }
+
+    /// The main scene, if there was room for it.
+    fn main(&self) -> &[(&'static Scene, Clearing)] {
+        self.scenes.get(..1).unwrap_or_default()
+    }
+
+    /// The part that stands still. Where the ground is dry, a scene on water is given a `lake`.
+    pub fn draw_still(&self, canvas: &mut Canvas, lake: Option<Color>) {
+        let shown = if canvas.is_thumbnail() { self.main() } else { &self.scenes };
+        for (scene, clearing) in shown {
+            wrapped(canvas, clearing.centre, clearing.reach(), |canvas, centre| {
+                let clearing = Clearing { centre, ..*clearing };
+                if let Some(water) = lake.filter(|_| scene.is_afloat) {
+                    let [from, to] = clearing.ends();
+                    canvas.line(from, to, 2.0 * clearing.radius(), water);
+                }
+                drawing::draw(canvas, scene.drawing, clearing.transform());
+            });
+        }
+        // Nothing is drawn over a thumbnail, so it holds the moving parts too.
+        if canvas.is_thumbnail() {
+            draw_actors(canvas, shown, 0.0);
+        }
     }
 
     /// What moves. `time` stands still while motion is reduced.
     pub fn draw(&self, canvas: &mut Canvas, _: &Track, time: f32) {
-        let flag =
-            icons::FLAG.sized(40.0).painted(PINK).pointing(towards(-90.0 + 8.0 * time.sin()));
-        wrapped(canvas, self.at, 30.0, |canvas, at| canvas.stamp(at, flag));
+        if !canvas.look.is_high_contrast {
+            draw_actors(canvas, &self.scenes, time);
+        }
     }
+}
+
+fn draw_actors(canvas: &mut Canvas, scenes: &[(&Scene, Clearing)], time: f32) {
+    for (scene, clearing) in scenes {
+        for actor in scene.actors {
+            for (at, stamp) in actor.stamps(clearing, time) {
+                wrapped(canvas, at, actor.size * clearing.scale, |canvas, at| {
+                    canvas.stamp(at, stamp)
+                });
+            }
+        }
+    }
+}
+
+/// One of the theme's own, chosen by the track's shape, so that renaming or moving it keeps it.
+fn suiting(design: &Design, course: &Course) -> Landmark {
+    use Landmark::*;
+    let choices = match design.theme {
+        Theme::Meadow => [Waterwheel, Balloons, Farm, Windmill],
+        Theme::Dunes => [Snake, Oasis, Pumpjack, Whirlwind],
+        Theme::Frost => [Skaters, Chairlift, Observatory, Penguins],
+        Theme::Neon => [Helipad, Harbour, Station, Reactor],
+        Theme::Coast => [Lighthouse, Regatta, Carousel, Whale],
+        Theme::Works => [Robot, Gears, Furnace, Rocket],
+    };
+    choices[(design.points.len() + (course.lap_length / 100.0) as usize) % choices.len()]
 }

@@ -7,9 +7,13 @@ mod terrain;
 
 use glam::{Vec2, vec2};
 
-use self::sprites::{PARASOL, RIPPLE, STARFISH};
+use self::{
+    sprites::{DINGHY, PARASOL, RIPPLE, STARFISH},
+    terrain::{NIGHT_WATER, Terrain},
+};
 use super::{
     cars::wrapped,
+    landmarks::Site,
     sprites::{PALM, PINE, ROCK, TENT, TREE, TUFT},
     themes::Colors,
 };
@@ -44,12 +48,16 @@ enum Prop {
 }
 
 /// A theme's props, largest first: what, its radius, and how many places to try.
-fn props(theme: Theme) -> &'static [(Prop, f32, usize)] {
+fn props(theme: Theme, terrain: Terrain) -> &'static [(Prop, f32, usize)] {
     use Prop::*;
     const LEAVES: &[u32] = &[0x1d7a58, 0x2a8f5c, 0x17685a, 0x1d7a58, 0x3c9457];
     const CANVAS: &[u32] = &[0xf0525f, 0x4f86ff, 0xf2a13c];
     const NEEDLES: &[u32] = &[0x1b5568, 0x246a78];
     match theme {
+        _ if terrain == Terrain::Quays => &[
+            (Afloat(DINGHY, &[0xc9d3f2, 0xe08a5a]), 16.0, 26),
+            (Afloat(RIPPLE, &[0x2a66a8, 0x5a58b8]), 12.0, 420),
+        ],
         Theme::Meadow => &[
             (Pool(0x1a4f86), 62.0, 14),
             (Plant(TENT, CANVAS), 20.0, 12),
@@ -83,8 +91,9 @@ fn props(theme: Theme) -> &'static [(Prop, f32, usize)] {
             (Plant(TREE, &[0x4a3aa0, 0x2b5aa0]), 9.0, 160),
         ],
         Theme::Coast => &[
-            (Ashore(PALM, &[0x1f9e57, 0x3bb54f]), 19.0, 420),
-            (Ashore(PARASOL, &[0xff5d52, 0x2f7dff, 0xffb020]), 12.0, 380),
+            (Ashore(PALM, &[0x1f9e57, 0x3bb54f]), 19.0, 900),
+            (Ashore(PARASOL, &[0xff5d52, 0x2f7dff, 0xffb020]), 12.0, 600),
+            (Afloat(DINGHY, &[0xffffff, 0xffb020]), 15.0, 14),
             (Afloat(RIPPLE, &[0x7fdcec]), 13.0, 130),
             (Ashore(STARFISH, &[0xf58a62, 0xdcbf80]), 4.0, 260),
         ],
@@ -101,20 +110,23 @@ fn props(theme: Theme) -> &'static [(Prop, f32, usize)] {
 
 struct Plot<'a> {
     course: &'a Course,
+    site: Site,
+    terrain: Terrain,
     taken: Vec<(Vec2, f32)>,
     rng: Rng,
 }
 
 impl Plot<'_> {
-    /// Takes a circle if it is clear of the roads and of all that was placed before.
+    /// Takes a circle if it is clear of the roads, the landmark and all that was placed before.
     fn claim(&mut self, at: Vec2, radius: f32) -> bool {
         let place = torus::wrap(at.as_dvec2());
         let is_within =
             |other, range: f64| torus::between(place, other).length_squared() < range * range;
-        let is_taken = self
-            .taken
-            .iter()
-            .any(|&(other, size)| is_within(other.as_dvec2(), f64::from(radius + size) * 0.9))
+        let is_taken = self.site.distance(place.as_vec2()) < 0.8 * radius
+            || self
+                .taken
+                .iter()
+                .any(|&(other, size)| is_within(other.as_dvec2(), f64::from(radius + size) * 0.9))
             || self
                 .course
                 .stations
@@ -130,11 +142,11 @@ impl Plot<'_> {
             let gap =
                 |station: &Station| torus::distance(station.at, at.as_dvec2()) - station.reach;
             let room = self.course.stations.iter().step_by(2).map(gap).fold(f64::MAX, f64::min);
-            room as f32 - terrain::beach_width(at)
+            room as f32 - self.terrain.shore(&self.site, at)
         };
         match prop {
             Prop::Ashore(..) => offshore() < -0.6 * radius - 3.0,
-            Prop::Afloat(..) => offshore() > radius + 16.0,
+            Prop::Afloat(..) => offshore() > radius + 8.0,
             _ => true,
         }
     }
@@ -147,16 +159,16 @@ impl Plot<'_> {
 /// Returns where the lamps stand, whose light goes over the road.
 pub fn draw(canvas: &mut Canvas, design: &Design, course: &Course, colors: &Colors) -> Vec<Vec2> {
     let is_thumbnail = canvas.is_thumbnail();
-    match design.theme {
-        Theme::Coast => terrain::beaches(canvas, course, colors),
-        Theme::Works => terrain::steel_plates(canvas, colors),
-        Theme::Meadow | Theme::Dunes | Theme::Frost | Theme::Neon => {}
-    }
-    let mut plot =
-        Plot { course, taken: Vec::new(), rng: Rng::new(Seed(design.points.len() as u64)) };
+    let site = Site::beside(design, course);
+    let terrain = Terrain::of(design.theme, site.landmark);
+    terrain.draw(canvas, course, &site, colors);
+    site.draw_still(canvas, (!terrain.is_water()).then_some(NIGHT_WATER));
+    let rng = Rng::new(Seed(design.points.len() as u64));
+    let mut plot = Plot { course, site, terrain, taken: Vec::new(), rng };
     let lamps = if is_thumbnail { Vec::new() } else { trackside(canvas, &mut plot, colors) };
-    for &(prop, radius, tries) in
-        props(design.theme).iter().filter(|&&(_, radius, _)| !is_thumbnail || radius > 15.0)
+    for &(prop, radius, tries) in props(design.theme, terrain)
+        .iter()
+        .filter(|&&(_, radius, _)| !is_thumbnail || radius > 15.0)
     {
         for _ in 0..tries {
             let (at, variety) = (LAYOUT.size() * vec2(plot.share(), plot.share()), plot.share());

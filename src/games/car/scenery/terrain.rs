@@ -1,40 +1,93 @@
-//! The ground itself, under the props: beaches along the roads, or a floor of steel plates.
+//! The ground itself, under the props: water with a shore along each road, or a floor of steel plates.
 
 use std::f32::consts::TAU;
 
 use glam::{Vec2, vec2};
 
 use crate::{
-    games::car::{cars::wrapped, themes::Colors},
+    games::car::{cars::wrapped, landmarks::Site, themes::Colors},
     gfx::{Canvas, Color, LAYOUT, rect, shapes::Rib},
     sim::{
         Rng, Seed,
         driving::{
             torus,
-            track::{Course, SPACING, Station},
+            track::{Course, Landmark, SPACING, Station, Theme},
         },
     },
 };
 
-pub const SAND: Color = Color::hex(0xf5dfa3);
+const SAND: Color = Color::hex(0xf5dfa3);
+pub const NIGHT_WATER: Color = Color::hex(0x124478);
+const QUAY: f32 = 13.0;
 /// It divides both sides of the world, so the floor has no seam.
 const PLATE: f32 = 80.0;
 
-/// How far the sand reaches beyond a barrier. It repeats with the world.
-pub fn beach_width(at: Vec2) -> f32 {
-    let phase = at / LAYOUT.size() * TAU;
-    36.0 + 11.0 * (3.0 * phase.x + phase.y).sin() + 7.0 * (4.0 * phase.y - 5.0 * phase.x).sin()
+/// What lies between the roads.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Terrain {
+    Plain,
+    Beaches,
+    Quays,
+    SteelPlates,
 }
 
-pub fn beaches(canvas: &mut Canvas, course: &Course, colors: &Colors) {
-    let shallows = colors.ground.mix(Color::hex(0x8ff5dc), 0.5);
-    if !canvas.is_thumbnail() {
-        beside_roads(canvas, course, shallows, |at| [2.0, 17.0].map(|out| beach_width(at) + out));
-        beside_roads(canvas, course, Color::WHITE, |at| {
-            [-2.0, 3.5].map(|out| beach_width(at) + out)
-        });
+impl Terrain {
+    pub fn of(theme: Theme, landmark: Landmark) -> Self {
+        match (theme, landmark) {
+            (Theme::Coast, _) => Self::Beaches,
+            (Theme::Neon, Landmark::Harbour) => Self::Quays,
+            (Theme::Works, _) => Self::SteelPlates,
+            _ => Self::Plain,
+        }
     }
-    beside_roads(canvas, course, SAND, |at| [-4.0, beach_width(at)]);
+
+    pub fn is_water(self) -> bool {
+        matches!(self, Self::Beaches | Self::Quays)
+    }
+
+    /// How far dry land reaches beyond a barrier at `at`. It repeats with the world.
+    pub fn shore(self, site: &Site, at: Vec2) -> f32 {
+        match self {
+            Self::Plain | Self::SteelPlates => f32::MAX,
+            Self::Quays => QUAY,
+            Self::Beaches => {
+                let phase = at / LAYOUT.size() * TAU;
+                let bays = 11.0 * (3.0 * phase.x + phase.y).sin();
+                let coves = 7.0 * (4.0 * phase.y - 5.0 * phase.x).sin();
+                // The sea comes in to make room for the landmark.
+                (38.0 + bays + coves).min(7.0 + 0.55 * site.distance(at).max(0.0))
+            }
+        }
+    }
+
+    pub fn draw(self, canvas: &mut Canvas, course: &Course, site: &Site, colors: &Colors) {
+        let is_detailed = !canvas.is_thumbnail();
+        let by_shore = |canvas: &mut Canvas, color, offsets: [f32; 2]| {
+            beside_roads(canvas, course, color, |at| offsets.map(|out| self.shore(site, at) + out))
+        };
+        let land = |canvas: &mut Canvas, color| {
+            beside_roads(canvas, course, color, |at| [-4.0, self.shore(site, at)])
+        };
+        match self {
+            Self::Plain => {}
+            Self::SteelPlates => steel_plates(canvas, colors),
+            Self::Beaches => {
+                if is_detailed {
+                    by_shore(canvas, colors.ground.mix(Color::hex(0x8ff5dc), 0.5), [2.0, 15.0]);
+                    by_shore(canvas, Color::WHITE, [-2.0, 3.5]);
+                }
+                land(canvas, SAND);
+            }
+            Self::Quays => {
+                canvas.rect(LAYOUT, NIGHT_WATER);
+                if is_detailed {
+                    by_shore(canvas, NIGHT_WATER.mix(Color::BLACK, 0.25), [0.0, 8.0]);
+                    by_shore(canvas, Color::hex(0x7d7fb0), [-2.0, 2.0]);
+                    land(canvas, Color::hex(0x3a3566));
+                }
+            }
+        }
+    }
 }
 
 /// A band on each side of every road, between two distances from its barrier.
@@ -70,7 +123,7 @@ fn beside_roads(
     }
 }
 
-pub fn steel_plates(canvas: &mut Canvas, colors: &Colors) {
+fn steel_plates(canvas: &mut Canvas, colors: &Colors) {
     if canvas.is_thumbnail() {
         return;
     }
