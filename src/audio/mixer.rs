@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 
 use super::{
-    Ambience, Bus, Cue, MAX_DRONES, SAMPLE_RATE, SoundBank, Tune,
+    Ambience, Bus, Cue, MAX_DRONES, SAMPLE_RATE, SoundBank,
     score::{Note, Part, Waveform},
+    sequencer::Sequencer,
     voice::{Frame, GLIDE, Hum, Pluck},
 };
 
@@ -38,17 +39,10 @@ impl Channel {
 
 type Line = (Part, Vec<Note>);
 
-/// One part of a tune, going round and round. Times are in seconds.
-struct Loop {
-    line: Line,
-    length: f64,
-    position: f64,
-}
-
 pub struct Mixer {
     pub ambience: Ambience,
     sounds: HashMap<String, Vec<Line>>,
-    tunes: Vec<(Tune, Vec<Loop>)>,
+    tunes: Vec<Sequencer>,
     hums: [Hum; MAX_DRONES],
     game: Channel,
     menu: Channel,
@@ -62,12 +56,6 @@ fn line(part: Part) -> Line {
 
 impl Mixer {
     pub fn new(banks: &[&SoundBank]) -> Self {
-        let playing = |tune: Tune| {
-            tune.parts()
-                .into_iter()
-                .map(|part| Loop { length: part.length().into(), line: line(part), position: 0.0 })
-                .collect()
-        };
         Self {
             ambience: Ambience::default(),
             sounds: banks
@@ -78,7 +66,7 @@ impl Mixer {
             tunes: banks
                 .iter()
                 .flat_map(|bank| bank.tunes)
-                .map(|&tune| (tune, playing(tune)))
+                .map(|&tune| Sequencer::new(tune))
                 .collect(),
             hums: std::array::from_fn(|_| Hum::new(Waveform::default())),
             game: Channel::default(),
@@ -108,8 +96,9 @@ impl Mixer {
     fn render_block(&mut self, out: &mut [Frame]) {
         let ambience = self.ambience;
         let tune = ambience.tune.filter(|_| !ambience.is_paused && ambience.music_volume > 0.0);
-        if let Some(tune) = tune {
-            self.start_notes(tune, out.len() as f64 / f64::from(SAMPLE_RATE));
+        if let Some(sequencer) = self.tunes.iter_mut().find(|known| Some(known.tune) == tune) {
+            let seconds = out.len() as f64 / f64::from(SAMPLE_RATE);
+            sequencer.advance(seconds, ambience.is_lifted, &mut self.music.plucks);
         }
         let (mut own, length) = ([[0.0; 2]; BLOCK], out.len());
         let drones = self.hums.iter_mut().zip(ambience.drones);
@@ -130,26 +119,6 @@ impl Mixer {
         for sample in out.as_flattened_mut().iter_mut().filter(|sample| sample.abs() > KNEE) {
             *sample = (KNEE + (0.99 - KNEE) * ((sample.abs() - KNEE) / (0.99 - KNEE)).tanh())
                 .copysign(*sample);
-        }
-    }
-
-    /// Starts each note of the tune that falls in the next `seconds`.
-    fn start_notes(&mut self, tune: Tune, seconds: f64) {
-        let loops =
-            self.tunes.iter_mut().filter(|(known, _)| *known == tune).flat_map(|(_, loops)| loops);
-        for Loop { line: (part, notes), length, position } in loops {
-            // Back to just before the top, so that the first note is not stepped over.
-            if *position + seconds > *length {
-                *position -= *length;
-            }
-            let before = |time: f64| notes.partition_point(|note| f64::from(note.start) < time);
-            let pluck = |&note: &Note| {
-                Pluck::new(part, Note { start: note.start - *position as f32, ..note }, 1.0, 0.0)
-            };
-            self.music
-                .plucks
-                .extend(notes[before(*position)..before(*position + seconds)].iter().map(pluck));
-            *position += seconds;
         }
     }
 }

@@ -3,6 +3,7 @@
 
 mod mixer;
 mod score;
+mod sequencer;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
@@ -57,6 +58,8 @@ pub struct Ambience {
     /// Each keeps its place from frame to frame.
     pub drones: [Drone; MAX_DRONES],
     pub tune: Option<Tune>,
+    /// From its next bar, the tune is faster, higher and fuller, if its file says how.
+    pub is_lifted: bool,
     /// It also cuts short what the game was playing, though not the menus' ticks.
     pub is_paused: bool,
     pub music_volume: f32,

@@ -42,7 +42,8 @@ pub struct Part {
     pub gain: f32,
     /// Seconds to a step.
     step: f32,
-    /// A step each: a note such as `F#4`, `-` to hold it, or `.` to rest. `|` is only for the eye.
+    /// A step each: a note such as `F#4`, a chord such as `C4+E4`, `-` to hold it, or `.` to rest.
+    /// `|` is only for the eye.
     notes: String,
     /// Semitones that each note slides by.
     #[serde(default)]
@@ -52,6 +53,37 @@ pub struct Part {
     pub sustain: f32,
     #[serde(default)]
     pub pan: f32,
+    /// Seconds that each note takes to swell.
+    #[serde(default)]
+    pub attack: f32,
+    /// Semitones that a held note wavers by.
+    #[serde(default)]
+    pub vibrato: f32,
+    /// In a tune, the steps after which each note is heard again, softly and on the other side.
+    echo: Option<f32>,
+    /// In a tune, it is heard only while that is lifted.
+    #[serde(default)]
+    pub is_lift: bool,
+}
+
+/// How a tune rises to a climax.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Lift {
+    /// Seconds to a bar. The change waits for the next.
+    pub bar: f64,
+    /// As a multiple of the written one.
+    pub tempo: f64,
+    pub semitones: f32,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Score {
+    pub lift: Option<Lift>,
+    /// Each loops on its own.
+    #[serde(rename = "part")]
+    pub parts: Vec<Part>,
 }
 
 impl Part {
@@ -63,17 +95,24 @@ impl Part {
         self.steps().count() as f32 * self.step
     }
 
+    pub fn echo_delay(&self) -> Option<f32> {
+        self.echo.map(|steps| steps * self.step)
+    }
+
     pub fn notes(&self) -> Vec<Note> {
-        let mut notes: Vec<Note> = Vec::new();
+        let (mut notes, mut last_struck) = (Vec::<Note>::new(), 0);
         for (index, step) in self.steps().enumerate() {
-            match (step, notes.last_mut()) {
-                (".", _) => {}
-                ("-", Some(held)) => held.length += self.step,
-                (name, _) => notes.push(Note {
-                    start: index as f32 * self.step,
-                    length: self.step,
-                    hertz: hertz(name).expect("a test plays every note"),
-                }),
+            match step {
+                "." => {}
+                "-" => notes[last_struck..].iter_mut().for_each(|held| held.length += self.step),
+                chord => {
+                    last_struck = notes.len();
+                    notes.extend(chord.split('+').map(|name| Note {
+                        start: index as f32 * self.step,
+                        length: self.step,
+                        hertz: hertz(name).expect("a test plays every note"),
+                    }));
+                }
             }
         }
         notes
@@ -95,12 +134,7 @@ impl SoundBank {
 }
 
 impl Tune {
-    /// Each part loops on its own.
-    pub fn parts(self) -> Vec<Part> {
-        #[derive(Deserialize)]
-        struct File {
-            part: Vec<Part>,
-        }
-        toml::from_str::<File>(self.0).expect("a test plays every tune").part
+    pub fn score(self) -> Score {
+        toml::from_str(self.0).expect("a test plays every tune")
     }
 }

@@ -14,6 +14,9 @@ pub type Frame = [f32; 2];
 const TABLE: usize = 2048;
 const ATTACK: f32 = 0.003 * SAMPLE_RATE;
 const RELEASE: f32 = 0.012 * SAMPLE_RATE;
+const VIBRATO_HERTZ: f32 = 5.8;
+/// Seconds until it is at its full depth.
+const VIBRATO_ONSET: f32 = 0.3;
 /// The share of the way to a new setting that is covered each sample: about 8 ms to settle.
 pub const GLIDE: f32 = 1.0 / 400.0;
 
@@ -93,6 +96,8 @@ pub struct Pluck {
     length: f32,
     hertz: f32,
     slide: f32,
+    attack: f32,
+    vibrato: f32,
     level: f32,
     decay: f32,
     gains: Frame,
@@ -108,6 +113,8 @@ impl Pluck {
             length,
             hertz: note.hertz,
             slide: (part.slide / 12.0 / length).exp2(),
+            attack: ATTACK.max(part.attack * SAMPLE_RATE),
+            vibrato: part.vibrato,
             level: 1.0,
             decay: part.sustain.max(0.04).powf(length.recip()),
             gains: panned(part.gain * loudness, part.pan + pan),
@@ -118,10 +125,17 @@ impl Pluck {
     pub fn mix(&mut self, block: &mut [Frame]) -> bool {
         let skipped = (self.wait.max(0.0) as usize).min(block.len());
         self.wait -= skipped as f32;
+        let seconds = -self.wait / SAMPLE_RATE;
+        let depth = self.vibrato * (seconds / VIBRATO_ONSET).min(1.0);
+        let waver = (depth * (TAU * VIBRATO_HERTZ * seconds).sin() / 12.0).exp2();
         for frame in &mut block[skipped..] {
             let age = -self.wait;
-            let envelope = (age / ATTACK).min((self.length - age) / RELEASE).clamp(0.0, 1.0);
-            add(frame, self.oscillator.next(self.hertz) * self.level * envelope, self.gains);
+            let envelope = (age / self.attack).min((self.length - age) / RELEASE).clamp(0.0, 1.0);
+            add(
+                frame,
+                self.oscillator.next(self.hertz * waver) * self.level * envelope,
+                self.gains,
+            );
             (self.wait, self.hertz, self.level) =
                 (self.wait - 1.0, self.hertz * self.slide, self.level * self.decay);
         }

@@ -1,17 +1,106 @@
-//! Which tune plays.
+//! Which tune plays: one for each theme, which lifts on the last lap, and one for free drive.
 
 use crate::{
     audio::{Ambience, Tune},
-    sim::driving::Race,
+    sim::driving::{Race, race::Racer, track::Theme},
 };
 
-const TUNE: Tune = Tune(include_str!("../../../assets/sound/car-tune.toml"));
-pub const TUNES: &[Tune] = &[TUNE];
+const FREE_DRIVE: Tune = Tune(include_str!("../../../assets/sound/car-tune.toml"));
+const MEADOW: Tune = Tune(include_str!("../../../assets/sound/meadow-tune.toml"));
+const DUNES: Tune = Tune(include_str!("../../../assets/sound/dunes-tune.toml"));
+const FROST: Tune = Tune(include_str!("../../../assets/sound/frost-tune.toml"));
+const NEON: Tune = Tune(include_str!("../../../assets/sound/neon-tune.toml"));
+const COAST: Tune = Tune(include_str!("../../../assets/sound/coast-tune.toml"));
+const WORKS: Tune = Tune(include_str!("../../../assets/sound/works-tune.toml"));
+pub const TUNES: &[Tune] = &[FREE_DRIVE, MEADOW, DUNES, FROST, NEON, COAST, WORKS];
 
 pub fn in_paddock() -> Ambience {
-    Ambience { tune: Some(TUNE), ..Ambience::default() }
+    Ambience { tune: Some(FREE_DRIVE), ..Ambience::default() }
 }
 
-pub fn in_race(_: &Race) -> Ambience {
-    in_paddock()
+pub fn in_race(race: &Race) -> Ambience {
+    let tune = Some(tune_of(race.track.design.theme));
+    Ambience { tune, is_lifted: is_last_lap(race), ..Ambience::default() }
+}
+
+fn tune_of(theme: Theme) -> Tune {
+    match theme {
+        Theme::Meadow => MEADOW,
+        Theme::Dunes => DUNES,
+        Theme::Frost => FROST,
+        Theme::Neon => NEON,
+        Theme::Coast => COAST,
+        Theme::Works => WORKS,
+    }
+}
+
+/// For any person, or with none for the leader.
+fn is_last_lap(race: &Race) -> bool {
+    let is_on_it = |racer: &Racer| racer.lap.completed + 1 == race.options.laps;
+    race.has_started()
+        && match race.people() {
+            [] => is_on_it(race.racer(race.order()[0])),
+            people => people.iter().any(is_on_it),
+        }
+}
+
+#[cfg(test)]
+mod tests {
+    use strum::VariantArray;
+
+    use super::*;
+    use crate::{
+        audio::testing::*,
+        games::car::sounds::BANK,
+        sim::{
+            Difficulty, Inputs, Seed,
+            driving::{BUILT_IN, Rivals, Track, race::Options},
+        },
+    };
+
+    /// The peak and the root mean square of once through the longest tune.
+    fn levels(tune: Tune, is_lifted: bool) -> (f32, f32) {
+        let ambience = Ambience { tune: Some(tune), is_lifted, ..Ambience::default() };
+        let samples = render(&mut mixer_with(&BANK, ambience), 45 * 60 * TICK);
+        let power = samples.iter().map(|sample| f64::from(sample * sample)).sum::<f64>();
+        (peak(&samples), (power / samples.len() as f64).sqrt() as f32)
+    }
+
+    #[test]
+    fn each_theme_has_its_own_tune_which_is_about_as_loud_as_the_rest_and_lifts() {
+        let (_, usual) = levels(FREE_DRIVE, false);
+        for (index, &theme) in Theme::VARIANTS.iter().enumerate() {
+            let tune = tune_of(theme);
+            assert!(Theme::VARIANTS[..index].iter().all(|&other| tune_of(other) != tune));
+            let ((_, plain), (peak, lifted)) = (levels(tune, false), levels(tune, true));
+            assert!((0.8..1.3).contains(&(plain / usual)), "{theme}: {plain} against {usual}");
+            assert!(lifted > plain && peak < 0.45, "{theme}: {lifted}, peak {peak}");
+        }
+    }
+
+    #[test]
+    fn every_tune_is_a_whole_number_of_the_bars_that_its_lift_waits_for() {
+        for &theme in Theme::VARIANTS {
+            let score = tune_of(theme).score();
+            let length = score.parts.iter().map(|part| part.length()).fold(0.0, f32::max);
+            let bars = f64::from(length) / score.lift.unwrap().bar;
+            assert!((bars - bars.round()).abs() < 1e-4, "{theme}: {bars}");
+        }
+    }
+
+    #[test]
+    fn the_tune_lifts_for_the_leaders_last_lap_and_no_other() {
+        let track = Track::parse(BUILT_IN[0].1).unwrap();
+        let mut race = Race::new(track.clone(), Options::full_grid(&track, 0, Seed(1)));
+        let (mut rivals, mut inputs) = (Rivals::new(Difficulty::Hard, Seed(1)), Inputs::default());
+        let mut lifted_on = Vec::new();
+        while !race.is_over() {
+            rivals.drive(&race, &mut inputs);
+            race.step(&inputs, &mut |_| {});
+            let lap = race.racer(race.order()[0]).lap.completed + 1;
+            lifted_on.extend(in_race(&race).is_lifted.then_some(lap));
+        }
+        lifted_on.dedup();
+        assert_eq!(lifted_on, [race.options.laps]);
+    }
 }

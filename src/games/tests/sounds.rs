@@ -45,7 +45,7 @@ fn every_sound_is_heard_within_40_ms_and_starts_and_ends_without_a_click() {
 fn the_parts_of_each_tune_stay_in_step_however_long_it_loops() {
     for bank in games::sound_banks() {
         for &tune in bank.tunes {
-            let lengths: Vec<f32> = tune.parts().iter().map(|part| part.length()).collect();
+            let lengths: Vec<f32> = tune.score().parts.iter().map(|part| part.length()).collect();
             let whole = lengths.iter().copied().fold(0.0, f32::max);
             let divides = |length: &f32| (whole / length - (whole / length).round()).abs() < 1e-3;
             assert!(whole > 30.0 && lengths.iter().all(divides), "{lengths:?}");
