@@ -290,7 +290,7 @@ fn prop(canvas: &mut Canvas, prop: Prop, at: Vec2, radius: f32, variety: f32, co
             let paint = Color::hex([0x69748a, 0x9c5b3a, 0x3f7478][one_of(3)]);
             foundry::tank(canvas, at, radius, variety, paint)
         }
-        Prop::Pipes if canvas.is_thumbnail() => {}
+        Prop::Pipes | Prop::Vent if canvas.is_thumbnail() => {}
         Prop::Pipes => foundry::pipes(canvas, at, radius, variety),
         Prop::Vent => foundry::vent(canvas, at, radius),
         Prop::Tower => tower(
