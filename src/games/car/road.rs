@@ -5,7 +5,9 @@ use std::ops::Range;
 
 use glam::{Vec2, vec2};
 
-use super::{bridges, cars::wrapped, furniture, jumps, scenery, seam_marks, themes::Colors};
+use super::{
+    bridges, cars::wrapped, furniture, jumps, landmarks::Site, scenery, seam_marks, themes::Colors,
+};
 use crate::{
     gfx::{Canvas, Color, LAYOUT, shapes::Rib},
     sim::{
@@ -18,6 +20,8 @@ use crate::{
 };
 
 pub const EDGE_LINE: f32 = 2.5;
+/// The water under a landmark that floats, where there is no scenery to provide any.
+const POND: Color = Color::hex(0x1a4f86);
 /// Roads are drawn in stretches of this many stations, each wrapped on its own.
 const STRETCH: usize = 24;
 /// How far, in pixels, the edge of a road may stray from its curve.
@@ -51,6 +55,11 @@ pub fn draw(canvas: &mut Canvas, design: &Design, course: &Course, dress: Dress)
         canvas.faded(if is_thumbnail { 0.55 } else { 1.0 }, |canvas| {
             lamps = scenery::draw(canvas, design, course, &colors)
         });
+    }
+    if dress == Dress::Bare && design.landmark.is_some() {
+        // Only one that was chosen, so that the editor shows what its button does.
+        Site::beside(design, course)
+            .draw_still(canvas, (design.theme != Theme::Coast).then_some(POND));
     }
     if is_thumbnail {
         // By night the road needs lifting from the dark ground; by day it stands out as it is.
