@@ -18,7 +18,7 @@ const COLUMNS: usize = (LAYOUT.w / CELL) as usize;
 const ROWS: usize = (LAYOUT.h / CELL) as usize;
 /// Room across an edge of the screen counts for this share, since a scene there is seen in halves.
 const ACROSS_EDGE: f32 = 0.6;
-/// The ways that a long scene may lie, in degrees. Of two as good, the earlier is taken.
+/// The ways that a long scene may lie, in degrees. The first with room enough is taken.
 const BEARINGS: [f32; 8] = [0.0, 90.0, 20.0, -20.0, 70.0, 110.0, 45.0, -45.0];
 /// Scales are tried in steps of this ratio.
 const STEP: f32 = 1.03;
@@ -115,7 +115,7 @@ impl<'a> Survey<'a> {
 
     /// The largest clearing left for a scene, unless its scale would be under `least`.
     pub fn take(&mut self, spine: f32, least: f32, most: f32) -> Option<Clearing> {
-        let guess = self.roomiest(spine, least)?;
+        let guess = self.roomiest(spine, least, most)?;
         // The grid is coarse, so the last word goes to the roads themselves.
         let scales = successors(Some(most.min(guess.scale)), |scale| Some(scale / STEP));
         let clearing = (scales.take_while(|&scale| scale >= least))
@@ -128,7 +128,7 @@ impl<'a> Survey<'a> {
         Some(clearing)
     }
 
-    fn roomiest(&self, spine: f32, least: f32) -> Option<Clearing> {
+    fn roomiest(&self, spine: f32, least: f32, most: f32) -> Option<Clearing> {
         let bearings = if spine == 0.0 { &BEARINGS[..1] } else { &BEARINGS };
         let (mut best, mut scale) = (None, least);
         for along in bearings.iter().copied().map(towards) {
@@ -140,6 +140,9 @@ impl<'a> Survey<'a> {
                     }
                     (best, scale) = (Some(clearing), scale * STEP);
                 }
+            }
+            if scale > most * STEP {
+                break;
             }
         }
         best

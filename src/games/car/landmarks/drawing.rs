@@ -70,7 +70,9 @@ fn shape(canvas: &mut Canvas, path: &usvg::Path, transform: Affine2) {
 fn stroke(canvas: &mut Canvas, path: &tiny_skia::Path, stroke: &usvg::Stroke, transform: Affine2) {
     let (width, pixel) = (stroke.width().get() * transform.x_axis.length(), canvas.pixel());
     let &Paint::Color(paint) = stroke.paint() else { return };
-    if width < THINNEST_LINE * pixel {
+    // Small, dashes only shimmer, but rows of dots still read as colour.
+    let is_dashed = stroke.dasharray().is_some() && stroke.linecap() != LineCap::Round;
+    if width < THINNEST_LINE * pixel || (is_dashed && canvas.is_thumbnail()) {
         return;
     }
     let color = color(paint, stroke.opacity());

@@ -53,7 +53,7 @@ impl Site {
                     [LESSER_SCALES[0], LESSER_SCALES[1].min(LESSER_SHARE * main.scale)]
                 }
             };
-            let Some(clearing) = survey.take(scene.spine, least, most) else { break };
+            let Some(clearing) = survey.take(scene.spine, least, most) else { continue };
             scenes.push((scene, clearing));
             survey.keep_off_edges();
         }

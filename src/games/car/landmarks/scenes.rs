@@ -94,11 +94,11 @@ const BALLOONS: Scene = round(
     drawings::BALLOONS,
     &[
         actor(BALLOON, 36.0, [-46.0, -34.0])
-            .orbit([14.0, 9.0], -13.0)
+            .orbit([14.0, 9.0], -8.0)
             .upright(0.0)
             .painted(&[0x2fc7a8]),
         actor(BALLOON, 54.0, [20.0, -34.0])
-            .orbit([24.0, 13.0], 17.0)
+            .orbit([24.0, 13.0], 10.0)
             .upright(0.0)
             .painted(&[0xf0525f]),
     ],
@@ -137,9 +137,9 @@ const OASIS: Scene = round(
     &[
         actor(RIPPLE, 28.0, [2.0, 2.0]).puff(3.0).copies(2, 1.5),
         actor(CAMEL, 32.0, [0.0, -2.0])
-            .orbit([77.0, 75.0], 40.0)
+            .orbit([77.0, 75.0], 30.0)
             .upright(3.0)
-            .copies(3, 2.9)
+            .copies(3, 2.3)
             .painted(BRIGHT),
     ],
 );
@@ -372,13 +372,13 @@ const ROCKET: Scene = long(
     drawings::ROCKET,
     65.0,
     &[
-        actor(CLOUD, 30.0, [-104.0, -8.0]).travel([-10.0, -46.0], 1.6).puff(1.6).copies(2, 0.8),
-        actor(CLOUD, 30.0, [-104.0, 8.0])
-            .travel([-10.0, 46.0], 1.6)
+        actor(CLOUD, 30.0, [104.0, -8.0]).travel([10.0, -46.0], 1.6).puff(1.6).copies(2, 0.8),
+        actor(CLOUD, 30.0, [104.0, 8.0])
+            .travel([10.0, 46.0], 1.6)
             .puff(1.6)
             .late(0.4)
             .copies(2, 0.8),
-        actor(FIRE, 50.0, [-66.0, 0.0]).arm([23.0, 0.0]).sway(180.0, 2.0, 0.37).pulse(0.18, 0.5),
+        actor(FIRE, 50.0, [66.0, 0.0]).arm([23.0, 0.0]).sway(0.0, 2.0, 0.37).pulse(0.18, 0.5),
     ],
 );
 

@@ -122,7 +122,7 @@ impl Plot<'_> {
         let place = torus::wrap(at.as_dvec2());
         let is_within =
             |other, range: f64| torus::between(place, other).length_squared() < range * range;
-        let is_taken = self.site.distance(place.as_vec2()) < 0.8 * radius
+        let is_taken = self.site.distance(place.as_vec2()) < radius
             || self
                 .taken
                 .iter()
