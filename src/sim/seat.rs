@@ -46,5 +46,6 @@ pub enum Difficulty {
     Easy,
     #[default]
     Normal,
+    Tough,
     Hard,
 }

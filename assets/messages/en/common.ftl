@@ -99,6 +99,7 @@ broken = Broken
 
 easy = Easy
 normal = Normal
+tough = Tough
 hard = Hard
 people = { $count }P
 later-level = Later level

@@ -99,6 +99,7 @@ broken = エラー
 
 easy = かんたん
 normal = ふつう
+tough = やや難しい
 hard = 難しい
 people = { $count }人
 later-level = 途中のレベルから

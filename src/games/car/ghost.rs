@@ -76,7 +76,8 @@ impl GhostLap {
     /// The bot's lap that sets the medal times.
     fn gold(track: &Arc<Track>) -> Option<Self> {
         let mut watcher = LapWatcher::default();
-        proving::drive(track, proving::best_style(track).0, proving::LAPS, |race| {
+        let trial = proving::trial(track, Default::default(), Default::default());
+        proving::drive(trial.clone(), proving::best_style(&trial).0, |race| {
             watcher.watch(race, CarId(0))
         });
         watcher.best

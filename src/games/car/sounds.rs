@@ -78,7 +78,7 @@ pub fn race_cue(event: RaceEvent, race: &Race) -> Option<Cue> {
             (Sound::Lap, car)
         }
         RaceEvent::Finished(id) => (Sound::Finish, id),
-        RaceEvent::Lapped { .. } | RaceEvent::Split { .. } => return None,
+        _ => return None,
     };
     is_heard(race, id).then(|| Cue { pan: pan(race.racer(id).car.position), ..Cue::of(sound) })
 }
@@ -170,7 +170,8 @@ mod tests {
     fn a_whole_race_of_eight_cars_stays_clear_of_the_limiter() {
         let track = Track::parse(BUILT_IN[13].1).unwrap();
         let mut race = Race::new(track.clone(), Options::full_grid(&track, 0, Seed(1)));
-        let (mut rivals, mut inputs) = (Rivals::new(Difficulty::Hard, Seed(1)), Inputs::default());
+        let (mut rivals, mut inputs) =
+            (Rivals::new(Difficulty::Hard, track.design.theme, Seed(1)), Inputs::default());
         let (mut mixer, mut loudest) = (mixer_with(&BANK, Ambience::default()), 0.0);
         while !race.is_over() {
             rivals.drive(&race, &mut inputs);

@@ -5,6 +5,8 @@ pub mod collision;
 pub mod cup;
 pub mod drift;
 pub mod driver;
+mod item;
+mod model;
 pub mod paddock;
 pub mod proving;
 pub mod race;
@@ -18,6 +20,8 @@ mod tuning;
 
 pub use car::{Car, Degrees, Handling};
 pub use drift::{Drift, DriftEvent};
+pub use item::{Item, ItemTuning};
+pub use model::{Class, Model, Paint, Traits};
 pub use paddock::{Paddock, PaddockEvent};
 pub use race::{CarId, Race, RaceEvent};
 pub use rivals::Rivals;

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::{
+    Class, Model, Tuning,
     driver::{Driver, DrivingStyle},
     race::{CarId, Options, Race},
     track::{Medals, Track},
@@ -10,17 +11,21 @@ use super::{
 use crate::sim::{Inputs, Seed, Ticks};
 
 /// A standing lap and two flying ones.
-pub const LAPS: u32 = 3;
+const LAPS: u32 = 3;
 
-/// Drives a time trial of `laps`, showing each tick of it to `watch`.
-pub fn drive(
-    track: &Arc<Track>,
-    style: DrivingStyle,
-    laps: u32,
-    mut watch: impl FnMut(&Race),
-) -> Race {
-    let mut race =
-        Race::new(Arc::clone(track), Options { people: 0, laps, ..Options::time_trial(track) });
+/// The start of a time trial for the bot.
+pub fn trial(track: &Arc<Track>, model: Model, class: Class) -> Race {
+    let options = Options {
+        people: 0,
+        laps: LAPS,
+        tuning: Tuning::of(class).into(),
+        ..Options::time_trial(track)
+    };
+    Race::new(Arc::clone(track), options.driving(model, 1))
+}
+
+/// Drives it to the end, showing each tick to `watch`.
+pub fn drive(mut race: Race, style: DrivingStyle, mut watch: impl FnMut(&Race)) -> Race {
     let (mut driver, mut inputs) = (Driver::new(CarId(0), style, Seed(0)), Inputs::default());
     while !race.is_over() {
         inputs[0] = driver.input(&race);
@@ -32,14 +37,15 @@ pub fn drive(
 
 /// The station that the bot cannot get past, if there is one.
 pub fn stuck_at(track: &Arc<Track>) -> Option<usize> {
-    let race =
-        drive(track, DrivingStyle { daring: 0.0, late: 0.0, ..DrivingStyle::ACE }, 1, |_| ());
+    let one_lap =
+        Race::new(Arc::clone(track), Options { people: 0, laps: 1, ..Options::time_trial(track) });
+    let race = drive(one_lap, DrivingStyle { daring: 0.0, late: 0.0, ..DrivingStyle::ACE }, |_| ());
     let lap = race.racer(CarId(0)).lap;
     lap.finished.is_none().then_some(lap.anchor.station)
 }
 
-/// Of a few ways to drive, the one that suits this track, and its best lap in a time trial.
-pub fn best_style(track: &Arc<Track>) -> (DrivingStyle, Ticks) {
+/// Of a few ways to drive, the one that suits this trial, and its best lap.
+pub fn best_style(trial: &Race) -> (DrivingStyle, Ticks) {
     let styles = [9.0, 11.0, 13.0].into_iter().flat_map(|foresight| {
         [(0.3, 1.0), (0.45, 1.0), (0.3, 0.0)].map(|(late, daring)| DrivingStyle {
             foresight,
@@ -49,7 +55,7 @@ pub fn best_style(track: &Arc<Track>) -> (DrivingStyle, Ticks) {
         })
     });
     let best_lap = |style| {
-        drive(track, style, LAPS, |_| ())
+        drive(trial.clone(), style, |_| ())
             .racer(CarId(0))
             .lap
             .best
@@ -63,7 +69,11 @@ pub fn best_style(track: &Arc<Track>) -> (DrivingStyle, Ticks) {
 
 /// Gold is the bot's best lap and 3% for being human, rounded up to a tenth of a second.
 pub fn medals_by_bot(track: &Arc<Track>) -> Medals {
-    let best = best_style(track).1.as_seconds();
+    medals_in_class(track, Class::Standard)
+}
+
+pub fn medals_in_class(track: &Arc<Track>, class: Class) -> Medals {
+    let best = best_style(&trial(track, Model::default(), class)).1.as_seconds();
     let [gold, silver, bronze] = [1.03, 1.14, 1.3].map(|share| (best * share * 10.0).ceil() / 10.0);
     Medals { gold, silver, bronze }
 }

@@ -3,8 +3,9 @@
 use super::{
     driver::{Driver, DrivingStyle},
     race::{CarId, Race},
+    track::Theme,
 };
-use crate::sim::{Difficulty, Inputs, MAX_SEATS, Seed};
+use crate::sim::{Difficulty, Inputs, MAX_SEATS, Rng, Seed};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Temper {
@@ -26,34 +27,71 @@ impl Temper {
     }
 }
 
+/// How well a rival is driving, from -1 to 1.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Form(f64);
+
+impl Form {
+    /// Most of it holds for a whole cup, so each has its own favourites. The rest is on the day.
+    pub fn of(id: CarId, cup: Theme, day: Seed) -> Self {
+        let luck = |seed: Seed| Rng::new(seed.plus((id.0 as u64) << 40)).between(-1.0, 1.0);
+        let cup = Seed(crc32fast::hash(cup.to_string().as_bytes()).into());
+        Self(0.6 * luck(cup) + 0.4 * luck(day))
+    }
+}
+
 impl DrivingStyle {
     /// Rivals are slower only by lifting off and steering worse. Their cars are the player's.
-    pub fn of(difficulty: Difficulty, id: CarId) -> Self {
-        let rank = id.0 as f64 / (MAX_SEATS - 1) as f64;
+    pub fn of(difficulty: Difficulty, id: CarId, Form(form): Form) -> Self {
+        let (pace, spread) = match difficulty {
+            Difficulty::Easy => (0.7, 0.04),
+            Difficulty::Normal => (0.89, 0.03),
+            Difficulty::Tough => (0.98, 0.03),
+            Difficulty::Hard => (1.18, 0.12),
+        };
+        let ace = Self { pace: pace + spread * form, ..Self::ACE };
         let style = match difficulty {
             Difficulty::Easy => Self {
-                pace: 0.76 - 0.1 * rank,
                 wander: 12.0,
                 daring: 0.1,
                 hold_out: 0,
                 late: 0.0,
-                ..Self::ACE
+                alertness: 0.3,
+                fallibility: 0.04,
+                ..ace
             },
             Difficulty::Normal => Self {
-                pace: 0.96 - 0.11 * rank,
                 wander: 8.0,
                 daring: 0.4,
                 hold_out: 0,
                 late: 0.0,
-                ..Self::ACE
+                alertness: 0.55,
+                fallibility: 0.035,
+                defiance: 0.3,
+                ..ace
             },
-            Difficulty::Hard => {
-                Self { pace: 1.3 - 0.24 * rank, wander: 2.0 + 4.0 * rank, daring: 0.8, ..Self::ACE }
-            }
+            Difficulty::Tough => Self {
+                wander: 6.0,
+                daring: 0.6,
+                hold_out: 3,
+                late: 0.15,
+                alertness: 0.7,
+                fallibility: 0.025,
+                defiance: 0.4,
+                ..ace
+            },
+            Difficulty::Hard => Self {
+                wander: 4.0,
+                daring: 0.8,
+                alertness: 0.9,
+                fallibility: 0.012,
+                defiance: 0.5,
+                ..ace
+            },
         };
         match Temper::of(id) {
             Temper::Tidy => Self { wander: style.wander / 2.0, berth: 30.0, ..style },
-            Temper::Pushy => Self { berth: 19.0, ..style },
+            Temper::Pushy => Self { berth: 19.0, defiance: 2.0 * style.defiance, ..style },
             Temper::Daring => Self { daring: 1.0, cornering: style.cornering * 1.08, ..style },
             Temper::Dreamy => Self { wander: style.wander * 1.7, ..style },
         }
@@ -65,13 +103,13 @@ impl DrivingStyle {
 pub struct Rivals([Driver; MAX_SEATS]);
 
 impl Rivals {
-    pub fn new(difficulty: Difficulty, seed: Seed) -> Self {
-        Self::styled(seed, |id| DrivingStyle::of(difficulty, id))
+    pub fn new(difficulty: Difficulty, cup: Theme, seed: Seed) -> Self {
+        Self::styled(seed, |id| DrivingStyle::of(difficulty, id, Form::of(id, cup, seed)))
     }
 
-    /// All as good as the first rival.
+    /// All like the first rival, in middling form.
     pub fn even(difficulty: Difficulty, seed: Seed) -> Self {
-        Self::styled(seed, |_| DrivingStyle::of(difficulty, CarId(0)))
+        Self::styled(seed, |_| DrivingStyle::of(difficulty, CarId(0), Form::default()))
     }
 
     fn styled(seed: Seed, style: impl Fn(CarId) -> DrivingStyle) -> Self {

@@ -67,6 +67,11 @@ pub fn snap(offset: DVec2) -> DVec2 {
     offset + ROUNDER - ROUNDER
 }
 
+/// Whether the shortest way between two places in the standard world crosses an edge.
+pub fn is_across_seam(from: DVec2, to: DVec2) -> bool {
+    (to - from).abs().cmpgt(WORLD / 2.0).any()
+}
+
 /// On the standard world.
 pub fn shift(place: DVec2, offset: DVec2) -> DVec2 {
     Torus::STANDARD.shift(place, offset)

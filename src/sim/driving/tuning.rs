@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::{Handling, track::Surface};
+use super::{Class, Handling, ItemTuning, Model, Traits, track::Surface};
 use crate::sim::Ticks;
 
 /// What a surface does to the handling, each as a share of the road's.
@@ -27,6 +27,13 @@ impl Footing {
             Surface::Oil => Self { speed: 0.8, grip: 0.14, acceleration: 0.5, ..Self::ROAD },
         }
     }
+}
+
+/// A throttle that goes down within `window` of the start earns a boost.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Launch {
+    pub window: Ticks,
+    pub boost: Ticks,
 }
 
 /// Jumps, conveyors, and what it costs to be hit.
@@ -89,6 +96,16 @@ pub struct Tuning {
     pub car_bounce: f64,
     #[serde(default)]
     pub stunts: Stunts,
+    /// A model that is not listed drives as the rest of these values say.
+    #[serde(default)]
+    pub models: Vec<(Model, Traits)>,
+    #[serde(default)]
+    pub launch: Option<Launch>,
+    /// A car that is driven for this long and gets nowhere is put back on the road.
+    #[serde(default)]
+    pub wedged_after: Option<Ticks>,
+    #[serde(default)]
+    pub items: ItemTuning,
 }
 
 impl Default for Tuning {
@@ -122,11 +139,60 @@ impl Default for Tuning {
             wall_friction: 0.025,
             car_bounce: 0.35,
             stunts: Stunts::default(),
+            models: Model::VARIANTS.iter().map(|&model| (model, Traits::of(model))).collect(),
+            launch: Some(Launch { window: Ticks(27), boost: Ticks(45) }),
+            wedged_after: Some(Ticks(150)),
+            items: ItemTuning::default(),
         }
     }
 }
 
 impl Tuning {
+    pub fn of(class: Class) -> Self {
+        let usual = Self::default();
+        match class {
+            Class::Standard => usual,
+            Class::Fast => usual.with(Traits {
+                top_speed: 1.22,
+                acceleration: 1.3,
+                turn: 1.15,
+                grip: 1.15,
+                charge_time: 0.87,
+                rough_cost: 1.0,
+            }),
+        }
+    }
+
+    /// None if no release has raced with these values.
+    pub fn class(&self) -> Option<Class> {
+        let first_release =
+            Self { models: Vec::new(), launch: None, wedged_after: None, ..Self::default() };
+        let class = Class::VARIANTS.iter().copied().find(|&class| *self == Self::of(class));
+        class.or((*self == first_release).then_some(Class::Standard))
+    }
+
+    pub fn for_model(&self, model: Model) -> Self {
+        let traits = self.models.iter().find(|&&(listed, _)| listed == model);
+        traits.map_or_else(|| self.clone(), |&(_, traits)| self.clone().with(traits))
+    }
+
+    fn with(mut self, traits: Traits) -> Self {
+        self.handling.top_speed *= traits.top_speed;
+        self.handling.acceleration *= traits.acceleration;
+        self.handling.turn_degrees *= traits.turn;
+        self.drift_turn_degrees *= traits.turn;
+        self.handling.grip *= traits.grip;
+        for (held, _) in &mut self.charges {
+            *held = Ticks((f64::from(held.0) * traits.charge_time).round() as u32);
+        }
+        // Written so that a cost of 1 leaves every bit as it was.
+        let eased = |share: f64| share + (1.0 - share) * (1.0 - traits.rough_cost);
+        for footing in &mut self.footings {
+            (footing.speed, footing.grip) = (eased(footing.speed), eased(footing.grip));
+        }
+        self
+    }
+
     pub fn footing(&self, surface: Surface) -> Footing {
         self.footings.get(surface.index()).copied().unwrap_or(Footing::ROAD)
     }
@@ -139,6 +205,7 @@ impl Tuning {
         grips
             .flat_map(|grip| [grip, grip * self.drift_grip])
             .chain([self.handling.carry, self.wall_bounce, self.wall_friction, self.car_bounce])
+            .chain([self.stunts.air_steering])
             .all(|share| (0.0..=1.0).contains(&share))
     }
 }

@@ -13,7 +13,7 @@ crate::ui::messages::messages! { Msg in "common.ftl":
     AboutColorBlindSafe HighContrast AboutHighContrast ReducedMotion AboutReducedMotion
     Paused Resume Restart ChooseGame Quit Back Done On Off PreviousSheet NextSheet Speed GhostPaths
     Unranked Broken
-    Easy Normal Hard People LaterLevel StartAt
+    Easy Normal Tough Hard People LaterLevel StartAt
     PressArrow PressAnyKey Demo Score Best
     PlayerNumber
     GameOver NewBest TopTen EnterInitials LevelNumber Retry PlayAgain Place

@@ -137,6 +137,7 @@ impl Messages {
         &self[match difficulty {
             Difficulty::Easy => Msg::Easy,
             Difficulty::Normal => Msg::Normal,
+            Difficulty::Tough => Msg::Tough,
             Difficulty::Hard => Msg::Hard,
         }]
     }

@@ -1,10 +1,10 @@
-//! Spins and falls: what takes a car out of its driver's hands, and how it gets going again.
+//! Spins, falls and wedges: what takes a car out of its driver's hands, and how it gets going again.
 
 use super::{RaceEvent, Racer, Tuning};
 use crate::sim::{
-    Ticks,
-    digest::digest_as,
-    driving::{Car, track::Course},
+    Direction, Ticks,
+    digest::{digest_as, digest_fields},
+    driving::{Car, Track, track::Course},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,10 +20,17 @@ digest_as!(Mishap, |&mishap| match mishap {
     Mishap::Fall { left } => (true, left),
 });
 
-/// Whether anything can hit it just now.
-pub fn is_exposed(racer: &Racer) -> bool {
-    racer.mishap.is_none() && racer.grace_left.is_zero() && racer.lap.finished.is_none()
+/// A car that covers less of the lap than this is getting nowhere.
+const HEADWAY: f64 = 40.0;
+
+/// How long a car has been driven without getting anywhere, and from what progress.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Wedge {
+    ticks: Ticks,
+    progress: f64,
 }
+
+digest_fields!(Wedge { ticks, progress });
 
 pub fn begin(racer: &mut Racer, mishap: Mishap) {
     racer.mishap = Some(mishap);
@@ -51,8 +58,31 @@ pub fn recover(
     racer.grace_left = tuning.stunts.grace;
 }
 
+/// A car that is parked is left where it is.
+pub fn free_if_wedged(
+    racer: &mut Racer,
+    track: &Track,
+    tuning: &Tuning,
+    report: &mut impl FnMut(RaceEvent),
+) {
+    let Some(patience) = tuning.wedged_after else { return };
+    let afresh = Wedge { ticks: Ticks::ZERO, progress: racer.lap.progress };
+    if (racer.lap.progress - racer.wedge.progress).abs() > HEADWAY || racer.mishap.is_some() {
+        racer.wedge = afresh;
+    } else if racer.input.axis(Direction::North) != 0 {
+        racer.wedge.ticks += Ticks::ONE;
+    }
+    if racer.wedge.ticks > patience {
+        // A little way back, so that it is never carried through a shut gate.
+        let stations = &track.course.stations;
+        let station = (0..3).fold(racer.lap.anchor.station, |index, _| stations[index].previous);
+        put_back(racer, &track.course, station, track.guides[station].offset, report);
+        racer.wedge = afresh;
+    }
+}
+
 /// Stands a car on the road, `aside` from the centre line.
-pub fn put_back(
+fn put_back(
     racer: &mut Racer,
     course: &Course,
     station: usize,

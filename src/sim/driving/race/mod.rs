@@ -1,81 +1,46 @@
 //! A race: up to eight cars, all driven from outside through the same input.
 
+mod chart;
 mod contact;
+mod event;
+pub mod items;
 mod lap;
 mod mishap;
+mod options;
 mod racer;
 mod rules;
 mod stunts;
 
 use std::sync::Arc;
 
+pub use chart::LapChart;
+pub use event::{Blow, RaceEvent};
 use glam::DVec2;
+use items::Items;
 pub use lap::{Lap, Warning};
 pub use mishap::Mishap;
+pub use options::{LAP_CHOICES, Options};
 pub use racer::{CarId, Racer};
-pub use rules::Setup;
-use serde::{Deserialize, Serialize};
+pub use rules::{Setup, reversed};
 
 use super::Track;
 pub use super::Tuning;
-use crate::sim::{Inputs, MAX_SEATS, Rng, Seed, Splits, Ticks, digest};
+use crate::sim::{Inputs, MAX_SEATS, Ticks, digest};
 
 /// The countdown has this many beats before the start.
 pub const BEATS: u32 = 3;
 /// Once every person has finished, the rest have this long.
 const STRAGGLER_TIME: Ticks = Ticks::seconds(120);
 
-/// What can spin a car.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Blow {
-    Hazard,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum RaceEvent {
-    Beat,
-    Go,
-    Charged(CarId),
-    Boosted(CarId),
-    Bumped { cars: [CarId; 2], at: DVec2, force: f64 },
-    Scraped { car: CarId, at: DVec2, force: f64 },
-    Rescued(CarId),
-    TookOff(CarId),
-    Landed(CarId),
-    Fell(CarId),
-    Struck { car: CarId, blow: Blow },
-    Split { car: CarId, sector: usize, time: Ticks },
-    Lapped { car: CarId, splits: Splits },
-    Finished(CarId),
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Options {
-    /// It shuffles the rivals on the grid.
-    pub seed: Seed,
-    pub cars: usize,
-    /// How many of the cars, from the first, are driven by people. They start at the back.
-    pub people: usize,
-    pub laps: u32,
-    pub tuning: Arc<Tuning>,
-}
-
-impl Options {
-    pub fn full_grid(track: &Track, people: usize, seed: Seed) -> Self {
-        Self { seed, cars: MAX_SEATS, people, laps: track.design.laps, tuning: Arc::default() }
-    }
-
-    /// One car, for a standing lap and some flying ones.
-    pub fn time_trial(track: &Track) -> Self {
-        Self { cars: 1, laps: track.design.laps.max(3), ..Self::full_grid(track, 1, Seed(0)) }
-    }
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Race {
     pub track: Arc<Track>,
     pub options: Options,
     pub tick: Ticks,
+    pub items: Option<Items>,
+    pub chart: LapChart,
+    /// By seat: the race's tuning, as that car's model changes it.
+    tunings: Arc<[Tuning]>,
     racers: [Racer; MAX_SEATS],
     /// The one order that the screen and the results both show.
     order: [CarId; MAX_SEATS],
@@ -86,17 +51,38 @@ pub struct Race {
 
 impl Race {
     pub fn new(track: Arc<Track>, options: Options) -> Self {
-        let cars = options.cars;
-        let mut order: [CarId; MAX_SEATS] = std::array::from_fn(CarId);
-        Rng::new(options.seed).shuffle(&mut order[options.people..cars]);
-        order[..cars].reverse();
+        let order = options.starting_order();
         let slot = |id| order.iter().position(|&other| other == id).unwrap_or(0);
         let racers =
             std::array::from_fn(|index| Racer::on_grid(CarId(index), slot(CarId(index)), &track));
         // With nobody to wait for, it ends when even a crawl would have been enough.
         let crawl = Ticks((track.course.lap_length * f64::from(options.laps) * 2.0) as u32);
         let deadline = (options.people == 0).then_some(crawl + STRAGGLER_TIME);
-        Self { track, options, tick: Ticks::ZERO, racers, order, finishers: 0, deadline }
+        let tunings = options.models.iter().map(|&model| options.tuning.for_model(model)).collect();
+        let items =
+            options.has_items.then(|| Items::new(&track.course, &options.tuning, options.seed));
+        let mut chart = LapChart::default();
+        order.iter().enumerate().for_each(|(slot, &id)| chart.note(id, 0, slot));
+        Self {
+            track,
+            options,
+            tick: Ticks::ZERO,
+            items,
+            chart,
+            tunings,
+            racers,
+            order,
+            finishers: 0,
+            deadline,
+        }
+    }
+
+    pub fn tuning_of(&self, id: CarId) -> &Tuning {
+        &self.tunings[id.0]
+    }
+
+    pub fn is_person(&self, id: CarId) -> bool {
+        id.0 < self.options.people
     }
 
     pub fn racers(&self) -> &[Racer] {
@@ -152,9 +138,23 @@ impl Race {
 
     /// Of all that can change. Replays store it.
     pub fn checksum(&self) -> u32 {
-        let Self { track: _, options, tick, racers, order, finishers, deadline } = self;
+        let Self {
+            track: _,
+            tunings: _,
+            chart: _,
+            options,
+            tick,
+            items,
+            racers,
+            order,
+            finishers,
+            deadline,
+        } = self;
         let cars = (&racers[..options.cars], &order[..options.cars]);
-        digest::checksum(&((tick, cars), (finishers, deadline)))
+        let race = ((tick, cars), (finishers, deadline));
+        items
+            .as_ref()
+            .map_or_else(|| digest::checksum(&race), |items| digest::checksum(&(race, items)))
     }
 
     pub fn step(&mut self, inputs: &Inputs, report: &mut impl FnMut(RaceEvent)) {
@@ -164,14 +164,31 @@ impl Race {
         self.tick += Ticks::ONE;
         let (now, track, tuning) = (self.time(), &*self.track, &*self.options.tuning);
         let racers = &mut self.racers[..self.options.cars];
-        for (racer, &input) in racers.iter_mut().zip(inputs) {
-            racer.drive(input, track, tuning, report);
+        let mut were_at = [DVec2::ZERO; MAX_SEATS];
+        for ((racer, &input), own_tuning) in racers.iter_mut().zip(inputs).zip(self.tunings.iter())
+        {
+            were_at[racer.id.0] = racer.car.position;
+            racer.drive(input, track, own_tuning, report);
         }
         contact::between_cars(racers, &track.course, tuning, report);
-        for racer in racers {
+        for racer in racers.iter_mut() {
             contact::with_track(racer, track, now, tuning, report);
             stunts::meet(racer, track, now, tuning, report);
             lap::follow(racer, &track.course, self.options.laps, now, report);
+            mishap::free_if_wedged(racer, track, tuning, report);
+        }
+        if let Some(items) = &mut self.items {
+            racers
+                .iter_mut()
+                .for_each(|racer| items.use_held(racer, &track.course, tuning, report));
+            items.step(
+                racers,
+                &self.order[..racers.len()],
+                &were_at,
+                &track.course,
+                tuning,
+                report,
+            );
         }
         self.rank(report);
     }
@@ -180,11 +197,12 @@ impl Race {
         if self.tick.0.is_multiple_of(self.options.tuning.countdown.0.div_ceil(BEATS)) {
             report(RaceEvent::Beat);
         }
-        // The engines rev, and that is all.
-        self.racers.iter_mut().zip(inputs).for_each(|(racer, &input)| racer.rev(input));
+        let (racers, tuning) = (&mut self.racers[..self.options.cars], &*self.options.tuning);
+        racers.iter_mut().zip(inputs).for_each(|(racer, &input)| racer.rev(input, tuning));
         self.tick += Ticks::ONE;
-        if self.has_started() {
+        if self.tick >= tuning.countdown {
             report(RaceEvent::Go);
+            racers.iter_mut().for_each(|racer| racer.launch(tuning, report));
         }
     }
 
@@ -193,6 +211,9 @@ impl Race {
         let racers = &self.racers;
         self.order[self.finishers..self.options.cars]
             .sort_by(|a, b| racers[b.0].lap.progress.total_cmp(&racers[a.0].lap.progress));
+        for (place, &id) in self.order[..self.options.cars].iter().enumerate() {
+            self.chart.note(id, racers[id.0].lap.completed.min(self.options.laps), place);
+        }
         while let Some(&id) =
             self.order().get(self.finishers).filter(|&&id| self.racer(id).lap.finished.is_some())
         {

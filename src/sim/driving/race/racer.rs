@@ -1,6 +1,10 @@
 //! One car in a race: what the road and the slipstream do to the handling.
 
-use super::{Blow, Lap, Mishap, RaceEvent, Tuning, mishap};
+use super::{
+    Blow, Lap, Mishap, RaceEvent, Tuning,
+    items::Held,
+    mishap::{self, Wedge},
+};
 use crate::sim::{
     Direction, Input, Ticks,
     digest::{digest_as, digest_fields},
@@ -32,10 +36,15 @@ pub struct Racer {
     pub mishap: Option<Mishap>,
     /// Nothing can hit it until this runs out.
     pub grace_left: Ticks,
+    pub held: Option<Held>,
+    pub shield_left: Ticks,
+    /// How long the throttle has been down, in the countdown.
+    pub revved_for: Ticks,
+    pub(super) wedge: Wedge,
 }
 
 digest_fields!(Racer { id, car, place, surface, lap, input, drift, slipstream, oil_left }
-    when_set { span, mishap, grace_left });
+    when_set { span, mishap, grace_left, held, shield_left, revved_for, wedge });
 
 impl Racer {
     pub fn on_grid(id: CarId, slot: usize, track: &Track) -> Self {
@@ -55,12 +64,28 @@ impl Racer {
             span: Span::Ground,
             mishap: None,
             grace_left: Ticks::ZERO,
+            held: None,
+            shield_left: Ticks::ZERO,
+            revved_for: Ticks::ZERO,
+            wedge: Wedge::default(),
         }
     }
 
     /// A tick of the countdown.
-    pub(super) fn rev(&mut self, input: Input) {
+    pub(super) fn rev(&mut self, input: Input, tuning: &Tuning) {
         (self.input, self.drift.steering) = (input, input.axis(Direction::East));
+        let is_revving = tuning.launch.is_some() && input.axis(Direction::North) > 0;
+        self.revved_for = if is_revving { self.revved_for + Ticks::ONE } else { Ticks::ZERO };
+    }
+
+    pub(super) fn launch(&mut self, tuning: &Tuning, report: &mut impl FnMut(RaceEvent)) {
+        let revved_for = std::mem::take(&mut self.revved_for);
+        if let Some(launch) =
+            tuning.launch.filter(|launch| (Ticks::ONE..=launch.window).contains(&revved_for))
+        {
+            self.drift.boost(launch.boost, &mut |_| ());
+            report(RaceEvent::Launched(self.id));
+        }
     }
 
     pub(super) fn drive(
@@ -91,14 +116,31 @@ impl Racer {
         self.car.step(input, &self.handling(tuning), Torus::STANDARD);
     }
 
-    /// Spins it, if it can be hit.
+    pub fn is_boosting(&self) -> bool {
+        !self.drift.boost_left.is_zero()
+    }
+
+    /// Whether anything can hit it just now.
+    pub fn is_exposed(&self) -> bool {
+        self.mishap.is_none() && self.grace_left.is_zero() && self.lap.finished.is_none()
+    }
+
+    /// Spins it, unless it has an answer.
     pub(super) fn strike(
         &mut self,
         blow: Blow,
         tuning: &Tuning,
         report: &mut impl FnMut(RaceEvent),
     ) {
-        if mishap::is_exposed(self) {
+        if !self.is_exposed() {
+            return;
+        }
+        if self.is_boosting() && matches!(blow, Blow::Comet(_) | Blow::Fence(_)) {
+            report(RaceEvent::Dodged(self.id));
+        } else if !self.shield_left.is_zero() {
+            (self.shield_left, self.grace_left) = (Ticks::ZERO, tuning.stunts.spin);
+            report(RaceEvent::Blocked(self.id));
+        } else {
             mishap::begin(self, Mishap::Spin { left: tuning.stunts.spin });
             report(RaceEvent::Struck { car: self.id, blow });
         }

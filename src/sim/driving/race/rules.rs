@@ -4,10 +4,13 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Options, Race, RaceEvent};
+use super::{LAP_CHOICES, Options, Race, RaceEvent};
 use crate::sim::{
     BadSetup, Inputs, MAX_SEATS, Outcome, Rules, SeatId, Seed, Skill, Stage, Ticks,
-    driving::{Rivals, Track, Tuning, track::FORMAT},
+    driving::{
+        Model, Rivals, Track, Tuning,
+        track::{Design, FORMAT},
+    },
     text_file::Document,
 };
 
@@ -23,6 +26,13 @@ fn unproven(text: &str) -> Result<Arc<Track>, BadSetup> {
     Track::unproven(design.map_err(BadSetup::because)?).map_err(BadSetup::because)
 }
 
+/// The same track the other way round, unless something then stands in the way.
+pub fn reversed(track: &Track) -> Option<Arc<Track>> {
+    let mut design = Design { medals: None, ..track.design.clone() };
+    design.reverse();
+    Track::unproven(design).ok()
+}
+
 impl Rules for Race {
     type Setup = Setup;
     type Event = RaceEvent;
@@ -30,11 +40,20 @@ impl Rules for Race {
 
     fn start(Setup { track, options }: &Setup) -> Result<Self, BadSetup> {
         BadSetup::check_range(&(&options.tuning, options.laps))?;
-        if !options.tuning.is_stable() {
+        let for_model = |&model: &Model| options.tuning.for_model(model);
+        let tunings: Vec<Tuning> = options.models.iter().map(for_model).collect();
+        BadSetup::check_range(&tunings)?;
+        if !tunings.iter().chain([&*options.tuning]).all(Tuning::is_stable) {
             return Err(BadSetup::because("a grip, carry, bounce or friction is outside 0 to 1"));
         }
         if !(1..=MAX_SEATS).contains(&options.cars) || options.people > options.cars {
             return Err(BadSetup::because("the number of cars is out of range"));
+        }
+        let seats_every_car = |grid: &[SeatId]| {
+            grid.len() == options.cars && (0..options.cars).all(|seat| grid.contains(&SeatId(seat)))
+        };
+        if !options.grid.as_deref().is_none_or(seats_every_car) {
+            return Err(BadSetup::because("the grid does not have each car once"));
         }
         Ok(Self::new(unproven(track)?, options.clone()))
     }
@@ -85,7 +104,11 @@ impl Rules for Race {
     }
 
     fn bots(&self, Skill { difficulty, is_even }: Skill, seed: Seed) -> Rivals {
-        if is_even { Rivals::even(difficulty, seed) } else { Rivals::new(difficulty, seed) }
+        if is_even {
+            Rivals::even(difficulty, seed)
+        } else {
+            Rivals::new(difficulty, self.track.design.theme, seed)
+        }
     }
 
     /// The race knows its own people, whose cars the rivals take over at the flag.
@@ -94,20 +117,28 @@ impl Rules for Race {
     }
 
     fn ways(&self, _: &str) -> &'static [&'static str] {
-        if self.options.cars == 1 { &["trial", "race", "cup"] } else { &["race", "cup"] }
+        match self.options {
+            Options { cars: 1, has_items: false, .. } => &["trial", "race", "cup"],
+            _ => &["race", "cup"],
+        }
     }
 
     fn has_released_tuning(&self) -> bool {
         let Options { cars, laps, ref tuning, .. } = self.options;
         let is_trial_length = cars == 1 && laps == Options::time_trial(&self.track).laps;
-        **tuning == Tuning::default() && (laps == self.track.design.laps || is_trial_length)
+        tuning.class().is_some()
+            && (laps == self.track.design.laps || is_trial_length || LAP_CHOICES.contains(&laps))
     }
 
     fn is_on(&self, level: &str) -> bool {
         // The course itself too, since a fingerprint is easily matched on purpose.
-        FORMAT.built_in_text(level).and_then(|text| unproven(text).ok()).is_some_and(|named| {
+        let is_ours = |named: &Track| {
             (named.fingerprint, named.design.laps, &named.course)
                 == (self.track.fingerprint, self.track.design.laps, &self.track.course)
+        };
+        let named = FORMAT.built_in_text(level).and_then(|text| unproven(text).ok());
+        named.is_some_and(|named| {
+            is_ours(&named) || reversed(&named).is_some_and(|back| is_ours(&back))
         })
     }
 }

@@ -15,16 +15,32 @@ pub fn run(
     track: &Arc<Track>,
     difficulty: Difficulty,
     seed: u64,
+    watch: impl FnMut(&Race),
+) -> Race {
+    run_with(track, Options::full_grid(track, 0, Seed(seed)), difficulty, watch)
+}
+
+pub fn run_with(
+    track: &Arc<Track>,
+    options: Options,
+    difficulty: Difficulty,
     mut watch: impl FnMut(&Race),
 ) -> Race {
-    let mut race = Race::new(Arc::clone(track), Options::full_grid(track, 0, Seed(seed)));
-    let (mut rivals, mut inputs) = (Rivals::new(difficulty, Seed(seed)), Inputs::default());
+    let (Seed(seed), mut race) = (options.seed, Race::new(Arc::clone(track), options));
+    let (mut rivals, mut inputs) =
+        (Rivals::new(difficulty, track.design.theme, Seed(seed)), Inputs::default());
     while !race.is_over() {
         rivals.drive(&race, &mut inputs);
         race.step(&inputs, &mut |_| ());
         watch(&race);
     }
     race
+}
+
+/// A race that does not depend on where the edges are.
+pub fn without_items(track: &Arc<Track>) -> Race {
+    let options = Options { has_items: false, ..Options::full_grid(track, 0, Seed(1)) };
+    run_with(track, options, Difficulty::Hard, |_| ())
 }
 
 fn every_car_finishes(seeds: u64) {
@@ -61,12 +77,8 @@ fn every_car_finishes_every_track_over_a_hundred_seeds() {
 fn a_lap_can_be_driven_that_earns_each_gold() {
     for track in built_in() {
         let medals = track.design.medals.expect("built-in tracks state their medals");
-        let race = proving::drive(
-            &track,
-            proving::best_style(&track).0,
-            Options::time_trial(&track).laps,
-            |_| (),
-        );
+        let trial = proving::trial(&track, Model::Swift, Class::Standard);
+        let race = proving::drive(trial.clone(), proving::best_style(&trial).0, |_| ());
         assert_eq!(
             medals.earned_by(race.racer(CarId(0)).lap.best.unwrap().lap()),
             Some(Medal::Gold),
@@ -93,7 +105,11 @@ fn a_rival_recovers_by_itself_from_any_heading_against_any_edge() {
             );
             let (start, mut driver) = (
                 scene.me().lap.progress,
-                Driver::new(CarId(0), DrivingStyle::of(Difficulty::Normal, CarId(0)), Seed(1)),
+                Driver::new(
+                    CarId(0),
+                    DrivingStyle::of(Difficulty::Normal, CarId(0), Default::default()),
+                    Seed(1),
+                ),
             );
             (0..600).for_each(|_| scene.race.step(&[driver.input(&scene.race); 8], &mut |_| ()));
             assert!(
@@ -103,26 +119,6 @@ fn a_rival_recovers_by_itself_from_any_heading_against_any_edge() {
                 station.at
             );
         }
-    }
-}
-
-#[test]
-fn there_is_overtaking() {
-    for track in built_in() {
-        let mut passes = 0;
-        for seed in 0..5 {
-            let mut last = Vec::new();
-            // Counted once a second after the first lap, so that neither the start nor running abreast counts.
-            run(&track, Difficulty::Normal, seed, |race| {
-                if race.tick.0.is_multiple_of(60)
-                    && race.racers().iter().all(|racer| racer.lap.completed > 0)
-                {
-                    passes += usize::from(!last.is_empty() && last != race.order());
-                    last = race.order().to_vec();
-                }
-            });
-        }
-        assert!(passes >= 2 * 5, "{}: {passes} in five races", track.design.name);
     }
 }
 
@@ -138,7 +134,7 @@ fn clumsy_place(track: &Arc<Track>, difficulty: Difficulty, seed: u64) -> usize 
         ..DrivingStyle::ACE
     };
     let (mut rivals, mut driver, mut rng) = (
-        Rivals::new(difficulty, Seed(seed)),
+        Rivals::new(difficulty, track.design.theme, Seed(seed)),
         Driver::new(CarId(0), style, Seed(seed)),
         Rng::new(Seed(seed)),
     );

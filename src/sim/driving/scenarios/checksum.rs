@@ -3,7 +3,12 @@
 use super::*;
 
 fn race() -> Race {
-    let mut scene = Scene::of(straight(), 3);
+    let track = Track::unproven(straight()).unwrap();
+    let mut tuning = Tuning::default();
+    (tuning.launch, tuning.wedged_after) = (None, None);
+    let usual = Options::full_grid(&track, 3, Seed(1));
+    let mut scene =
+        Scene::with(&track, Options { cars: 3, has_items: false, tuning: tuning.into(), ..usual });
     scene.hold(&[North], 90);
     scene.hold(&[North, East], 15);
     scene.race
@@ -22,7 +27,9 @@ fn they_are_the_same_in_every_release_and_on_every_platform() {
 
 #[test]
 fn they_notice_what_does_not_show_yet() {
-    let changes: [fn(&mut Racer); 5] = [
+    let changes: [fn(&mut Racer); 7] = [
+        |racer| racer.shield_left += Ticks::ONE,
+        |racer| racer.grace_left += Ticks::ONE,
         |racer| racer.car.velocity.x = racer.car.velocity.x.next_up(),
         |racer| racer.drift.boost_left += Ticks::ONE,
         |racer| racer.drift.turn_held += Ticks::ONE,

@@ -1,8 +1,10 @@
 //! Each rule of racing as a small scenario.
 
+mod balance;
 mod bots;
 mod checksum;
 mod handling;
+mod items;
 mod laps;
 mod stunts;
 mod tracks;
@@ -49,10 +51,14 @@ struct Scene {
 
 impl Scene {
     fn on(track: &Arc<Track>, cars: usize) -> Self {
-        let mut race = Race::new(
-            Arc::clone(track),
-            Options { cars, ..Options::full_grid(track, cars, Seed(1)) },
-        );
+        Self::with(
+            track,
+            Options { cars, has_items: false, ..Options::full_grid(track, cars, Seed(1)) },
+        )
+    }
+
+    fn with(track: &Arc<Track>, options: Options) -> Self {
+        let mut race = Race::new(Arc::clone(track), options);
         while !race.has_started() {
             race.step(&Inputs::default(), &mut |_| ());
         }

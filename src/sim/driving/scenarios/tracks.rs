@@ -46,7 +46,7 @@ fn shifting_a_whole_track_changes_nothing_in_the_result() {
         let mut shifted = track.design.clone();
         shifted.places_mut().for_each(|place| *place += offset);
         let [here, there] = [Arc::clone(&track), Track::new(shifted).unwrap()]
-            .map(|track| bots::run(&track, Difficulty::Hard, 1, |_| ()));
+            .map(|track| bots::without_items(&track));
         assert_eq!(here.order(), there.order());
         for (here, there) in here.racers().iter().zip(there.racers()) {
             assert_eq!(

@@ -1,0 +1,90 @@
+//! All that is settled before a race, apart from its track.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{CarId, Tuning};
+use crate::sim::{
+    MAX_SEATS, Rng, SeatId, Seed,
+    driving::{Model, Paint, Track},
+};
+
+/// What a race's length can be changed to.
+pub const LAP_CHOICES: [u32; 5] = [2, 3, 5, 7, 10];
+
+/// Each rival always drives the same car.
+const RIVALS_MODELS: [Model; MAX_SEATS] = {
+    use Model::*;
+    [Swift, Bullet, Gecko, Swift, Yeti, Gecko, Yeti, Bullet]
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Options {
+    /// It shuffles the rivals on the grid, and the items.
+    pub seed: Seed,
+    pub cars: usize,
+    /// How many of the cars, from the first, are driven by people.
+    pub people: usize,
+    pub laps: u32,
+    pub tuning: Arc<Tuning>,
+    /// By seat.
+    #[serde(default)]
+    pub models: [Model; MAX_SEATS],
+    /// Of a person who races alone.
+    #[serde(default)]
+    pub paint: Paint,
+    #[serde(default)]
+    pub has_items: bool,
+    /// From the front. Without one, people start at the back.
+    #[serde(default)]
+    pub grid: Option<Arc<[SeatId]>>,
+}
+
+impl Options {
+    pub fn full_grid(track: &Track, people: usize, seed: Seed) -> Self {
+        let usual = Self {
+            seed,
+            cars: MAX_SEATS,
+            people,
+            laps: track.design.laps,
+            tuning: Arc::default(),
+            models: RIVALS_MODELS,
+            paint: Paint::default(),
+            has_items: true,
+            grid: None,
+        };
+        usual.driving(Model::default(), people)
+    }
+
+    /// One car, for a standing lap and some flying ones.
+    pub fn time_trial(track: &Track) -> Self {
+        Self {
+            cars: 1,
+            laps: track.design.laps.max(3),
+            has_items: false,
+            ..Self::full_grid(track, 1, Seed(0))
+        }
+    }
+
+    /// With this model in the first `seats`.
+    pub fn driving(mut self, model: Model, seats: usize) -> Self {
+        self.models[..seats].fill(model);
+        self
+    }
+
+    /// The cars from the front, and then the seats that are empty.
+    pub(super) fn starting_order(&self) -> [CarId; MAX_SEATS] {
+        let mut order: [CarId; MAX_SEATS] = std::array::from_fn(CarId);
+        match &self.grid {
+            Some(grid) => {
+                order.iter_mut().zip(grid.iter()).for_each(|(id, seat)| *id = CarId(seat.0))
+            }
+            None => {
+                Rng::new(self.seed).shuffle(&mut order[self.people..self.cars]);
+                order[..self.cars].reverse();
+            }
+        }
+        order
+    }
+}
