@@ -29,7 +29,7 @@ sound-off = Sound off
 ## Gamepads
 
 gamepads = Gamepads
-pad-in-car = Car: the stick or d-pad steers, A or the right trigger accelerates, and B or the left trigger brakes.
+pad-in-car = Car: the stick steers, A or RT accelerates, B or LT brakes, R uses an item, and L changes the camera.
 pad-in-maze = Maze and menus: the stick or d-pad moves, A chooses and B goes back.
 pad-anywhere = Start pauses, Select switches game, Y chooses a game, L rewinds, and L and R turn pages.
 pad-buttons = Gamepad buttons
@@ -41,7 +41,12 @@ accelerate-or-choose = Accelerate, choose
 brake-or-back = Brake, go back
 accelerate = Accelerate
 brake = Brake
-turn-page = Turn the page
+action = Use an item
+action-or-turn-page = Item, or turn the page
+rewind-or-camera = Rewind, or camera
+camera = Camera
+close-camera = Close camera
+options = Options
 pad-connected = Gamepad { $number } is connected.
 pad-disconnected = Gamepad { $number } was disconnected.
 about-people = Two can share the keyboard. Gamepads take the last seats.

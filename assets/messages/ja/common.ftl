@@ -29,7 +29,7 @@ sound-off = サウンド オフ
 ## Gamepads
 
 gamepads = ゲームパッド
-pad-in-car = カー：スティックか十字キーでハンドル、Aか右トリガーでアクセル、Bか左トリガーでブレーキ。
+pad-in-car = カー：スティックでハンドル、AかRTでアクセル、BかLTでブレーキ、Rでアイテム、Lでカメラ。
 pad-in-maze = メイズとメニュー：スティックか十字キーで移動、Aで決定、Bで戻る。
 pad-anywhere = Startでポーズ、Selectでゲーム切り替え、Yでモード選択。Lで巻き戻し、LとRでページ送り。
 pad-buttons = パッドのボタン
@@ -41,7 +41,12 @@ accelerate-or-choose = アクセル、決定
 brake-or-back = ブレーキ、戻る
 accelerate = アクセル
 brake = ブレーキ
-turn-page = ページ送り
+action = アイテムを使う
+action-or-turn-page = アイテム／ページ送り
+rewind-or-camera = 巻き戻し／カメラ
+camera = カメラ
+close-camera = 近いカメラ
+options = オプション
 pad-connected = ゲームパッド{ $number }を接続しました。
 pad-disconnected = ゲームパッド{ $number }が外れました。
 about-people = キーボードは2人まで使えます。ゲームパッドは後ろの番号から割り当てます。

@@ -51,8 +51,8 @@ fn label(role: Button, text: &Messages) -> String {
         Button::Start => Msg::Pause,
         Button::Select => Msg::SwitchGame,
         Button::Upper => Msg::ChooseGame,
-        Button::LeftShoulder => Msg::Rewind,
-        Button::RightShoulder => Msg::TurnPage,
+        Button::LeftShoulder => Msg::RewindOrCamera,
+        Button::RightShoulder => Msg::ActionOrTurnPage,
         Button::West | Button::Numbered(_) | Button::Axis(..) => return role.to_string(),
     };
     format!("{role}: {}", &text[job])

@@ -39,6 +39,8 @@ fn label(control: Control) -> Msg {
         Control::Steer(_, Direction::West) => Msg::Left,
         Control::Steer(_, Direction::South) => Msg::Down,
         Control::Steer(_, Direction::East) => Msg::Right,
+        Control::Action(_) => Msg::Action,
+        Control::Command(Command::Camera) => Msg::Camera,
         Control::Command(Command::Switch) => Msg::SwitchGame,
         Control::Command(Command::Pick) => Msg::ChooseGame,
         Control::Command(Command::Pause) => Msg::PauseToo,
@@ -54,7 +56,9 @@ fn label(control: Control) -> Msg {
 
 fn full_name(control: Control, text: &Messages) -> String {
     match control {
-        Control::Steer(set, _) => format!("{}: {}", text.player(set.seat()), &text[label(control)]),
+        Control::Steer(set, _) | Control::Action(set) => {
+            format!("{}: {}", text.player(set.seat()), &text[label(control)])
+        }
         Control::Command(_) => text[label(control)].to_owned(),
     }
 }
@@ -76,15 +80,11 @@ impl MenuScreen for Keys {
         let [keys, pads] = ScreenAreas::default()
             .body
             .rows([REST, Fixed(span(1 + pad_lines.len(), line, space::TIGHT))], space::WIDE);
-        let [steering, commands] = keys.columns([Share(2.0), Share(3.0)], space::HUGE);
+        let [steering, commands] = keys.columns([Share(5.0), Share(6.0)], space::HUGE);
 
         let per_column = Command::VARIANTS.len().div_ceil(COMMAND_COLUMNS);
-        let players = KeySet::ALL.map(|set| {
-            (
-                text.player(set.seat()),
-                Direction::ALL.map(|arrow| Control::Steer(set, arrow)).to_vec(),
-            )
-        });
+        let players = KeySet::ALL
+            .map(|set| (text.player(set.seat()), Vec::from_iter(Control::of_player(set))));
         let others = Command::VARIANTS
             .chunks(per_column)
             .map(|part| (String::new(), part.iter().copied().map(Control::Command).collect()));
@@ -105,10 +105,7 @@ impl MenuScreen for Keys {
                 .captioned(&text[Msg::AboutRebinding])
             };
             page.text(title, top, heading);
-            page.add_all(
-                rows.grid(1, per_column.max(Direction::ALL.len()), space::SMALL),
-                controls.into_iter().map(binding),
-            );
+            page.add_all(rows.grid(1, per_column, space::SMALL), controls.into_iter().map(binding));
         }
 
         let lines = [(Msg::Gamepads, heading)]

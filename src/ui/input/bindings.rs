@@ -34,6 +34,7 @@ pub enum Command {
     Pause,
     Retry,
     Rewind,
+    Camera,
     Faster,
     Slower,
     Mute,
@@ -44,21 +45,24 @@ pub enum Command {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Control {
     Steer(KeySet, Direction),
+    Action(KeySet),
     Command(Command),
 }
 
 impl Control {
     pub fn all() -> impl Iterator<Item = Self> {
-        let steering = KeySet::ALL
-            .into_iter()
-            .flat_map(|set| Direction::ALL.map(|arrow| Self::Steer(set, arrow)));
+        let steering = KeySet::ALL.into_iter().flat_map(Self::of_player);
         steering.chain(Command::VARIANTS.iter().copied().map(Self::Command))
+    }
+
+    pub fn of_player(set: KeySet) -> impl Iterator<Item = Self> {
+        Direction::ALL.map(|arrow| Self::Steer(set, arrow)).into_iter().chain([Self::Action(set)])
     }
 
     pub fn steering(self) -> Option<(KeySet, Direction)> {
         match self {
             Self::Steer(set, arrow) => Some((set, arrow)),
-            Self::Command(_) => None,
+            Self::Action(_) | Self::Command(_) => None,
         }
     }
 
@@ -69,6 +73,7 @@ impl Control {
                 let word = Self::Steer(KeySet::First, arrow).usual_key().name().to_lowercase();
                 format!("{word}{}", set.seat() + 1)
             }
+            Self::Action(set) => format!("action{}", set.seat() + 1),
             Self::Command(command) => command.to_string(),
         }
     }
@@ -84,6 +89,9 @@ impl Control {
             Self::Steer(KeySet::Second, Direction::West) => A,
             Self::Steer(KeySet::Second, Direction::South) => S,
             Self::Steer(KeySet::Second, Direction::East) => D,
+            Self::Action(KeySet::First) => Space,
+            Self::Action(KeySet::Second) => E,
+            Self::Command(Command::Camera) => C,
             Self::Command(Command::Switch) => Tab,
             Self::Command(Command::Pick) => Enter,
             Self::Command(Command::Pause) => P,
@@ -126,7 +134,7 @@ impl Bindings {
         let (mut bindings, mut crowded_out) = (Self { keys: Vec::new(), keyboard }, Vec::new());
         for control in Control::all() {
             let key = match control {
-                Control::Steer(..) => control.usual_key(),
+                Control::Steer(..) | Control::Action(_) => control.usual_key(),
                 Control::Command(_) => bindings.keyboard.layout.position_of(control.usual_key()),
             };
             match bindings.control(key) {

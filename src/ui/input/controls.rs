@@ -14,6 +14,8 @@ use crate::sim::{Direction, Inputs};
 const REPEAT_DELAY: Duration = Duration::from_millis(380);
 const REPEAT_INTERVAL: Duration = Duration::from_millis(110);
 
+const ACTION_BUTTON: Button = Button::RightShoulder;
+
 /// How a pad steers a game.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Steering {
@@ -88,6 +90,7 @@ impl Controls {
         for (index, plugged) in self.pads.iter_mut().enumerate() {
             let Some((_, pad)) = plugged else { continue };
             pad.release();
+            self.arrows.release_action(Device::Pad(PadSlot(index)));
             for arrow in std::mem::take(&mut pad.arrows).iter() {
                 self.arrows.release(Device::Pad(PadSlot(index)), arrow);
             }
@@ -132,6 +135,9 @@ impl Controls {
         let steer = control.and_then(Control::steering);
         if let Some((set, arrow)) = steer.filter(|_| !is_repeat) {
             self.steer(Device::Keys(set), arrow, mode);
+        }
+        if let Some(Control::Action(set)) = control.filter(|_| mode.is_play() && !is_repeat) {
+            self.arrows.press_action(Device::Keys(set));
         }
         // Outside play, the arrows and Enter are themselves whatever they are bound to.
         let bound_arrow = steer.map(|(_, arrow)| arrow);
@@ -185,8 +191,12 @@ impl Controls {
             }
             Signal::KeyUp(key) => {
                 self.keys_down.retain(|&down| down != key);
-                if let Some((set, arrow)) = self.bindings.control(key).and_then(Control::steering) {
-                    self.arrows.release(Device::Keys(set), arrow);
+                match self.bindings.control(key) {
+                    Some(Control::Steer(set, arrow)) => {
+                        self.arrows.release(Device::Keys(set), arrow)
+                    }
+                    Some(Control::Action(set)) => self.arrows.release_action(Device::Keys(set)),
+                    Some(Control::Command(_)) | None => {}
                 }
                 return Vec::new();
             }
@@ -246,6 +256,11 @@ impl Controls {
         let (slot, (_, pad)) =
             (PadSlot(index), self.pads[index].get_or_insert_with(|| (id, Pad::default())));
         let pressed = pad.apply(event);
+        if !pad.holds(ACTION_BUTTON) {
+            self.arrows.release_action(Device::Pad(slot));
+        } else if pressed == Some(ACTION_BUTTON) && mode.is_play() {
+            self.arrows.press_action(Device::Pad(slot));
+        }
         let wanted = pad.wanted_arrows(mode == InputMode::Play(Steering::Wheel));
         let before = std::mem::replace(&mut pad.arrows, wanted);
         let steered: Vec<_> = wanted.iter().filter(|&arrow| !before.contains(arrow)).collect();
@@ -288,10 +303,14 @@ impl Controls {
             (true, Command::Pause) => "Start",
             (true, Command::Switch) => "Select",
             (true, Command::Pick) => "Y",
-            (true, Command::Rewind) => "L",
+            (true, Command::Rewind | Command::Camera) => "L",
             (true, _) => return None,
         };
         Some(Cap::Named(name))
+    }
+
+    pub fn action_cap(&self, set: KeySet) -> Cap {
+        if self.is_pad_in_hand { Cap::Named("R") } else { self.bindings.cap(Control::Action(set)) }
     }
 
     pub fn steering_caps(&self, set: KeySet, steering: Steering) -> Vec<Cap> {
@@ -318,6 +337,8 @@ fn button_intent(button: Button, mode: InputMode) -> Intent {
         (Button::Start, _) | (Button::East, false) => Intent::Command(Command::Pause),
         (Button::Select, _) => Intent::Command(Command::Switch),
         (Button::Upper, _) => Intent::Command(Command::Pick),
+        // No way to play has both a camera and a rewind.
+        (Button::LeftShoulder, true) => Intent::Command(Command::Camera),
         (Button::LeftShoulder, false) => Intent::Command(Command::Faster),
         (Button::RightShoulder, false) => Intent::Command(Command::Slower),
         _ => Intent::AnyKey,
