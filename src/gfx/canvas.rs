@@ -11,7 +11,7 @@ use std::{
     sync::atomic::{AtomicU64, Ordering},
 };
 
-use glam::{UVec2, Vec2};
+use glam::{IVec2, UVec2, Vec2};
 
 use super::{
     Color, Fallback,
@@ -19,7 +19,7 @@ use super::{
     backdrops::{Backdrop, Contents, Slots, Urgency},
     palette::{GROUND, Look},
 };
-use crate::gfx::{LAYOUT, Rect, View, rect};
+use crate::gfx::{LAYOUT, Rect, View, centred, rect};
 
 /// Room for this many vertices is kept from frame to frame. A heavy backdrop's is given back.
 const ROOM_KEPT: usize = 1 << 15;
@@ -47,6 +47,15 @@ pub struct Batch {
     pub indices: Range<usize>,
 }
 
+/// Copies of a backdrop, side by side without end. Places are in pixels.
+#[derive(Clone, Copy, Debug)]
+pub struct Tiling {
+    pub backdrop: Backdrop,
+    /// The corner of one copy.
+    pub origin: IVec2,
+    pub area: Rect,
+}
+
 /// Everything drawn to one target.
 #[derive(Debug, Default)]
 pub struct Pass {
@@ -54,11 +63,21 @@ pub struct Pass {
     pub target: Option<Backdrop>,
     /// What it starts from; none is the bare ground.
     pub base: Option<Backdrop>,
+    /// Laid over that, before any triangle.
+    pub tiling: Option<Tiling>,
+    /// In pixels, if the target is a tile and not the size of the window.
+    pub size: Option<UVec2>,
     pub batches: Vec<Batch>,
     /// The GPU may take several frames over it. The window's may start from an older picture.
     pub can_wait: bool,
     /// Where there is text in it, in pixels, so that a notice can keep clear.
     text_areas: Vec<Rect>,
+}
+
+impl Pass {
+    pub fn reads(&self) -> impl Iterator<Item = Backdrop> {
+        self.base.into_iter().chain(self.tiling.map(|tiling| tiling.backdrop))
+    }
 }
 
 #[derive(Debug, Default)]
@@ -67,8 +86,8 @@ pub struct Frame {
     pub vertices: Vec<Vertex>,
     pub indices: Vec<u32>,
     pub passes: Vec<Pass>,
-    /// Pixels by which the whole picture stands to the right, while a screen slides in.
-    pub slide: i32,
+    /// Pixels by which the whole picture is moved, while a screen slides in or shakes.
+    pub slide: IVec2,
     pub ground: Color,
 }
 
@@ -168,7 +187,7 @@ impl Canvas {
         self.frame.vertices.shrink_to(ROOM_KEPT);
         self.frame.indices.shrink_to(4 * ROOM_KEPT);
         self.frame.passes.clear();
-        self.frame.slide = 0;
+        self.frame.slide = IVec2::ZERO;
         let view = View::of_window(self.frame.size.as_vec2());
         self.pen = Pen { view, clip: whole_pixels(view.apply_rect(LAYOUT)), opacity: 1.0 };
         draw(self);
@@ -179,29 +198,58 @@ impl Canvas {
     /// cover all that `draw` shows. A backdrop may start from another.
     #[track_caller]
     pub fn backdrop(&mut self, key: impl Hash, draw: impl FnOnce(&mut Self)) {
-        debug_assert!(self.pass.batches.is_empty(), "a backdrop would cover what is already drawn");
-        let contents = Contents {
-            site: Location::caller(),
-            key: key_of((key, self.pen.view.scale.to_bits())),
+        let (backdrop, may_be_older) = self.hold(Location::caller(), key_of(key), None, draw);
+        self.pass.base = Some(backdrop);
+        self.pass.text_areas.clone_from(&self.backdrops.get(backdrop).text_areas);
+        if self.pass.target.is_none() {
+            self.pass.can_wait = may_be_older;
+        }
+    }
+
+    /// Fills the clip with copies of what `draw` makes between the origin and `size`, as a backdrop.
+    /// That must be a whole number of pixels.
+    #[track_caller]
+    pub fn tiled(&mut self, key: impl Hash, size: Vec2, draw: impl FnOnce(&mut Self)) {
+        let Pen { view, clip: area, .. } = self.pen;
+        let pixels = (size * view.scale).round().max(Vec2::ONE);
+        let pen = Pen {
+            view: View { origin: Vec2::ZERO, ..view },
+            clip: rect(0.0, 0.0, pixels.x, pixels.y),
+            opacity: 1.0,
         };
+        let (backdrop, _) =
+            self.hold(Location::caller(), key_of(key), Some(pixels.as_uvec2()), |canvas| {
+                canvas.with_pen(pen, draw)
+            });
+        self.pass.tiling = Some(Tiling { backdrop, origin: view.origin.round().as_ivec2(), area });
+    }
+
+    /// The backdrop with this picture, which is drawn if need be, and whether an older one may stand in.
+    fn hold(
+        &mut self,
+        site: &'static Location<'static>,
+        key: u64,
+        size: Option<UVec2>,
+        draw: impl FnOnce(&mut Self),
+    ) -> (Backdrop, bool) {
+        debug_assert!(self.pass.batches.is_empty(), "a backdrop would cover what is already drawn");
+        let contents = Contents { site, key: key_of((key, self.pen.view.scale.to_bits())) };
         let earlier = self.backdrops.earlier(contents).filter(|_| self.urgency == Urgency::Soon);
         let held = self.backdrops.find(contents, self.urgency);
         let must_stand = self.is_gpu_behind && self.pass.target.is_none();
         let backdrop = held.or(earlier.filter(|_| must_stand)).unwrap_or_else(|| {
             let target = self.backdrops.claim(contents, self.urgency);
             let can_wait = self.urgency == Urgency::Ahead || earlier.is_some();
-            let pass = Pass { target: Some(target), can_wait, ..Pass::default() };
-            let outer = mem::replace(&mut self.pass, pass);
+            let outer = mem::replace(
+                &mut self.pass,
+                Pass { target: Some(target), size, can_wait, ..Pass::default() },
+            );
             draw(self);
             self.backdrops.get(target).text_areas = mem::take(&mut self.pass.text_areas);
             self.frame.passes.push(mem::replace(&mut self.pass, outer));
             target
         });
-        self.pass.base = Some(backdrop);
-        self.pass.text_areas.clone_from(&self.backdrops.get(backdrop).text_areas);
-        if self.pass.target.is_none() {
-            self.pass.can_wait = earlier.is_some();
-        }
+        (backdrop, earlier.is_some())
     }
 
     /// A backdrop in `draw` that is slow to shade may take a few frames to replace the last.
@@ -232,6 +280,15 @@ impl Canvas {
         self.is_live && !self.frame.passes.is_empty()
     }
 
+    /// Like `ahead`, for a picture to change to. Says whether it can now be shown at no cost.
+    pub fn is_ready(&mut self, draw: impl FnOnce(&mut Self)) -> bool {
+        if !self.is_live || self.pass.target.is_some() || self.urgency == Urgency::Ahead {
+            return true;
+        }
+        self.ahead(draw);
+        !self.is_busy() && !self.is_gpu_behind
+    }
+
     pub(super) fn note_text(&mut self, area: Rect) {
         self.pass.text_areas.push(self.pen.view.apply_rect(area));
     }
@@ -249,8 +306,11 @@ impl Canvas {
         self.rect(LAYOUT, color);
     }
 
-    pub fn slide(&mut self, distance: f32) {
-        self.frame.slide = (distance * self.pen.view.scale) as i32;
+    /// Moves this frame's whole picture. A backdrop stays where it is.
+    pub fn slide(&mut self, by: Vec2) {
+        if self.pass.target.is_none() && self.urgency != Urgency::Ahead {
+            self.frame.slide += (by * self.pen.view.scale).as_ivec2();
+        }
     }
 
     fn with_pen(&mut self, pen: Pen, draw: impl FnOnce(&mut Self)) {
@@ -277,6 +337,12 @@ impl Canvas {
 
     pub fn view(&self) -> View {
         self.pen.view
+    }
+
+    /// What is not clipped away, in the current units.
+    pub fn visible(&self) -> Rect {
+        let Pen { view, clip, .. } = self.pen;
+        centred(view.undo(clip.center()), clip.size() / view.scale)
     }
 
     /// The width of one pixel in the current units.

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3, vec2};
 
-use super::{Canvas, Color, Rect, centred};
+use super::{Canvas, Color, LAYOUT, Rect, canvas::Pass, centred, grown};
 
 /// One line of text, in pixels.
 #[derive(Debug)]
@@ -15,7 +15,11 @@ pub struct Writing {
 }
 
 pub(super) fn note_writing(canvas: &mut Canvas, text: &str, area: Rect, color: Color) {
-    if !text.is_empty() && !canvas.is_thumbnail() {
+    // What rides on something in a scrolling world may pass out of sight.
+    let is_in_a_world =
+        !canvas.visible().encloses(grown(LAYOUT, -1.0)) || canvas.visible().w > LAYOUT.w + 1.0;
+    let is_leaving = is_in_a_world && !canvas.visible().encloses(area);
+    if !text.is_empty() && !canvas.is_thumbnail() && !is_leaving {
         canvas.writing.push(Writing {
             text: text.to_owned(),
             area: canvas.view().apply_rect(centred(area.center(), area.size() * vec2(1.0, 0.8))),
@@ -29,8 +33,13 @@ pub(super) fn note_writing(canvas: &mut Canvas, text: &str, area: Rect, color: C
 pub fn ground_under(canvas: &Canvas, writing: &Writing) -> Vec3 {
     let (frame, at) = (&canvas.frame, writing.area.center() + 0.01);
     let mut color = Vec3::from_slice(&frame.ground.fractions());
-    let batches =
-        frame.passes.iter().flat_map(|pass| &pass.batches).filter(|batch| batch.clip.contains(at));
+    // A tile has pixels of its own, and nothing but its own letters is written straight onto it.
+    let holds_it = |pass: &&Pass| {
+        pass.batches.iter().any(|batch| batch.indices.contains(&writing.indices_before))
+    };
+    let size = frame.passes.iter().find(holds_it).and_then(|pass| pass.size);
+    let passes = frame.passes.iter().filter(|pass| pass.size == size);
+    let batches = passes.flat_map(|pass| &pass.batches).filter(|batch| batch.clip.contains(at));
     for triangle in batches.flat_map(|batch| {
         frame.indices[..writing.indices_before]
             .get(batch.indices.start..batch.indices.end.min(writing.indices_before))

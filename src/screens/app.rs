@@ -2,7 +2,7 @@
 
 use std::{collections::VecDeque, time::Duration};
 
-use glam::UVec2;
+use glam::{UVec2, Vec2};
 
 use super::{
     Launch, WindowRequest,
@@ -226,7 +226,7 @@ impl App {
             if let Some((began, side)) = output.slide.filter(|_| !canvas.look.is_calm) {
                 let left_to_go =
                     SLIDE_DISTANCE * (1.0 - ease_out((*now - began).div_duration_f32(SLIDE_TIME)));
-                canvas.slide(if side == Side::Right { left_to_go } else { -left_to_go });
+                canvas.slide(Vec2::X * if side == Side::Right { left_to_go } else { -left_to_go });
             }
         });
     }

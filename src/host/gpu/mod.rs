@@ -6,16 +6,17 @@ mod target;
 
 use std::{collections::VecDeque, mem};
 
-use glam::UVec2;
+use glam::{IVec2, UVec2};
 use macroquad::miniquad::{gl, *};
 use mesh::Mesh;
 use shaders::{ATLAS_SHADER, PLAIN_SHADER, pipeline};
-use target::{Target, copy};
+use target::{Target, tile};
 
 use crate::gfx::{
     Canvas, LAYOUT, Rect,
     backdrops::{BACKDROPS, Backdrop},
-    canvas::{Frame, Pass, Shading},
+    canvas::{Frame, Pass, Shading, Tiling},
+    rect,
 };
 
 /// Software GL holds every triangle until it has shaded it, and keeps that memory afterwards. So a
@@ -36,12 +37,12 @@ struct Backlog {
 impl Backlog {
     /// Whether `pass` has to come after these.
     fn holds_up(&self, pass: &Pass) -> bool {
-        let writes = |backdrop: Option<Backdrop>| {
-            backdrop.is_some() && self.passes.iter().any(|waiting| waiting.target == backdrop)
-        };
-        let reads_target =
-            pass.target.is_some() && self.passes.iter().any(|waiting| waiting.base == pass.target);
-        !pass.can_wait && (writes(pass.base) || writes(pass.target) || reads_target)
+        let is_written =
+            |backdrop| self.passes.iter().any(|waiting| waiting.target == Some(backdrop));
+        let is_read =
+            |backdrop| self.passes.iter().flat_map(Pass::reads).any(|read| read == backdrop);
+        !pass.can_wait
+            && (pass.reads().chain(pass.target).any(is_written) || pass.target.is_some_and(is_read))
     }
 }
 
@@ -55,6 +56,8 @@ pub struct Gpu {
     targets: [Option<Target>; BACKDROPS],
     /// How many of them have been drawn into. The canvas takes them in order.
     targets_used: usize,
+    /// The window's, in the last frame.
+    size: UVec2,
 }
 
 impl Gpu {
@@ -70,6 +73,7 @@ impl Gpu {
             atlas: context.new_texture_from_rgba8(1, 1, &[0; 4]),
             targets: [None; BACKDROPS],
             targets_used: 0,
+            size: UVec2::ZERO,
             context,
         })
     }
@@ -95,10 +99,9 @@ impl Gpu {
             outdated.mesh.delete(self.context);
         }
         let frame = &mut canvas.frame;
-        for target in &mut self.targets {
-            if let Some(outgrown) = target.take_if(|target| target.size != frame.size) {
-                self.context.delete_render_pass(outgrown.pass);
-            }
+        if mem::replace(&mut self.size, frame.size) != frame.size {
+            let outgrown = self.targets.iter_mut().filter_map(Option::take);
+            outgrown.for_each(|target| self.context.delete_render_pass(target.pass));
         }
         self.mesh.fill(self.context, frame);
         match frame.passes.iter().filter_map(|pass| pass.target).map(|Backdrop(slot)| slot).max() {
@@ -175,22 +178,18 @@ impl Gpu {
         frame: &Frame,
         has_time: &dyn Fn() -> bool,
     ) -> Option<usize> {
-        let base = pass.base.map(|backdrop| self.target(backdrop, frame.size));
-        let target = pass.target.map(|backdrop| self.target(backdrop, frame.size));
-        let is_window = target.is_none();
-        let slide = if is_window { frame.slide } else { 0 };
-        let size = frame.size.as_ivec2();
+        let size = pass.size.unwrap_or(frame.size);
+        let target = pass.target.map(|backdrop| self.target(backdrop, size));
+        let (is_window, size) = (target.is_none(), size.as_ivec2());
+        let slide = if is_window { frame.slide } else { IVec2::ZERO };
 
         self.context.begin_pass(target.map(|target| target.pass), PassAction::Nothing);
-        if from.is_none() && (base.is_none() || slide != 0) {
-            self.context.clear(Some(frame.ground.fractions().into()), None, None);
-        }
-        if let Some(base) = base.filter(|_| from.is_none()) {
-            copy(base, slide, is_window);
+        if from.is_none() {
+            self.lay_ground(pass, slide, size, frame);
         }
         let (down, top) = if is_window { (-2.0, 1.0) } else { (2.0, -1.0) };
-        let across = 2.0 / size.x as f32;
-        let projection = [across, down / size.y as f32, slide as f32 * across - 1.0, top];
+        let (across, down) = (2.0 / size.x as f32, down / size.y as f32);
+        let projection = [across, down, slide.x as f32 * across - 1.0, slide.y as f32 * down + top];
         let (mut unsent, mut parts) = (0, 0);
         let from = from.unwrap_or(0);
         for batch in pass.batches.iter().filter(|batch| batch.indices.end > from) {
@@ -200,9 +199,9 @@ impl Gpu {
             });
             self.context.apply_bindings_from_slice(&[mesh.vertices], mesh.indices, &[self.atlas]);
             self.context.apply_uniforms(UniformsSource::table(&projection));
-            let Rect { x, y, w, h } = batch.clip;
+            let Rect { x, y, w, h } = batch.clip.offset(slide.as_vec2());
             let y = if is_window { size.y as f32 - y - h } else { y };
-            self.context.apply_scissor_rect(x as i32 + slide, y as i32, w as i32, h as i32);
+            self.context.apply_scissor_rect(x as i32, y as i32, w as i32, h as i32);
             for start in (batch.indices.start.max(from)..batch.indices.end).step_by(INDICES_A_PART)
             {
                 let count = INDICES_A_PART.min(batch.indices.end - start);
@@ -225,7 +224,29 @@ impl Gpu {
         None
     }
 
+    /// All that comes before a pass's triangles.
+    fn lay_ground(&mut self, pass: &Pass, slide: IVec2, size: IVec2, frame: &Frame) {
+        if pass.base.is_none() || slide != IVec2::ZERO {
+            self.context.clear(Some(frame.ground.fractions().into()), None, None);
+        }
+        let whole = rect(0.0, 0.0, size.x as f32, size.y as f32);
+        let base = pass.base.map(|backdrop| Tiling { backdrop, origin: IVec2::ZERO, area: whole });
+        for Tiling { backdrop: Backdrop(slot), origin, area } in base.into_iter().chain(pass.tiling)
+        {
+            if let Some((from, area)) =
+                self.targets[slot].zip(area.offset(slide.as_vec2()).intersect(whole))
+            {
+                let corners =
+                    [area.point(), area.point() + area.size()].map(|corner| corner.as_ivec2());
+                tile(from, origin + slide, corners, pass.target.is_none().then_some(size.y));
+            }
+        }
+    }
+
     fn target(&mut self, Backdrop(slot): Backdrop, size: UVec2) -> Target {
+        if let Some(other) = self.targets[slot].take_if(|target| target.size != size) {
+            self.context.delete_render_pass(other.pass);
+        }
         *self.targets[slot].get_or_insert_with(|| Target::new(self.context, size))
     }
 }

@@ -62,29 +62,36 @@ fn binding(kind: u32) -> u32 {
     id as u32
 }
 
-/// Copies a backdrop into the current pass. miniquad has no call for this.
-pub fn copy(from: Target, slide: i32, is_window: bool) {
-    let IVec2 { x: width, y: height } = from.size.as_ivec2();
-    let (top, bottom) = if is_window { (height, 0) } else { (0, height) };
+/// Fills `area` of the current pass with copies of a backdrop, one of which has its corner at
+/// `origin`. miniquad has no call for this. A window's rows run bottom up, so it needs its height.
+pub fn tile(from: Target, origin: IVec2, [min, max]: [IVec2; 2], window_height: Option<i32>) {
+    let size = from.size.as_ivec2();
+    let first = min - (min - origin).rem_euclid(size);
+    let rows = (first.y..max.y).step_by(size.y as usize);
+    let corners =
+        rows.flat_map(|y| (first.x..max.x).step_by(size.x as usize).map(move |x| IVec2::new(x, y)));
+    let row = |y: i32| window_height.map_or(y, |height| height - y);
     let current = binding(gl::GL_FRAMEBUFFER_BINDING);
     // SAFETY: both framebuffers are live and complete; the binding is put back.
     unsafe {
         gl::glDisable(gl::GL_SCISSOR_TEST);
         gl::glBindFramebuffer(gl::GL_READ_FRAMEBUFFER, from.framebuffer);
-        let (skip, start) = ((-slide).max(0), slide.max(0));
-        let width = width - slide.abs();
-        gl::glBlitFramebuffer(
-            skip,
-            0,
-            skip + width,
-            height,
-            start,
-            top,
-            start + width,
-            bottom,
-            gl::GL_COLOR_BUFFER_BIT,
-            gl::GL_NEAREST,
-        );
+        for corner in corners {
+            let (start, end) = (corner.max(min), (corner + size).min(max));
+            let (source_start, source_end) = (start - corner, end - corner);
+            gl::glBlitFramebuffer(
+                source_start.x,
+                source_start.y,
+                source_end.x,
+                source_end.y,
+                start.x,
+                row(start.y),
+                end.x,
+                row(end.y),
+                gl::GL_COLOR_BUFFER_BIT,
+                gl::GL_NEAREST,
+            );
+        }
         gl::glBindFramebuffer(gl::GL_READ_FRAMEBUFFER, current);
     }
 }
