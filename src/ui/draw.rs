@@ -76,6 +76,7 @@ impl<A> Page<A> {
 fn decor(canvas: &mut Canvas, decor: &Decor) {
     match *decor {
         Decor::Text { ref text, area, style } => _ = canvas.label(text, area, style),
+        Decor::Animation(_) => {}
         Decor::Stamp { at, stamp } => canvas.stamp(at, stamp),
         Decor::Picture { area, ref picture } => picture.draw(canvas, area),
         Decor::Row { area, is_lit: false } => {

@@ -29,6 +29,10 @@ impl Picture {
         Self { key: key_of(key), paint: Arc::new(paint) }
     }
 
+    pub fn key(&self) -> u64 {
+        self.key
+    }
+
     pub fn blank() -> Self {
         Self::new((), |_, _| ())
     }

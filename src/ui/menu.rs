@@ -5,7 +5,7 @@ use std::time::Duration;
 use glam::Vec2;
 
 use super::{
-    Form, Item, Page, Step, Widget, draw,
+    Decor, Form, Item, Page, Step, Widget, draw,
     input::{Click, Command, Intent},
     sounds::MenuSound,
 };
@@ -161,6 +161,11 @@ impl<A: Clone> Menu<A> {
                 self.page.draw(canvas);
             }),
             Form::Screen => self.draw_screen(canvas),
+        }
+        for decor in &self.page.decor {
+            if let Decor::Animation(animation) = decor {
+                animation.draw(canvas, (now - self.opened).as_secs_f32());
+            }
         }
         focus(canvas);
     }

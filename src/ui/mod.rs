@@ -1,6 +1,7 @@
 //! What every screen is made of: input, words, layout, and menus as data. It knows no game, and a
 //! page is generic over the action that its items yield.
 
+mod animation;
 mod draw;
 pub mod hints;
 pub mod input;
@@ -13,6 +14,7 @@ pub mod sounds;
 mod step;
 pub mod toast;
 
+pub use animation::Animation;
 pub use draw::{panel, pill};
 pub use item::{Award, Card, Item, Picture, Widget};
 pub use menu::Menu;

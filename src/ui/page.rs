@@ -4,7 +4,7 @@
 use glam::{Vec2, vec2};
 
 use super::{
-    Item, Picture, Step,
+    Animation, Item, Picture, Step,
     item::Steps,
     layout::{Length::Fixed, REST, Split, font, space, span},
 };
@@ -35,6 +35,8 @@ pub enum Decor {
         at: Vec2,
         stamp: Stamp,
     },
+    /// Drawn afresh in every frame, over the rest.
+    Animation(Animation),
     /// The strip behind one line of a table.
     Row {
         area: Rect,
