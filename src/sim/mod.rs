@@ -3,6 +3,7 @@
 //! A game is a value that is cheap to clone, with the [`Rules`] trait. `step` takes one [`Input`]
 //! for each seat, advances it by a sixtieth of a second and reports what happened as events.
 
+mod daily;
 mod digest;
 pub mod driving;
 mod input;
@@ -17,6 +18,7 @@ mod stage;
 pub mod text_file;
 mod units;
 
+pub use daily::{daily_date, daily_seed};
 pub use input::{Button, Direction, Directions, Input, Inputs};
 pub use outcome::{Outcome, SECTORS, Splits};
 pub use rng::Rng;

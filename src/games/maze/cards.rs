@@ -13,8 +13,8 @@ use crate::{
     },
     profile::levels::{Entry, Library},
     sim::{
-        Direction, Sketch,
-        maze::{Design, FORMAT, GhostName, Maze, daily_seed, generator},
+        Direction, Sketch, daily_seed,
+        maze::{Design, FORMAT, GhostName, Maze, generator},
     },
     ui::{
         Card, Picture,

@@ -5,8 +5,8 @@ use crate::{
     games::{Feature, Headcount, Levels, Plan, Running, Session, Way},
     profile::levels::Origin,
     sim::{
-        Seed,
-        maze::{Level, MazeGame, MazeSequence, Options, Variant, daily_seed},
+        Seed, daily_seed,
+        maze::{Level, MazeGame, MazeSequence, Options, Variant},
     },
 };
 

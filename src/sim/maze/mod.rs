@@ -39,7 +39,7 @@ pub use modes::GhostModes;
 pub use pacman::Pacman;
 pub use player::Player;
 pub use rules::Setup;
-pub use setup::{MazeSequence, Options, Tuning, Variant, daily_date, daily_seed};
+pub use setup::{MazeSequence, Options, Tuning, Variant};
 pub use tiles::{TileMap, TileSet};
 
 use super::text_file::built_in;

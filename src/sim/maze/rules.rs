@@ -6,9 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Bot, FORMAT, Maze, MazeEvent, MazeGame, MazeSequence, Options, Phase, Tuning, Variant,
-    daily_date, daily_seed,
 };
-use crate::sim::{BadSetup, Inputs, Outcome, Rules, SeatId, Seed, Skill, Stage, Ticks};
+use crate::sim::{
+    BadSetup, Inputs, Outcome, Rules, SeatId, Seed, Skill, Stage, Ticks, daily_date, daily_seed,
+};
 
 const MAX_MAZES: usize = 2000;
 /// A maze can be built in which a bot can neither win nor lose.
@@ -111,7 +112,7 @@ impl Rules for MazeGame {
             (Variant::Versus, _) => &["versus"],
             (Variant::Solo, "tour") => &["tour", "classic"],
             (Variant::Solo, "endless") => &["endless", "classic"],
-            (Variant::Solo, _) if daily_date(level).is_some() => &["daily", "classic"],
+            (Variant::Solo, _) if daily_date(level, "daily").is_some() => &["daily", "classic"],
             (Variant::Solo, _) => &["classic"],
         }
     }
@@ -125,7 +126,9 @@ impl Rules for MazeGame {
         let named = match FORMAT.built_in_text(level).and_then(|text| Maze::parse(text).ok()) {
             Some(maze) => MazeSequence::single(maze.into()),
             None if level == "tour" => MazeSequence::tour(),
-            None if level == "endless" || daily_date(level).map(daily_seed) == Some(seed) => {
+            None if level == "endless"
+                || daily_date(level, "daily").map(daily_seed) == Some(seed) =>
+            {
                 MazeSequence::generated(seed)
             }
             None => return false,

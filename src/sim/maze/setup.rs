@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{Level, Maze, generator};
@@ -109,16 +108,4 @@ impl Options {
             tuning: Tuning::default(),
         }
     }
-}
-
-/// The seed of a day's game. Each level adds one, so the days stand a thousand apart.
-pub fn daily_seed(date: Date) -> Seed {
-    let digits =
-        (i64::from(date.year()) * 100 + i64::from(date.month())) * 100 + i64::from(date.day());
-    Seed((digits * 1000) as u64)
-}
-
-/// The day that a daily game's level is named for.
-pub fn daily_date(level: &str) -> Option<Date> {
-    level.strip_prefix("daily ")?.parse().ok()
 }

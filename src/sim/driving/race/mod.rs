@@ -21,7 +21,7 @@ pub use lap::{Lap, Warning};
 pub use mishap::Mishap;
 pub use options::{LAP_CHOICES, Options};
 pub use racer::{CarId, Racer};
-pub use rules::{Setup, reversed};
+pub use rules::{DAILY_TRACK, Setup, daily_track, reversed};
 
 use super::Track;
 pub use super::Tuning;

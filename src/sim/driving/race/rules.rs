@@ -2,14 +2,16 @@
 
 use std::sync::Arc;
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{LAP_CHOICES, Options, Race, RaceEvent};
 use crate::sim::{
-    BadSetup, Inputs, MAX_SEATS, Outcome, Rules, SeatId, Seed, Skill, Stage, Ticks,
+    BadSetup, Inputs, MAX_SEATS, Outcome, Rng, Rules, SeatId, Seed, Skill, Stage, Ticks,
+    daily_date, daily_seed,
     driving::{
         Model, Rivals, Track, Tuning,
-        track::{Design, FORMAT},
+        track::{Design, FORMAT, generator},
     },
     text_file::Document,
 };
@@ -24,6 +26,14 @@ pub struct Setup {
 fn unproven(text: &str) -> Result<Arc<Track>, BadSetup> {
     let design = Document::parse(text).and_then(|document| document.read());
     Track::unproven(design.map_err(BadSetup::because)?).map_err(BadSetup::because)
+}
+
+/// What the day's track is called, before its date.
+pub const DAILY_TRACK: &str = "daily-track";
+
+pub fn daily_track(date: Date) -> Arc<Track> {
+    // The days' seeds stand too evenly apart to go through every theme.
+    generator::generate(Seed(Rng::new(daily_seed(date)).below(1_000_000_000) as u64))
 }
 
 /// The same track the other way round, unless something then stands in the way.
@@ -116,9 +126,10 @@ impl Rules for Race {
         rivals.drive(self, inputs);
     }
 
-    fn ways(&self, _: &str) -> &'static [&'static str] {
+    fn ways(&self, level: &str) -> &'static [&'static str] {
         match self.options {
             Options { cars: 1, has_items: false, .. } => &["trial", "race", "cup"],
+            _ if daily_date(level, DAILY_TRACK).is_some() => &["daily-race", "race"],
             _ => &["race", "cup"],
         }
     }
@@ -137,6 +148,7 @@ impl Rules for Race {
                 == (self.track.fingerprint, self.track.design.laps, &self.track.course)
         };
         let named = FORMAT.built_in_text(level).and_then(|text| unproven(text).ok());
+        let named = named.or_else(|| daily_date(level, DAILY_TRACK).map(daily_track));
         named.is_some_and(|named| {
             is_ours(&named) || reversed(&named).is_some_and(|back| is_ours(&back))
         })
