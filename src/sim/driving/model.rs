@@ -56,24 +56,25 @@ impl Traits {
         match model {
             Model::Swift => Self::SWIFT,
             Model::Bullet => Self {
-                top_speed: 1.05,
+                top_speed: 1.035,
                 acceleration: 0.75,
                 turn: 0.95,
-                charge_time: 1.3,
-                rough_cost: 1.1,
+                charge_time: 1.4,
+                rough_cost: 1.15,
                 ..Self::SWIFT
             },
             Model::Gecko => Self {
-                top_speed: 0.96,
-                acceleration: 1.25,
-                turn: 1.08,
-                grip: 1.2,
+                top_speed: 0.965,
+                acceleration: 1.35,
+                turn: 1.1,
+                grip: 1.15,
                 charge_time: 0.8,
                 ..Self::SWIFT
             },
             Model::Yeti => Self {
-                top_speed: 0.985,
-                acceleration: 1.1,
+                top_speed: 0.995,
+                acceleration: 1.2,
+                turn: 0.97,
                 grip: 0.9,
                 rough_cost: 0.35,
                 ..Self::SWIFT

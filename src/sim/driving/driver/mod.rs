@@ -199,9 +199,8 @@ impl Driver {
             * self.style.cornering;
         // It takes whatever a slipstream or a boost adds.
         let boost = if me.is_boosting() { tuning.boost_speed } else { 1.0 };
-        let top_speed = race.options.tuning.handling.top_speed
-            * boost
-            * (1.0 + tuning.slipstream_speed * me.tow(tuning));
+        let top_speed =
+            tuning.handling.top_speed * boost * (1.0 + tuning.slipstream_speed * me.tow(tuning));
         (turning * (0.45 + 0.55 * grip)).min(top_speed * self.style.pace * self.form).max(1.6)
     }
 

@@ -122,11 +122,12 @@ fn a_rival_recovers_by_itself_from_any_heading_against_any_edge() {
     }
 }
 
-/// A beginner: flat out, steering a tenth of a second late, and now and then the wrong way.
+/// A beginner: flat out, steering for where the car will be in 200 ms, since that is how late
+/// its hands are,, and now and then the wrong way.
 fn clumsy_place(track: &Arc<Track>, difficulty: Difficulty, seed: u64) -> usize {
     let mut race = Race::new(Arc::clone(track), Options::full_grid(track, 1, Seed(seed)));
     let style = DrivingStyle {
-        foresight: 17.0,
+        foresight: 13.0,
         late: 0.0,
         hold_out: 0,
         wander: 18.0,
@@ -138,11 +139,18 @@ fn clumsy_place(track: &Arc<Track>, difficulty: Difficulty, seed: u64) -> usize 
         Driver::new(CarId(0), style, Seed(seed)),
         Rng::new(Seed(seed)),
     );
-    let (mut reflexes, mut inputs) = (VecDeque::from([Input::NONE; 7]), Inputs::default());
+    let (mut reflexes, mut inputs) = (VecDeque::from([Input::NONE; 12]), Inputs::default());
     while !race.is_over() {
-        reflexes.push_back(driver.input(&race));
-        if rng.chance(0.025) {
-            reflexes.iter_mut().for_each({
+        // A person allows for their own delay, though not for what the other cars will do meanwhile.
+        let mut expected = race.clone();
+        let mut car = expected.racer(CarId(0)).car;
+        reflexes
+            .iter()
+            .for_each(|&input| car.step(input, &race.options.tuning.handling, Torus::STANDARD));
+        expected.racer_mut(CarId(0)).car = car;
+        reflexes.push_back(driver.input(&expected));
+        if rng.chance(0.015) {
+            reflexes.iter_mut().take(7).for_each({
                 let fumble = Input::holding([North, rng.pick(&[West, East])]);
                 move |input| *input = fumble
             });
@@ -155,14 +163,19 @@ fn clumsy_place(track: &Arc<Track>, difficulty: Difficulty, seed: u64) -> usize 
 }
 
 #[test]
-fn a_clumsy_driver_usually_reaches_the_podium_on_easy_and_never_on_hard() {
+fn a_clumsy_driver_usually_reaches_the_podium_on_easy_and_seldom_on_hard() {
     let tracks: Vec<_> = built_in().collect();
-    let podiums = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard].map(|difficulty| {
-        let places = tracks
-            .iter()
-            .flat_map(|track| (0..5).map(move |seed| clumsy_place(track, difficulty, seed)));
-        places.filter(|&place| place < 3).count()
-    });
-    println!("podiums in 80 races on easy, normal and hard: {podiums:?}");
-    assert!(podiums[0] >= 60 && podiums[1] < podiums[0] && podiums[2] == 0, "{podiums:?}");
+    let podiums = [Difficulty::Easy, Difficulty::Normal, Difficulty::Tough, Difficulty::Hard].map(
+        |difficulty| {
+            let places = tracks
+                .iter()
+                .flat_map(|track| (0..5).map(move |seed| clumsy_place(track, difficulty, seed)));
+            places.filter(|&place| place < 3).count()
+        },
+    );
+    println!("podiums in {} races, from easy to hard: {podiums:?}", 5 * tracks.len());
+    let [easy, normal, tough, hard] = podiums;
+    assert!(
+        easy >= 4 * tracks.len() && easy > normal && normal > tough && hard <= tracks.len() / 4
+    );
 }

@@ -109,7 +109,7 @@ fn rivals_seldom_fall_and_mostly_miss_the_hazards() {
                 let mut race =
                     Race::new(Arc::clone(&track), Options::full_grid(&track, 0, Seed(seed)));
                 let (mut rivals, mut inputs) =
-                    (Rivals::new(difficulty, Seed(seed)), Inputs::default());
+                    (Rivals::new(difficulty, track.design.theme, Seed(seed)), Inputs::default());
                 while !race.is_over() {
                     rivals.drive(&race, &mut inputs);
                     race.step(&inputs, &mut |event| match event {

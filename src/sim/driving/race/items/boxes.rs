@@ -2,7 +2,10 @@
 
 use glam::DVec2;
 
-use crate::sim::driving::track::{Course, Span, Station};
+use crate::sim::driving::{
+    torus::WORLD,
+    track::{Course, Span, Station},
+};
 
 const MOST_ROWS: usize = 3;
 const MOST_ACROSS: usize = 4;
@@ -11,6 +14,7 @@ pub const MOST_BOXES: usize = MOST_ROWS * MOST_ACROSS;
 const PITCH: f64 = 27.0;
 /// How far before and after its even share of the lap a row may stand, to be on plain road.
 const LEEWAY: i32 = 240;
+const EDGE_ROOM: f64 = 70.0;
 
 pub fn places(course: &Course, row_spacing: f64) -> Vec<DVec2> {
     let rows = ((course.lap_length / row_spacing).round() as usize).clamp(1, MOST_ROWS);
@@ -36,6 +40,8 @@ fn clutter(course: &Course, along: f64) -> u32 {
         && [&station.neighbours, &station.walls, &station.patches, &station.hazards]
             .iter()
             .all(|near| near.is_empty());
+    // An edge has its letters, and would show the row twice.
+    let is_plain = is_plain && station.at.min(WORLD - station.at).min_element() > EDGE_ROOM;
     let bend = station.forward.distance(course.station_at(along - 64.0).forward);
     1000 * u32::from(station.span == Span::Jump)
         + 400 * u32::from(is_bypassed)
