@@ -11,7 +11,7 @@ use super::{MAX_LENGTH, Replay, ReplayError, Summary, migrate};
 use crate::sim::{Input, Inputs, MAX_SEATS};
 
 pub const MAGIC: &[u8] = b"WRAPLAY\0";
-const FORMAT: u32 = 2;
+const FORMAT: u32 = 3;
 pub const MAX_FILE_BYTES: u64 = 8 << 20;
 const MAX_UNPACKED_BYTES: usize = 48 << 20;
 pub(super) const MAX_JSON_BYTES: usize = 3 << 20;
@@ -82,10 +82,10 @@ impl Summary {
     /// From the first `HEAD_BYTES` of a file, which are not checked against the rest.
     pub fn peek(head: &[u8]) -> Result<Self, ReplayError> {
         match header(head)? {
-            Header { format: FORMAT, contents, .. } => {
-                Ok(take_line(contents, MAX_SUMMARY_BYTES)?.0)
+            Header { format, contents, .. } if migrate::is_needed_for(format) => {
+                Ok(migrate::read_summary(contents)?.0)
             }
-            Header { contents, .. } => Ok(migrate::read_summary(contents)?.0),
+            Header { contents, .. } => Ok(take_line(contents, MAX_SUMMARY_BYTES)?.0),
         }
     }
 }
@@ -115,7 +115,7 @@ impl Replay {
         if crc32fast::hash(contents) != checksum {
             return Err(ReplayError::Altered);
         }
-        if format < FORMAT {
+        if migrate::is_needed_for(format) {
             return migrate::replay(contents);
         }
         let (summary, packed): (Summary, _) = take_line(contents, MAX_SUMMARY_BYTES)?;

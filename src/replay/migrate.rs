@@ -51,6 +51,11 @@ enum OldSetup {
     Maze(maze::Setup),
 }
 
+/// Format 2 reads as it is: all that a race's setup has gained since is off where it is left out.
+pub fn is_needed_for(format: u32) -> bool {
+    format == 1
+}
+
 /// The way is the usual one for its outcome, and the seats are unknown, until the body is read.
 pub fn read_summary(contents: &[u8]) -> Result<(Summary, &[u8]), ReplayError> {
     let (OldSummary { report, title, fingerprint }, packed) =

@@ -139,11 +139,11 @@ fn every_truncation_and_every_flipped_byte_is_refused() {
 #[test]
 fn a_newer_format_is_named_and_not_read() {
     let mut bytes = recorded(endless(), 0).to_bytes();
-    assert_eq!((bytes[MAGIC.len()], Replay::is_from_newer_release(&bytes)), (2, false));
-    bytes[MAGIC.len()] = 3;
+    assert_eq!((bytes[MAGIC.len()], Replay::is_from_newer_release(&bytes)), (3, false));
+    bytes[MAGIC.len()] = 4;
     assert!(Replay::is_from_newer_release(&bytes));
-    assert_eq!(Replay::from_bytes(&bytes), Err(ReplayError::Newer(3)));
-    assert_eq!(Summary::peek(&bytes), Err(ReplayError::Newer(3)));
+    assert_eq!(Replay::from_bytes(&bytes), Err(ReplayError::Newer(4)));
+    assert_eq!(Summary::peek(&bytes), Err(ReplayError::Newer(4)));
 }
 
 #[test]
