@@ -221,5 +221,10 @@ ways_to_play! {
     free_drive_and_flag_rush: |rng| Paddock::new(rng.seed()),
     race_for_one: |rng| any_race(rng, |track, seed| race::Options::full_grid(track, 1, seed)),
     race_for_four: |rng| any_race(rng, |track, seed| race::Options::full_grid(track, 4, seed)),
+    fast_and_reversed: |rng| {
+        let track = race::reversed(&TRACKS[rng.below(TRACKS.len())]).unwrap();
+        let tuning = driving::Tuning::of(driving::Class::Fast).into();
+        Race::new(track.clone(), race::Options { tuning, ..race::Options::full_grid(&track, 4, rng.seed()) })
+    },
     time_trial: |rng| any_race(rng, |track, _| race::Options::time_trial(track)),
 }

@@ -2,9 +2,11 @@
 
 use std::{fmt, ops::RangeInclusive};
 
-use super::{LevelEditor, Plan, Resources, Session, SoundBank};
+use jiff::civil::Date;
+
+use super::{LevelEditor, Plan, Resources, Selection, Session, SoundBank, WayOption};
 use crate::{
-    gfx::Sprite,
+    gfx::{Rect, Sprite},
     profile::{
         levels::{Entry, Library},
         records::Records,
@@ -12,7 +14,7 @@ use crate::{
     replay::{Replay, ReplayError},
     sim::{SeatId, Seed, Sketch, StageFormat},
     ui::{
-        Card, Picture,
+        Card, Decor, Picture,
         input::Steering,
         messages::{Catalog, Message},
     },
@@ -37,6 +39,9 @@ pub struct Game {
     pub usual: &'static Way,
     pub cards: &'static [PickerCard],
     pub later_start: Option<LaterStart>,
+    pub options_page: Option<OptionsPage>,
+    /// Makes, in the background, what its picker will want today and is slow to make.
+    pub warm_up: fn(Date),
     pub messages: &'static [Catalog],
     pub sounds: SoundBank,
     /// What a level that the editor starts is called.
@@ -71,6 +76,15 @@ pub struct ListWords {
     pub others: &'static dyn Message,
 }
 
+/// What stands beside the options of a game's ways.
+pub struct OptionsPage {
+    pub title: &'static dyn Message,
+    pub about: &'static dyn Message,
+    /// On its card in the picker.
+    pub picture: fn(&Selection) -> Picture,
+    pub decor: fn(&Plan, Resources<'_>, Rect) -> Vec<Decor>,
+}
+
 /// Starting at a level that has been reached before.
 pub struct LaterStart {
     pub reached: fn(&Records) -> u32,
@@ -97,6 +111,8 @@ pub enum Feature {
     /// Its speed can be changed, and what the opponents intend is shown.
     Aids,
     Rewind,
+    /// Someone playing alone can have a close camera.
+    Camera,
     /// It is short, so someone playing alone restarts it with one key and is not asked.
     QuickRetry,
     /// It is several rounds, which are kept as one game.
@@ -142,6 +158,7 @@ pub struct Way {
     pub seats: Headcount,
     pub levels: Levels,
     pub features: &'static [Feature],
+    pub options: &'static [WayOption],
     /// The name of its table of records. None if it is unranked.
     pub board: fn(&Plan) -> Option<String>,
     pub start: fn(Plan, Seed) -> Box<dyn Session>,

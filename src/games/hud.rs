@@ -3,7 +3,7 @@
 use super::Resources;
 use crate::{
     sim::{Score, Splits, Ticks},
-    ui::{hints::Hint, messages::Message},
+    ui::{hints::Hint, input::Cap, messages::Message},
 };
 
 /// A hint that a game wants shown. The screen knows the keys.
@@ -11,6 +11,7 @@ use crate::{
 pub enum HintKind {
     Steer(&'static dyn Message),
     Retry,
+    Camera,
     Speed,
     Rewind,
     Pick,
@@ -22,6 +23,8 @@ pub struct Hud<'a> {
     pub resources: Resources<'a>,
     pub title: String,
     pub hints: Vec<Hint>,
+    /// Each person's action key, where they are at this machine.
+    pub action_caps: Vec<Cap>,
     /// How far to draw between the last two ticks.
     pub blend: f32,
     /// The best score on the game's board, leaving out the run being played.
@@ -43,6 +46,7 @@ impl<'a> Hud<'a> {
             resources,
             title,
             hints: Vec::new(),
+            action_caps: Vec::new(),
             blend,
             to_beat: None,
             best_lap: None,

@@ -7,6 +7,7 @@ mod editing;
 mod game;
 mod hud;
 pub mod maze;
+mod options;
 mod plan;
 mod presenter;
 mod resources;
@@ -18,8 +19,11 @@ mod tests;
 mod tools;
 
 pub use editing::{Editing, LevelEditor, ToolButton};
-pub use game::{Feature, Game, Headcount, LaterStart, Levels, ListWords, PickerCard, Way};
+pub use game::{
+    Feature, Game, Headcount, LaterStart, Levels, ListWords, OptionsPage, PickerCard, Way,
+};
 pub use hud::{HintKind, Hud};
+pub use options::{OptionValue, Selection, WayOption, unknown_options};
 pub use plan::{Challenge, GhostChoice, Lineup, Plan};
 pub use presenter::{Feedback, Milestone, Presenter, Status, Tick};
 pub use resources::Resources;

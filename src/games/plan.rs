@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
-use super::{Feature, Headcount, Levels, Session, Way};
+use super::{Feature, Headcount, Levels, Selection, Session, Way};
 use crate::{
     profile::{
         levels::{Entry, Library, Origin},
@@ -45,6 +45,8 @@ pub struct Plan {
     /// None for a way that has levels of its own.
     pub level: Option<Entry>,
     pub lineup: Lineup,
+    /// Those of its way's options that are not as usual.
+    pub options: Selection,
     /// A field of this many equal bots, in place of the usual one.
     pub even_field: Option<usize>,
     /// The level number to begin at, from 1.
@@ -65,6 +67,7 @@ impl Plan {
             way,
             level: None,
             lineup,
+            options: Selection::default(),
             even_field: None,
             start_at: 1,
             date,
@@ -94,6 +97,11 @@ impl Plan {
     /// The same choices in another way.
     pub fn as_way(&self, way: &'static Way) -> Self {
         Self { level: self.level.clone(), ..Self::bare(way, self.lineup, self.date) }
+            .with_options(&self.options)
+    }
+
+    pub fn with_options(self, options: &Selection) -> Self {
+        Self { options: options.only(self.way.options), ..self }
     }
 
     pub fn on(self, level: &Entry) -> Self {

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{HintKind, Hud, Plan, ResultsPage, Way};
+use super::{HintKind, Hud, Plan, ResultsPage, Selection, Way};
 use crate::{
     audio::{Ambience, Cue},
     gfx::{Canvas, Look},
@@ -81,11 +81,16 @@ pub trait Presenter: Default + Send + 'static {
     fn ambience(game: &Self::Rules) -> Ambience;
     fn hints(game: &Self::Rules, plan: &Plan) -> Vec<HintKind>;
     /// Where the people are, in the layout.
-    fn people(game: &Self::Rules) -> Vec<Vec2>;
+    fn people(&self, game: &Self::Rules, settings: &Settings) -> Vec<Vec2>;
     /// A person's input, with the aids that they have switched on. The rules and replays see only the result.
     fn assist(game: &Self::Rules, seat: SeatId, input: Input, settings: &Settings) -> Input;
     /// None for a game that never ends.
     fn results(&self, game: &Self::Rules, plan: &Plan) -> Option<ResultsPage>;
+
+    /// The share of its usual speed at which the game is to be shown just now.
+    fn pace(&self) -> f64 {
+        1.0
+    }
 
     /// The score so far, and the level or the flags that it took.
     fn score(_game: &Self::Rules) -> Option<(Score, u32)> {
@@ -101,8 +106,9 @@ pub trait Presenter: Default + Send + 'static {
         !game.is_over()
     }
 
-    /// The way in which a game that ended like this can be played against, if there is one.
-    fn challenge_way(_end: &Self::Rules) -> Option<&'static Way> {
+    /// The way in which a game that ended like this can be played against, if there is one, and
+    /// the options that make that fair.
+    fn challenge_way(_end: &Self::Rules) -> Option<(&'static Way, Selection)> {
         None
     }
 }

@@ -37,6 +37,12 @@ impl Resources<'_> {
         }
     }
 
+    /// The best score, or else the best place.
+    pub fn best(self, plan: &Plan) -> String {
+        let place = self.board(plan).and_then(|board| self.profile.records.place(&board));
+        place.map_or_else(|| self.best_score(plan), |place| self.text.place(place))
+    }
+
     fn translation(self, entry: &Entry, suffix: &str) -> Option<String> {
         // A replay names its level as a file would be named.
         self.text.translation(&format!("level-{}{suffix}", entry.origin))
@@ -95,6 +101,7 @@ impl Resources<'_> {
             parts.push(text.difficulty(difficulty).to_owned());
             parts.extend((people > 1).then(|| text.fill(Msg::People, [("count", people.into())])));
         }
+        parts.extend(plan.options.changes(plan.way.options, text));
         parts.join(" · ")
     }
 

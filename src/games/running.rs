@@ -218,9 +218,17 @@ impl<P: Presenter> Session for Running<P> {
     }
 
     fn challenge(&self, lineup: Lineup, is_standard: bool, library: &Library) -> Option<Plan> {
-        let (way, own) = (P::challenge_way(&self.end())?, self.plan.level.as_ref()?);
-        let plan = Plan::new(way, lineup, library, self.plan.date)
-            .on(library.twin_of(&*own.stage).unwrap_or(own));
+        let end = self.end();
+        let ((way, options), stage) = (P::challenge_way(&end)?, end.first_stage()?);
+        let origin = Origin::File(self.label.level.clone().into());
+        let own = self
+            .plan
+            .level
+            .clone()
+            .filter(|entry| entry.stage.fingerprint() == stage.fingerprint());
+        let level = library.twin_of(&*stage).cloned().or(own).unwrap_or(Entry { origin, stage });
+        let plan =
+            Plan::new(way, lineup, library, self.plan.date).on(&level).with_options(&options);
         Some(Plan {
             challenge: Some(Challenge { recording: self.recording(), is_standard }),
             ..plan
@@ -239,8 +247,12 @@ impl<P: Presenter> Session for Running<P> {
         P::hints(&self.game, &self.plan)
     }
 
-    fn people(&self) -> Vec<Vec2> {
-        P::people(&self.game)
+    fn people(&self, settings: &Settings) -> Vec<Vec2> {
+        self.presenter.people(&self.game, settings)
+    }
+
+    fn pace(&self) -> f64 {
+        self.presenter.pace()
     }
 
     fn results(&self) -> Option<ResultsPage> {

@@ -53,7 +53,8 @@ pub trait Session: Any + Send {
     fn draw(&self, canvas: &mut Canvas, hud: &Hud<'_>);
     fn ambience(&self) -> Ambience;
     fn hints(&self) -> Vec<HintKind>;
-    fn people(&self) -> Vec<Vec2>;
+    fn people(&self, settings: &Settings) -> Vec<Vec2>;
+    fn pace(&self) -> f64;
     fn results(&self) -> Option<ResultsPage>;
 }
 

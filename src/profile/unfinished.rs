@@ -1,6 +1,6 @@
 //! Games that were left before their end. A file is a line of JSON, and then a replay of the game so far.
 
-use std::io;
+use std::{collections::BTreeMap, io};
 
 use serde::{Deserialize, Serialize};
 
@@ -45,6 +45,8 @@ pub struct SavedPlan {
     pub start_at: u32,
     pub date: String,
     pub rounds: Vec<Vec<SeatId>>,
+    #[serde(default)]
+    pub options: BTreeMap<String, String>,
 }
 
 /// All that is kept beside the replay.

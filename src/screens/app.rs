@@ -177,6 +177,10 @@ impl App {
         let (top, context) = (self.stacks[0].top_mut(), &mut self.context);
         if (context.now..context.now + elapsed).contains(&FIRST_SCAN) {
             context.profile.scan();
+            let warm_up = |platform: &Platform| {
+                GAMES.iter().for_each(|game| (game.warm_up)(platform.clock.today()))
+            };
+            let _: Task<()> = context.profile.platform().spawn(warm_up);
         }
         context.now += elapsed;
 

@@ -6,7 +6,7 @@ use super::{Launch, Transfer, Venue, time::Rate};
 use crate::{
     audio::Cue,
     games,
-    games::{GAMES, Game, GhostChoice, Lineup, Plan, Resources, Way},
+    games::{GAMES, Game, GhostChoice, Lineup, Plan, Resources, Selection, Way},
     profile::{
         Profile, Task,
         settings::{Language, Settings, WindowSize},
@@ -106,6 +106,7 @@ impl Context {
         let (bindings, mut unmet) = Bindings::read(&self.settings().key, keyboard);
         let (pad_bindings, unmet_buttons) = PadBindings::read(&self.settings().pad);
         unmet.extend(unmet_buttons);
+        unmet.extend(games::unknown_options(&self.settings().option));
         self.controls.set_bindings(bindings);
         self.controls.set_pad_bindings(pad_bindings);
         if unmet != self.unmet_keys {
@@ -130,6 +131,7 @@ impl Context {
 
     pub fn plan(&self, way: &'static Way, lineup: Lineup) -> Plan {
         Plan::new(way, lineup, &self.profile.library, self.profile.platform().clock.today())
+            .with_options(&Selection(self.settings().option.clone()))
     }
 
     pub fn take_seed(&mut self) -> Seed {

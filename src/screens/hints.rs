@@ -44,6 +44,7 @@ pub fn in_play(session: &dyn Session, context: &Context) -> Vec<Hint> {
         }
         HintKind::Steer(verb) => vec![steering(KeySet::First, verb)],
         HintKind::Retry => commands(&[Command::Retry], &Msg::Retry),
+        HintKind::Camera => commands(&[Command::Camera], &Msg::Camera),
         HintKind::Speed => commands(&[Command::Slower, Command::Faster], &Msg::Speed),
         HintKind::Rewind => commands(&[Command::Rewind], &Msg::Rewind),
         HintKind::Pick => commands(&[Command::Pick], game.picker_label),

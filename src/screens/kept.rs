@@ -3,7 +3,7 @@ use std::cmp::Reverse;
 
 use crate::{
     games,
-    games::{Game, Lineup, Plan, Session, Way},
+    games::{Game, Lineup, Plan, Selection, Session, Way},
     profile::{
         Profile,
         levels::Library,
@@ -56,7 +56,8 @@ pub fn plan_of(saved: &SavedPlan, lineup: Lineup, library: &Library) -> Option<P
         order.len() == way.seats.most && (0..order.len()).all(|seat| order.contains(&SeatId(seat)))
     };
     let lineup = Lineup { difficulty: saved.difficulty, people: saved.people, ..lineup };
-    let plan = Plan::new(way, lineup, library, saved.date.parse().ok()?);
+    let plan = Plan::new(way, lineup, library, saved.date.parse().ok()?)
+        .with_options(&Selection(saved.options.clone()));
     (saved.start_at > 0 && saved.rounds.iter().all(is_an_order)).then(|| Plan {
         level: level.cloned(),
         start_at: saved.start_at,

@@ -28,6 +28,8 @@ coast-cup = Coast Cup
 works-cup = Works Cup
 other-tracks = Other tracks
 other-cups = Other cups
+daily-race = Daily race
+about-daily-race = A new track every day, and the same one for everyone.
 
 ## In play
 
@@ -41,6 +43,17 @@ you = You
 wrong-way = Wrong way
 wrong-road = Wrong road
 finish = Finish!
+final-lap = Final lap!
+photo-finish = Photo finish!
+how-to-launch = Accelerate in the green
+launch = Launch!
+dodged = Dodged!
+blocked = Blocked!
+hit = Hit!
+own-goal = Your own!
+comet-warning = Boost to dodge!
+fence-warning = Charged edges: boost through, or wait
+target = TARGET
 
 ## Results
 
@@ -60,6 +73,16 @@ gold = Gold
 silver = Silver
 bronze = Bronze
 your-record = Your record
+you-win = You win!
+wins = { $driver } wins!
+won-by = by { $gap }
+by-a-nose = by a nose
+grid = GRID
+beat-the-ghost = You beat the ghost by { $gap }
+lost-to-the-ghost = The ghost wins by { $gap }
+tied-with-the-ghost = A dead heat with the ghost
+ghost = Ghost
+champion = { $cup }: you are the champion!
 
 ## The rivals
 
@@ -71,3 +94,63 @@ rival-jade = Jade
 rival-rust = Rust
 rival-moss = Moss
 rival-ash = Ash
+
+## The garage and the items
+
+garage = Garage
+about-garage = Choose your car and its colour, and how races are run.
+color = Colour
+class = Class
+direction = Direction
+length = Length
+rivals = Rivals
+items = Items
+swift = Swift
+about-swift = Good at everything.
+bullet = Bullet
+about-bullet = The fastest on a straight, but slow to get going and to charge a drift.
+gecko = Gecko
+about-gecko = It turns tight and charges a drift in no time, but has the least top speed.
+yeti = Yeti
+about-yeti = Ice, sand, grass and oil hardly trouble it.
+top-speed = SPEED
+acceleration = PICK-UP
+cornering = CORNERS
+rough-ground = OFF ROAD
+sun = Sun
+mint = Mint
+candy = Candy
+sky = Sky
+snow = Snow
+about-color = Your colour when you race alone. The colour-blind-safe colours overrule it.
+standard-class = Standard
+fast-class = Fast
+about-class = In the fast class every car is a fifth quicker. It has records of its own.
+forward = Forward
+reversed = Reversed
+about-direction = Every track is a new one the other way round. It has records of its own.
+usual-laps = As usual
+lap-count = { $count } laps
+about-length = As usual is each track's own number of laps.
+full-grid = Full grid
+rival-count = { $count ->
+    [0] No rivals
+    [one] One rival
+   *[other] { $count } rivals
+  }
+about-rivals = How many bots race. A cup always has a full grid.
+with-items = With items
+no-items = No items
+about-items = Drive through a box to get one. The further back you are, the stronger they get.
+turbo = Turbo
+about-turbo = A long boost. A hit ends it.
+bolt = Bolt
+about-bolt = A shot that wraps, even onto you.
+mine = Mine
+about-mine = Steer round it, or shoot it.
+shield = Shield
+about-shield = Takes one hit, for five seconds.
+comet = Comet
+about-comet = Hunts the leader. Boost to dodge.
+fence = Fence
+about-fence = Charges the edges. Boost through.

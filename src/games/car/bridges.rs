@@ -66,6 +66,18 @@ pub fn cover(canvas: &mut Canvas, track: &Track, cars: &[Place]) {
 }
 
 /// Paler than the road, as it is nearer the light.
+/// Whether a car on the ground is out of sight under one.
+pub fn is_under(course: &Course, car: Place) -> bool {
+    let at = course.stations[car.station].beside(car.aside);
+    course.runs(Span::Bridge).into_iter().any(|mut run| {
+        let ramps = run.start.saturating_sub(RAMP_STATIONS)..run.end + RAMP_STATIONS;
+        !ramps.contains(&car.station)
+            && run.any(|index| {
+                torus::distance(course.stations[index].at, at) < course.stations[index].reach
+            })
+    })
+}
+
 fn paving(station: &Station, colors: &Colors) -> Color {
     colors.surface(station.surface).mix(colors.edge, 0.17)
 }

@@ -1,9 +1,13 @@
 //! The car's cards and their pictures, which are drawn by the same code as the game.
 
+use std::sync::Arc;
+
 use glam::{Vec2, vec2};
 use strum::VariantArray;
 
-use super::{editor, markings, messages::CarMsg, palette::metal, road, sprites, ways};
+use super::{
+    daily, editor, markings, messages::CarMsg, options, palette::metal, road, sprites, ways,
+};
 use crate::{
     games::{Editing, ListWords, PickerCard, Plan, Resources},
     gfx::{Canvas, LAYOUT, Rect, Sprite, View, grown, icons, palette::AMBER},
@@ -28,7 +32,9 @@ pub static PICKER: &[PickerCard] = &[
             about: &CarMsg::AboutRace,
             others: &CarMsg::OtherTracks,
         }),
-        picture: |_, library, _| beside_emblem(library, "bowtie", sprites::CAR, vec2(0.8, -0.6)),
+        picture: |_, library, _| {
+            beside_emblem(built_in_picture(library, "bowtie"), sprites::CAR, vec2(0.8, -0.6))
+        },
     },
     PickerCard {
         ways: &[&ways::CUP],
@@ -37,7 +43,16 @@ pub static PICKER: &[PickerCard] = &[
             about: &CarMsg::AboutCup,
             others: &CarMsg::OtherCups,
         }),
-        picture: |_, library, _| beside_emblem(library, "mirage", icons::TROPHY, Vec2::NEG_Y),
+        picture: |_, library, _| {
+            beside_emblem(built_in_picture(library, "mirage"), icons::TROPHY, Vec2::NEG_Y)
+        },
+    },
+    PickerCard {
+        ways: &[&ways::DAILY],
+        list: None,
+        picture: |plan, _, _| {
+            beside_emblem(picture_of(daily::track(plan.date)), icons::DICE, Vec2::NEG_Y)
+        },
     },
     PickerCard {
         ways: &[&ways::TRIAL],
@@ -46,7 +61,9 @@ pub static PICKER: &[PickerCard] = &[
             about: &CarMsg::AboutTimeTrial,
             others: &CarMsg::OtherTracks,
         }),
-        picture: |_, library, _| beside_emblem(library, "slalom", sprites::STOPWATCH, Vec2::NEG_Y),
+        picture: |_, library, _| {
+            beside_emblem(built_in_picture(library, "slalom"), sprites::STOPWATCH, Vec2::NEG_Y)
+        },
     },
     PickerCard {
         ways: &[&ways::RUSH],
@@ -86,21 +103,26 @@ fn built_in_picture(library: &Library, word: &str) -> Picture {
     library.named(word).map_or_else(Picture::blank, track_picture)
 }
 
-fn beside_emblem(library: &Library, word: &'static str, sprite: Sprite, up: Vec2) -> Picture {
-    let track = built_in_picture(library, word);
-    Picture::new((word, sprite), move |canvas, area| {
+fn beside_emblem(track: Picture, sprite: Sprite, up: Vec2) -> Picture {
+    Picture::new((track.key(), sprite), move |canvas, area| {
         let board = emblem(canvas, sprite, up, area);
         track.draw(canvas, board);
     })
 }
 
 pub fn track_picture(entry: &Entry) -> Picture {
-    let Some(track) = entry.stage.downcast::<Track>() else { return Picture::blank() };
-    Picture::new((track.fingerprint, track.design.theme), move |canvas, area| {
-        world(canvas, area, |canvas| {
-            road::draw(canvas, &track.design, &track.course, road::Dress::Scenery)
-        })
-    })
+    entry.stage.downcast().map_or_else(Picture::blank, picture_of)
+}
+
+fn picture_of(track: Arc<Track>) -> Picture {
+    Picture::new(
+        (track.fingerprint, track.design.theme, track.design.landmark),
+        move |canvas, area| {
+            world(canvas, area, |canvas| {
+                road::draw(canvas, &track.design, &track.course, road::Dress::Scenery)
+            })
+        },
+    )
 }
 
 pub fn sketch_picture(sketch: &Sketch) -> Picture {
@@ -156,6 +178,7 @@ pub fn trial(plan: &Plan, resources: Resources<'_>) -> Card {
         .stage::<Track>()
         .design
         .medals
+        .filter(|_| plan.options.only(options::AGAINST_MEDALS).0.is_empty())
         .zip(lap)
         .and_then(|(medals, lap)| medals.earned_by(lap));
     Card {

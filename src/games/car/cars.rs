@@ -2,13 +2,13 @@
 
 use glam::{DVec2, Vec2};
 
-use super::sprites;
+use super::{palette::livery, sprites};
 use crate::{
-    gfx::{Canvas, Color, towards},
+    gfx::{Canvas, Color, Look, Sprite, Stamp, towards},
     profile::settings::Settings,
     sim::{
         Direction, Input,
-        driving::{Car, car::REACH, torus},
+        driving::{Car, CarId, Model, Race, car::REACH, torus},
     },
 };
 
@@ -17,7 +17,9 @@ pub const CAR_SIZE: f32 = 34.0;
 
 /// Draws something once for each place where it shows on the torus.
 pub fn wrapped(canvas: &mut Canvas, at: Vec2, reach: f32, mut draw: impl FnMut(&mut Canvas, Vec2)) {
-    for piece in torus::SEAMS.pieces(at.as_dvec2(), DVec2::splat(reach.into())) {
+    let seen = canvas.visible();
+    let corners = [seen.point(), seen.point() + seen.size()].map(|corner| corner.as_dvec2());
+    for piece in torus::SEAMS.pieces_within(corners, at.as_dvec2(), DVec2::splat(reach.into())) {
         draw(canvas, piece.as_vec2());
     }
 }
@@ -39,8 +41,22 @@ impl Pose {
     }
 }
 
-pub fn draw(canvas: &mut Canvas, pose: Pose, paint: Color) {
-    let stamp = sprites::CAR.sized(CAR_SIZE).painted(paint).pointing(pose.forward);
+pub fn sprite(model: Model) -> Sprite {
+    match model {
+        Model::Swift => sprites::CAR,
+        Model::Bullet => sprites::CAR_BULLET,
+        Model::Gecko => sprites::CAR_GECKO,
+        Model::Yeti => sprites::CAR_YETI,
+    }
+}
+
+/// A car in a race, facing up.
+pub fn stamp(look: Look, race: &Race, id: CarId, size: f32) -> Stamp {
+    sprite(race.options.models[id.0]).sized(size).painted(livery(look, race, id))
+}
+
+pub fn draw(canvas: &mut Canvas, model: Model, pose: Pose, paint: Color) {
+    let stamp = sprite(model).sized(CAR_SIZE).painted(paint).pointing(pose.forward);
     wrapped(canvas, pose.at, REACH.x as f32, |canvas, at| canvas.stamp(at, stamp));
 }
 

@@ -4,13 +4,17 @@ mod bridges;
 mod cards;
 mod cars;
 mod conveyors;
+mod daily;
 mod dragging;
 mod editor;
 mod furniture;
-mod ghost;
+mod garage;
 mod handles;
 mod hazards;
+mod items;
 mod jumps;
+mod options;
+
 mod landmarks;
 mod markings;
 mod messages;
@@ -18,8 +22,7 @@ mod music;
 mod paddock;
 pub(super) mod palette;
 mod race;
-mod race_effects;
-mod race_scene;
+
 mod results;
 mod road;
 mod scenery;
@@ -28,7 +31,7 @@ mod shaping;
 mod sounds;
 mod sprites;
 pub(super) mod themes;
-mod timing;
+
 mod track_messages;
 mod tyre_marks;
 mod ways;
@@ -49,11 +52,13 @@ pub static GAME: Game = Game {
     steering: Steering::Wheel,
     waits_for_arrow: false,
     format: &track::FORMAT,
-    ways: &[&ways::RACE, &ways::CUP, &ways::TRIAL, &ways::RUSH],
+    ways: &[&ways::RACE, &ways::CUP, &ways::TRIAL, &ways::RUSH, &ways::DAILY],
     opening: &ways::RUSH,
     usual: &ways::RACE,
     cards: cards::PICKER,
     later_start: None,
+    options_page: Some(garage::PAGE),
+    warm_up: |today| _ = daily::track(today),
     messages: &[CarMsg::CATALOG, TrackMsg::CATALOG],
     sounds: sounds::BANK,
     new_level_name: &TrackMsg::MyTrack,

@@ -121,7 +121,7 @@ impl Presenter for PaddockPresenter {
         self.marks.draw(canvas, 0.75, hud.blend);
         cars::headlights(canvas, pose);
         flag(canvas, now, hud.blend, hud.flourish_time(now.tick));
-        cars::draw(canvas, pose, canvas.look.player(0));
+        cars::draw(canvas, Default::default(), pose, canvas.look.player(0));
         compass(canvas, pose, now);
         self.particles.draw(canvas, hud.blend, cars::on_torus);
         self.particles.draw_popups(canvas, hud.blend, cars::on_torus);
@@ -141,7 +141,7 @@ impl Presenter for PaddockPresenter {
         vec![first, HintKind::Pick, HintKind::Switch, HintKind::Menu]
     }
 
-    fn people(paddock: &Paddock) -> Vec<Vec2> {
+    fn people(&self, paddock: &Paddock, _: &Settings) -> Vec<Vec2> {
         vec![paddock.car.position.as_vec2()]
     }
 

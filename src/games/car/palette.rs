@@ -5,7 +5,7 @@ use crate::{
     gfx::{Color, Look},
     sim::{
         MAX_SEATS,
-        driving::{CarId, Race, track::Medal},
+        driving::{CarId, Paint, Race, track::Medal},
     },
     ui::messages::Messages,
 };
@@ -32,7 +32,22 @@ pub fn paint(look: Look, id: CarId, people: usize) -> Color {
 }
 
 pub fn livery(look: Look, race: &Race, id: CarId) -> Color {
-    paint(look, id, race.options.people)
+    match race.options.people {
+        1 if race.is_person(id) => own_paint(look, race.options.paint),
+        people => paint(look, id, people),
+    }
+}
+
+/// For someone who races alone. Only the first is known to be safe beside every rival.
+pub fn own_paint(look: Look, paint: Paint) -> Color {
+    match paint {
+        _ if look.is_color_blind_safe => look.player(0),
+        Paint::Sun => look.player(0),
+        Paint::Mint => look.player(1),
+        Paint::Candy => look.player(2),
+        Paint::Sky => look.player(3),
+        Paint::Snow => Color::hex(0xfafaff),
+    }
 }
 
 pub fn driver_name(text: &Messages, race: &Race, id: CarId) -> String {

@@ -51,10 +51,7 @@ pub fn draw(canvas: &mut Canvas, design: &Design, course: &Course, dress: Dress)
     canvas.rect(LAYOUT, colors.ground);
     let mut lamps = Vec::new();
     if dress == Dress::Scenery && !canvas.look.is_high_contrast {
-        // In a thumbnail, the shape of the road is all that matters.
-        canvas.faded(if is_thumbnail { 0.55 } else { 1.0 }, |canvas| {
-            lamps = scenery::draw(canvas, design, course, &colors)
-        });
+        lamps = scenery::draw(canvas, design, course, &colors);
     }
     if dress == Dress::Bare && design.landmark.is_some() {
         // Only one that was chosen, so that the editor shows what its button does.

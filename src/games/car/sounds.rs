@@ -8,7 +8,9 @@ use crate::{
     games::SoundBank,
     sim::{
         Direction,
-        driving::{Car, CarId, Paddock, PaddockEvent, Race, RaceEvent, torus, track::Surface},
+        driving::{
+            Car, CarId, Item, Paddock, PaddockEvent, Race, RaceEvent, torus, track::Surface,
+        },
     },
 };
 
@@ -18,7 +20,7 @@ pub const BANK: SoundBank = SoundBank {
 };
 
 #[derive(Clone, Copy, strum::IntoStaticStr, strum::VariantNames)]
-enum Sound {
+pub enum Sound {
     Beat,
     Go,
     Charged,
@@ -29,10 +31,29 @@ enum Sound {
     Lap,
     Finish,
     Flag,
+    Launch,
+    Box,
+    Bolt,
+    Mine,
+    Shield,
+    Comet,
+    Alarm,
+    Fence,
+    Hit,
+    Saved,
+    Jump,
+    Land,
+    Fall,
+    FinalLap,
+    Overtake,
+    PhotoFinish,
+    Win,
 }
 
 /// Rivals are heard at this share of a person's loudness.
 const RIVAL: f32 = 0.3;
+/// A knock is no louder for being harder than this.
+const FULL_FORCE: f64 = 3.0;
 
 /// It comes back to the middle at the seams, so a car never jumps from one ear to the other.
 fn pan(at: DVec2) -> f32 {
@@ -55,7 +76,8 @@ fn is_heard(race: &Race, id: CarId) -> bool {
 
 pub fn race_cue(event: RaceEvent, race: &Race) -> Option<Cue> {
     let knock = |sound: Sound, at, force: f64, is_heard: bool| Cue {
-        loudness: (force as f32 / 3.0).clamp(0.25, 1.0) * if is_heard { 1.0 } else { RIVAL },
+        loudness: ((force / FULL_FORCE) as f32).clamp(0.25, 1.0)
+            * if is_heard { 1.0 } else { RIVAL },
         pan: pan(at),
         ..Cue::of(sound)
     };
@@ -68,17 +90,46 @@ pub fn race_cue(event: RaceEvent, race: &Race) -> Option<Cue> {
         RaceEvent::Scraped { car, at, force } => {
             return Some(knock(Sound::Scrape, at, force, is_heard(race, car)));
         }
-        RaceEvent::Charged(id) => (Sound::Charged, id),
-        RaceEvent::Struck { car, .. } | RaceEvent::Fell(car) => (Sound::Bump, car),
-        RaceEvent::Boosted(id) | RaceEvent::TookOff(id) | RaceEvent::Landed(id) => {
+        // These concern everyone, or are heard from wherever they happen.
+        RaceEvent::Used { item: Item::Fence, .. } => return Some(Cue::of(Sound::Fence)),
+        RaceEvent::Used { item: Item::Comet, .. } => return Some(Cue::of(Sound::Comet)),
+        RaceEvent::Used { car, item: Item::Bolt } => {
+            return Some(knock(
+                Sound::Bolt,
+                race.racer(car).car.position,
+                FULL_FORCE,
+                is_heard(race, car),
+            ));
+        }
+        RaceEvent::Detonated { at } => return Some(knock(Sound::Hit, at, FULL_FORCE, false)),
+        RaceEvent::Struck { car, blow } => {
+            let is_ours = blow.owner().into_iter().chain([car]).any(|id| is_heard(race, id));
+            return Some(knock(Sound::Hit, race.racer(car).car.position, FULL_FORCE, is_ours));
+        }
+        RaceEvent::Used { car, item: Item::Mine } => (Sound::Mine, car),
+        RaceEvent::Used { car, item: Item::Shield } => (Sound::Shield, car),
+        RaceEvent::Used { car: id, item: Item::Turbo } | RaceEvent::Boosted(id) => {
             (Sound::Boost, id)
         }
+        RaceEvent::Launched(id) => (Sound::Launch, id),
+        RaceEvent::Charged(id) => (Sound::Charged, id),
         RaceEvent::Rescued(id) => (Sound::Rescue, id),
-        RaceEvent::Lapped { car, .. } if race.racer(car).lap.finished.is_none() => {
-            (Sound::Lap, car)
+        RaceEvent::TookOff(id) => (Sound::Jump, id),
+        RaceEvent::Landed(id) => (Sound::Land, id),
+        RaceEvent::Fell(id) => (Sound::Fall, id),
+        RaceEvent::BoxTaken { car, .. } => (Sound::Box, car),
+        RaceEvent::Targeted(id) => (Sound::Alarm, id),
+        RaceEvent::Blocked(id) | RaceEvent::Dodged(id) => (Sound::Saved, id),
+        RaceEvent::Lapped { car, .. } => {
+            match race.options.laps.saturating_sub(race.racer(car).lap.completed) {
+                0 => return None,
+                1 => (Sound::FinalLap, car),
+                _ => (Sound::Lap, car),
+            }
         }
+        RaceEvent::Finished(id) if race.options.cars > 1 && race.place(id) == 0 => (Sound::Win, id),
         RaceEvent::Finished(id) => (Sound::Finish, id),
-        _ => return None,
+        RaceEvent::Split { .. } => return None,
     };
     is_heard(race, id).then(|| Cue { pan: pan(race.racer(id).car.position), ..Cue::of(sound) })
 }

@@ -2,7 +2,12 @@
 
 crate::gfx::sprites! {
     BEAM "beam",
+    BUBBLE "bubble",
     CAR "car",
+    CAR_BULLET "car-bullet",
+    CAR_GECKO "car-gecko",
+    CAR_YETI "car-yeti",
+    SPARKLE "sparkle",
     FLAME "flame",
     HALO "halo",
     OIL "oil",

@@ -1,6 +1,14 @@
 //! The car's ways to play.
 
-use super::{PaddockPresenter, RacePresenter, cards, messages::CarMsg, sprites};
+use std::{fmt::Display, sync::Arc};
+
+use super::{
+    PaddockPresenter, RacePresenter, cards, daily,
+    messages::CarMsg,
+    options,
+    options::{Direction, Items, Laps, RivalCount},
+    sprites,
+};
 use crate::{
     games::{Feature, Headcount, Levels, Plan, Running, Session, Way},
     gfx::icons,
@@ -8,9 +16,9 @@ use crate::{
     sim::{
         MAX_SEATS, Rules, SeatId, Seed,
         driving::{
-            Paddock, Race, Track,
+            Paddock, Race, Track, Tuning,
             cup::{ROUNDS, Standings},
-            race::Options,
+            race::{DAILY_TRACK, Options, reversed},
             rush, track,
             track::Theme,
         },
@@ -30,12 +38,10 @@ pub static RACE: Way = Way {
     people: Headcount::up_to(MAX_PEOPLE),
     seats: Headcount::up_to(MAX_SEATS),
     levels: Levels::Any,
-    features: &[Feature::Rivals, Feature::QuickRetry, Feature::TitledByLevel],
-    board: |plan| Some(format!("car/race/{}/{}", plan.record_name(), plan.lineup.difficulty)),
-    start: |plan, seed| {
-        let usual = Options::full_grid(&plan.stage(), plan.lineup.people, seed);
-        start_race(Options { cars: plan.seats(), ..usual }, plan, seed)
-    },
+    features: &[Feature::Rivals, Feature::QuickRetry, Feature::TitledByLevel, Feature::Camera],
+    options: options::OF_RACE,
+    board: |plan| Some(place_board("race", plan.record_name(), plan)),
+    start: |plan, seed| start_race(plan.stage(), plan, seed),
     load: Running::<RacePresenter>::load,
     card: cards::race,
     following: |plan, _, library| next_track(plan, library).unwrap_or(plan.clone()),
@@ -47,8 +53,9 @@ pub static CUP: Way = Way {
     about: &CarMsg::AboutCup,
     icon: icons::TROPHY,
     levels: Levels::Listed(CUP_OPENERS),
-    features: &[Feature::Rivals, Feature::Series, Feature::TitledByLevel],
-    board: |plan| Some(format!("car/cup/{}/{}", country(plan), plan.lineup.difficulty)),
+    features: &[Feature::Rivals, Feature::Series, Feature::TitledByLevel, Feature::Camera],
+    options: options::OF_CUP,
+    board: |plan| Some(place_board("cup", country(plan), plan)),
     card: cards::cup,
     following: |plan, order, library| {
         next_round(plan, order, library).unwrap_or(cup_opener(plan, library))
@@ -63,13 +70,34 @@ pub static TRIAL: Way = Way {
     icon: sprites::STOPWATCH,
     people: Headcount::exactly(1),
     seats: Headcount::exactly(1),
-    features: &[Feature::Ghosts, Feature::QuickRetry, Feature::TitledByLevel],
-    board: |plan| Some(format!("car/trial/{}", plan.record_name())),
+    features: &[Feature::Ghosts, Feature::QuickRetry, Feature::TitledByLevel, Feature::Camera],
+    options: options::OF_TRIAL,
+    board: |plan| {
+        Some(format!(
+            "car/trial/{}{}",
+            plan.record_name(),
+            plan.options.board_suffix(options::FOR_LAPS)
+        ))
+    },
     start: |plan, seed| {
-        let usual = Options::time_trial(&plan.stage());
-        start_race(Options { people: plan.lineup.people, seed, ..usual }, plan, seed)
+        let track = as_driven(plan.stage(), &plan);
+        let usual = Options { people: plan.lineup.people, seed, ..Options::time_trial(&track) };
+        Running::<RacePresenter>::start(Race::new(track, equipped(usual, &plan)), plan, seed)
     },
     card: cards::trial,
+    ..RACE
+};
+
+pub static DAILY: Way = Way {
+    name: "daily-race",
+    title: &CarMsg::DailyRace,
+    about: &CarMsg::AboutDailyRace,
+    levels: Levels::Own(DAILY_TRACK),
+    features: &[Feature::Rivals, Feature::QuickRetry, Feature::Daily, Feature::Camera],
+    options: options::OF_DAILY,
+    board: |plan| Some(place_board("daily", plan.date, plan)),
+    start: |plan, seed| start_race(daily::track(plan.date), plan, seed),
+    following: |plan, _, _| plan.clone(),
     ..RACE
 };
 
@@ -83,6 +111,7 @@ pub static RUSH: Way = Way {
     seats: Headcount::exactly(1),
     levels: Levels::Own(rush::LEVEL),
     features: &[Feature::Rewind, Feature::QuickRetry],
+    options: &[],
     board: |_| Some("car/rush".into()),
     start: |plan, seed| Running::<PaddockPresenter>::start(Paddock::new(seed), plan, seed),
     load: Running::<PaddockPresenter>::load,
@@ -90,8 +119,38 @@ pub static RUSH: Way = Way {
     following: |plan, _, _| plan.clone(),
 };
 
-fn start_race(options: Options, plan: Plan, seed: Seed) -> Box<dyn Session> {
-    Running::<RacePresenter>::start(Race::new(plan.stage(), options), plan, seed)
+fn place_board(kind: &str, place: impl Display, plan: &Plan) -> String {
+    let suffix = plan.options.board_suffix(options::FOR_PLACES);
+    format!("car/{kind}/{place}/{}{suffix}", plan.lineup.difficulty)
+}
+
+/// A track that cannot be reversed is driven as it is.
+fn as_driven(track: Arc<Track>, plan: &Plan) -> Arc<Track> {
+    let is_reversed = plan.options.get::<Direction>() == Direction::Reversed;
+    is_reversed.then(|| reversed(&track)).flatten().unwrap_or(track)
+}
+
+/// With the chosen car, colour and class. Everyone at the screen drives the same model.
+fn equipped(usual: Options, plan: &Plan) -> Options {
+    let tuning = Tuning::of(plan.options.get()).into();
+    Options { tuning, paint: plan.options.get(), ..usual }
+        .driving(plan.options.get(), plan.even_field.unwrap_or(plan.lineup.people.max(1)))
+}
+
+fn start_race(track: Arc<Track>, plan: Plan, seed: Seed) -> Box<dyn Session> {
+    let (track, people) = (as_driven(track, &plan), plan.lineup.people);
+    let (Laps(laps), RivalCount(rivals)) = (plan.options.get(), plan.options.get());
+    let mut from_the_back = Standings::after(&plan.rounds).order;
+    from_the_back.reverse();
+    let options = Options {
+        // Nobody races alone.
+        cars: rivals.map_or(plan.seats(), |rivals| (people + rivals).clamp(2, MAX_SEATS)),
+        laps: laps.unwrap_or(track.design.laps),
+        has_items: plan.options.get::<Items>() == Items::On,
+        grid: (!from_the_back.is_empty()).then(|| from_the_back.into()),
+        ..Options::full_grid(&track, people, seed)
+    };
+    Running::<RacePresenter>::start(Race::new(track, equipped(options, &plan)), plan, seed)
 }
 
 fn tracks(library: &Library) -> impl Iterator<Item = &Entry> {

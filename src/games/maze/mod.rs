@@ -50,6 +50,8 @@ pub static GAME: Game = Game {
         reached: |records| records.classic_level,
         ways: &[(&ways::CLASSIC, &MazeMsg::PlayUnranked), (&ways::PRACTICE, &MazeMsg::Practice)],
     }),
+    options_page: None,
+    warm_up: |_| (),
     messages: &[MazeMsg::CATALOG],
     sounds: sounds::BANK,
     new_level_name: &MazeMsg::MyMaze,

@@ -165,7 +165,7 @@ impl Presenter for MazePresenter {
         steer.chain(aids).chain([HintKind::Pick, HintKind::Switch, HintKind::Menu]).collect()
     }
 
-    fn people(game: &MazeGame) -> Vec<Vec2> {
+    fn people(&self, game: &MazeGame, _: &Settings) -> Vec<Vec2> {
         game.players()
             .iter()
             .map(|player| view(game).apply(in_units(player.pacman.position)))

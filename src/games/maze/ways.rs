@@ -23,6 +23,7 @@ pub static CLASSIC: Way = Way {
     seats: Headcount::exactly(1),
     levels: Levels::Any,
     features: &[Feature::TitledByLevel],
+    options: &[],
     board: |plan| Some(format!("maze/solo/{}", plan.record_name())),
     start: |plan, seed| on_its_maze(plan, Options::solo(seed)),
     load: Running::<MazePresenter>::load,

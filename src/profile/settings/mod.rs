@@ -134,6 +134,9 @@ pub struct Settings {
     pub reduced_motion: bool,
     #[serde(deserialize_with = "text_file::word")]
     pub difficulty: Difficulty,
+    pub close_camera: bool,
+    /// The options of the ways to play, by name. Only the games know which exist.
+    pub option: BTreeMap<String, String>,
     /// Key names by control name. Only the app knows which of either exist.
     pub key: BTreeMap<String, String>,
     /// A list of rebound buttons, by model of gamepad.
@@ -156,6 +159,8 @@ impl Default for Settings {
             high_contrast: false,
             reduced_motion: false,
             difficulty: Difficulty::default(),
+            close_camera: false,
+            option: BTreeMap::new(),
             key: BTreeMap::new(),
             pad: BTreeMap::new(),
         }

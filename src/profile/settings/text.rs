@@ -12,8 +12,9 @@ const FORMAT: i64 = 1;
 const BOM: char = '\u{feff}';
 const KEYS: &str = "key";
 const PADS: &str = "pad";
+const OPTIONS: &str = "option";
 /// The tables whose entries may have any name.
-const TABLES: [&str; 2] = [KEYS, PADS];
+const TABLES: [&str; 3] = [KEYS, PADS, OPTIONS];
 
 /// The table and the entry's own name, if a dotted name is in one of `TABLES`.
 fn in_table(name: &str) -> Option<(&str, &str)> {
@@ -46,7 +47,13 @@ impl Settings {
         if let Some((table, name)) = in_table(name) {
             let (entries, expected) = match table {
                 KEYS => (&mut settings.key, "expected a key's name in quotes"),
-                _ => (&mut settings.pad, "expected a list of buttons in quotes"),
+                PADS => (&mut settings.pad, "expected a list of buttons in quotes"),
+                _ => {
+                    // An option's word may look like a number.
+                    let word = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+                    settings.option.insert(name.to_owned(), word.trim().to_owned());
+                    return Ok(settings);
+                }
             };
             entries.insert(name.to_owned(), value.as_str().ok_or(expected)?.trim().to_owned());
             return Ok(settings);
@@ -66,8 +73,9 @@ fn table(settings: &Settings) -> Table {
 
 /// Every setting by its dotted name, with the tables last.
 fn values(settings: &Settings) -> Vec<(String, Value)> {
-    let entries =
-        [(KEYS, &settings.key), (PADS, &settings.pad)].into_iter().flat_map(|(table, entries)| {
+    let entries = [(KEYS, &settings.key), (PADS, &settings.pad), (OPTIONS, &settings.option)]
+        .into_iter()
+        .flat_map(|(table, entries)| {
             entries
                 .iter()
                 .map(move |(name, value)| (format!("{table}.{name}"), value.as_str().into()))

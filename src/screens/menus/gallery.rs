@@ -15,7 +15,7 @@ use crate::{
     },
 };
 
-pub const ACROSS: usize = 4;
+const ACROSS: usize = 4;
 const DOWN: usize = 2;
 
 /// The player's own levels are built in the background, as their cards come into view.
@@ -33,6 +33,7 @@ impl Gallery {
         page: &mut Page<Action<A>>,
         leading: Vec<Item<Action<A>>>,
         sheet: usize,
+        buttons: Vec<Item<Action<A>>>,
         card: impl Fn(&Entry) -> Item<Action<A>>,
         context: &Context,
     ) {
@@ -43,8 +44,14 @@ impl Gallery {
             .map(Result::as_ref)
             .filter(|file| !file.is_ok_and(|file| file.kind != kind));
         let files: Vec<_> = library.built_in(kind).map(Ok).chain(own).collect();
-        let shown =
-            sheets::add_footer(page, leading.len() + files.len(), ACROSS * DOWN, sheet, context);
+        let shown = sheets::add_footer(
+            page,
+            leading.len() + files.len(),
+            ACROSS * DOWN,
+            sheet,
+            buttons,
+            context,
+        );
         let mut unbuilt = Vec::new();
         let item = |index: usize| match index.checked_sub(leading.len()).map(|index| files[index]) {
             None => leading[index].clone(),

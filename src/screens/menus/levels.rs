@@ -2,9 +2,11 @@
 
 use strum::VariantArray;
 
-use super::{Action, MenuScreen, back_button, gallery, gallery::Gallery};
+use super::{
+    Action, MenuScreen, back_button, gallery, gallery::Gallery, options, options::OptionsMenu,
+};
 use crate::{
-    games::{Feature, GhostChoice, Levels, Plan, Way},
+    games::{Feature, GhostChoice, Levels, OptionsPage, Plan, Way},
     profile::levels::Entry,
     screens::{
         context::Context,
@@ -36,6 +38,7 @@ pub enum LevelChoice {
     Difficulty(Difficulty),
     People(usize),
     Ghost(GhostChoice),
+    Options(&'static OptionsPage),
 }
 
 type Chips = Vec<Item<Action<LevelChoice>>>;
@@ -90,6 +93,13 @@ impl LevelList {
     }
 }
 
+fn options_button(plan: &Plan, context: &Context) -> Option<Item<Action<LevelChoice>>> {
+    let (page, text) = (plan.way.game.options_page.as_ref()?, &context.text);
+    let label = options::summary(plan, text)
+        .map_or(text[page.title].to_owned(), |summary| format!("{}: {summary}", &text[page.title]));
+    Some(Item::button(&label, Action::Own(LevelChoice::Options(page))).captioned(&text[page.about]))
+}
+
 impl MenuScreen for LevelList {
     type Choice = LevelChoice;
 
@@ -103,20 +113,17 @@ impl MenuScreen for LevelList {
                 gallery::with_badge((plan.way.card)(&plan, context.resources()), &plan, context);
             Item::card(card, Action::Own(LevelChoice::Start(plan)))
         };
+        let options = Vec::from_iter(options_button(&plan, context));
         if let Levels::Listed(words) = self.way.levels {
-            page.add_footer(vec![back_button(Msg::Back, context)]);
+            page.add_footer([vec![back_button(Msg::Back, context)], options].concat());
             page.focus_next();
-            let areas = ScreenAreas::default().body.grid(
-                gallery::ACROSS,
-                words.len().div_ceil(gallery::ACROSS),
-                space::LARGE,
-            );
+            let areas = ScreenAreas::default().body.grid(words.len(), 1, space::LARGE);
             page.add_all(
                 areas,
                 words.iter().filter_map(|word| context.profile.library.named(word)).map(card),
             );
         } else {
-            self.gallery.fill(&mut page, Vec::new(), sheet, card, context);
+            self.gallery.fill(&mut page, Vec::new(), sheet, options, card, context);
         }
         page
     }
@@ -126,6 +133,9 @@ impl MenuScreen for LevelList {
             context.preferences.people.max(AT_THE_KEYBOARD + context.controls.plugged_pads().len());
         match choice {
             LevelChoice::Start(plan) => return Transition::Ask(Request::Start(plan)),
+            LevelChoice::Options(page) => {
+                return Transition::open(OptionsMenu { way: self.way, page }, context);
+            }
             LevelChoice::Way(way) => self.way = way,
             LevelChoice::Difficulty(difficulty) => {
                 context.configure(|settings| settings.difficulty = difficulty)

@@ -6,6 +6,7 @@ pub mod initials;
 pub mod keys;
 mod later_level;
 mod levels;
+mod options;
 mod paged;
 pub mod pause;
 pub mod picker;

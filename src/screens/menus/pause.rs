@@ -24,6 +24,7 @@ pub struct Pause {
     /// What leaving is called here.
     pub way_out: Msg,
     pub has_aids: bool,
+    pub has_camera: bool,
     /// A game against the replay.
     pub challenge: Option<Plan>,
     /// The replay that is being watched.
@@ -37,6 +38,7 @@ pub enum PauseChoice {
     Export(Recording),
     Speed(Step),
     ToggleAids,
+    ToggleCamera,
     Leave,
     Settings,
     Keys,
@@ -61,6 +63,12 @@ impl MenuScreen for Pause {
         );
         if let (Venue::Browser, Some(recording)) = (context.venue, &self.recording) {
             items.push(button(Msg::Export, PauseChoice::Export(recording.clone()), context));
+        }
+        if self.has_camera {
+            let value = text.on_or_off(context.settings().close_camera);
+            items.push(Item::stepper(&text[Msg::CloseCamera], value, |_| {
+                Action::Own(PauseChoice::ToggleCamera)
+            }));
         }
         if self.has_aids {
             items.extend([
@@ -92,6 +100,9 @@ impl MenuScreen for Pause {
                 preferences.practice_rate = step.through(&Rate::PRACTICE, preferences.practice_rate)
             }
             PauseChoice::ToggleAids => preferences.shows_aids ^= true,
+            PauseChoice::ToggleCamera => {
+                context.configure(|settings| settings.close_camera ^= true)
+            }
             PauseChoice::Restart => return Transition::Ask(Request::Restart),
             PauseChoice::Start(plan) => return Transition::Ask(Request::Start(plan)),
             PauseChoice::Export(recording) => return transfer::export_replay(&recording, context),

@@ -2,12 +2,12 @@
 
 use super::{
     Action, MenuScreen, back_button, button, gallery, import_button, later_level::LaterLevel,
-    levels::LevelList, replays::ReplayList, settings::SettingsMenu, sources::Sources,
-    unfinished::UnfinishedGames,
+    levels::LevelList, options, options::OptionsMenu, replays::ReplayList, settings::SettingsMenu,
+    sources::Sources, unfinished::UnfinishedGames,
 };
 use crate::{
     games,
-    games::{Feature, LaterStart, ListWords, PickerCard, Plan},
+    games::{Feature, LaterStart, ListWords, OptionsPage, PickerCard, Plan},
     profile::records::RunId,
     screens::{
         context::Context,
@@ -35,6 +35,7 @@ pub enum Pick {
     Resume(RunId),
     List(&'static PickerCard, &'static ListWords),
     LaterLevel(&'static LaterStart),
+    Options(&'static OptionsPage),
     Unfinished,
     Switch,
     Replays,
@@ -74,7 +75,7 @@ impl Picker {
             }
             None => {
                 let face = Card {
-                    note: resources.best_score(&plan),
+                    note: resources.best(&plan),
                     ..Card::new(picture, &resources.title(&plan), &text[plan.way.about])
                 };
                 (gallery::with_badge(face, &plan, context), Pick::Start(plan))
@@ -118,6 +119,14 @@ impl Picker {
     }
 }
 
+fn options_card(context: &Context) -> Option<Item<Action<Pick>>> {
+    let (page, text) = (context.game.options_page.as_ref()?, &context.text);
+    let plan = context.plan(context.game.usual, context.lineup());
+    let card = Card::new((page.picture)(&plan.options), &text[page.title], &text[page.about]);
+    let note = options::summary(&plan, text).unwrap_or_default();
+    Some(Item::card(Card { note, ..card }, Action::Own(Pick::Options(page))))
+}
+
 /// Whether a list leads to an unfinished game that has no card of its own in the picker.
 fn has_kept_game(list: &PickerCard, context: &Context) -> bool {
     let direct = context.game.cards.iter().filter(|card| card.list.is_none());
@@ -133,11 +142,14 @@ impl MenuScreen for Picker {
     fn page(&mut self, _: usize, context: &Context) -> Page<Action<Pick>> {
         let (cards, current) = (context.game.cards, self.current_card(context));
         let mut page = Page::screen(&context.text[context.game.title]);
-        let areas =
-            ScreenAreas::default().body.grid(cards.len().div_ceil(ROWS), ROWS, space::LARGE);
+
         let item =
             |(index, card)| self.item(card, self.kept.filter(|_| Some(index) == current), context);
-        page.add_all(areas, cards.iter().enumerate().map(item));
+        let items: Vec<_> =
+            cards.iter().enumerate().map(item).chain(options_card(context)).collect();
+        let areas =
+            ScreenAreas::default().body.grid(items.len().div_ceil(ROWS), ROWS, space::LARGE);
+        page.add_all(areas, items);
         // Someone who has only just landed in the opening way is here for the others.
         let has_only_landed = self.kept.is_none() && self.current.way == context.game.opening;
         page.first_focus = current.filter(|_| !has_only_landed).unwrap_or_default();
@@ -167,6 +179,9 @@ impl MenuScreen for Picker {
                 Transition::open(LevelList::new(card.ways, words.title), context)
             }
             Pick::LaterLevel(later) => Transition::open(LaterLevel::new(later, context), context),
+            Pick::Options(page) => {
+                Transition::open(OptionsMenu { way: context.game.usual, page }, context)
+            }
             Pick::Unfinished => Transition::open(UnfinishedGames, context),
             Pick::Switch => Transition::Switch,
             Pick::Replays => Transition::open(ReplayList::new(context), context),

@@ -26,7 +26,7 @@ pub fn page<T, A>(
     context: &Context,
 ) -> Page<Action<A>> {
     let (mut page, body) = (Page::screen(&context.text[title]), ScreenAreas::default().body);
-    let shown = sheets::add_footer(&mut page, games.len(), PER_SHEET, sheet, context);
+    let shown = sheets::add_footer(&mut page, games.len(), PER_SHEET, sheet, Vec::new(), context);
     if games.is_empty() {
         page.text(&context.text[if_empty], body, Style::body(font::LARGE, MUTED).centred());
     } else {

@@ -113,7 +113,7 @@ impl MenuScreen for Sources {
         let leading =
             unsaved.chain(fresh).map(|(card, source)| Item::card(card, Action::Own(source)));
         let mut page = Page::screen(&text[Msg::Editor]);
-        self.gallery.fill(&mut page, leading.collect(), sheet, level, context);
+        self.gallery.fill(&mut page, leading.collect(), sheet, Vec::new(), level, context);
         page
     }
 

@@ -89,6 +89,7 @@ impl Autosave {
                 start_at: plan.start_at,
                 date: plan.date.to_string(),
                 rounds: plan.rounds.clone(),
+                options: plan.options.0.clone(),
             },
             run: run.clone(),
         };

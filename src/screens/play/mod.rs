@@ -28,7 +28,7 @@ use crate::{
     sim::{Inputs, Seed, Ticks},
     ui::{
         ScreenAreas, Step,
-        input::{Click, Command, InputMode, Intent, Key, KeyPress, Seating},
+        input::{Click, Command, InputMode, Intent, Key, KeyPress, KeySet, Seating},
         messages::Msg,
         sounds::MenuSound,
         toast,
@@ -93,6 +93,10 @@ impl Play {
         self.attempt.plan().way.has(feature)
     }
 
+    fn has_camera(&self) -> bool {
+        self.has(Feature::Camera) && self.attempt.plan().lineup.people <= 1
+    }
+
     fn is_rewinding(&self, context: &Context) -> bool {
         self.has(Feature::Rewind)
             && !self.attempt.plan().is_demo()
@@ -102,8 +106,8 @@ impl Play {
     fn ticks_due(&mut self, elapsed: Duration, context: &Context) -> u32 {
         let rate =
             if self.has(Feature::Aids) { context.preferences.practice_rate } else { Rate::NORMAL };
-        self.ticker
-            .advance(elapsed, f64::from(context.settings().game_speed.share()) * rate.factor())
+        let speed = f64::from(context.settings().game_speed.share()) * rate.factor();
+        self.ticker.advance(elapsed, speed * self.attempt.session.pace())
     }
 
     fn run(&mut self, elapsed: Duration, context: &mut Context) {
@@ -121,7 +125,13 @@ impl Play {
     fn pause_menu(&self, context: &Context) -> Transition {
         let way_out = if self.is_test() { Msg::BackToEditor } else { Msg::ChooseGame };
         Transition::open(
-            Pause { way_out, has_aids: self.has(Feature::Aids), challenge: None, recording: None },
+            Pause {
+                way_out,
+                has_aids: self.has(Feature::Aids),
+                has_camera: self.has_camera(),
+                challenge: None,
+                recording: None,
+            },
             context,
         )
     }
@@ -135,6 +145,10 @@ impl Play {
         let transition = match command {
             Command::Slower if self.has(Feature::Aids) => change_rate(Step::Less),
             Command::Faster if self.has(Feature::Aids) => change_rate(Step::More),
+            Command::Camera if self.has_camera() => {
+                context.configure(|settings| settings.close_camera ^= true);
+                Transition::Stay
+            }
             Command::Pause => self.pause_menu(context),
             Command::Pick => Transition::Ask(Request::Leave),
             Command::Retry => Transition::Ask(Request::Restart),
@@ -247,6 +261,7 @@ impl Screen for Play {
         };
         let mut hud = Hud {
             hints,
+            action_caps: KeySet::ALL.map(|set| context.controls.action_cap(set)).into(),
             is_held: self.hold.is_some(),
             shows_aids: self.has(Feature::Aids) && context.preferences.shows_aids,
             ..Hud::plain(context.resources(), self.title(context), self.ticker.blend())
@@ -260,9 +275,11 @@ impl Screen for Play {
             _ if self.is_rewinding(context) => {
                 (Msg::Rewinding, ScreenAreas::default().caption.y, Vec::new())
             }
-            Some(Hold::ForArrow) => (Msg::PressArrow, PROMPT_HEIGHT, self.attempt.session.people()),
+            Some(Hold::ForArrow) => {
+                (Msg::PressArrow, PROMPT_HEIGHT, self.attempt.session.people(context.settings()))
+            }
             Some(Hold::ForAnyKey) => {
-                (Msg::PressAnyKey, PROMPT_HEIGHT, self.attempt.session.people())
+                (Msg::PressAnyKey, PROMPT_HEIGHT, self.attempt.session.people(context.settings()))
             }
             None => return,
         };

@@ -6,12 +6,24 @@ use glam::uvec2;
 
 use super::{Rig, rig::label};
 use crate::{
-    games::car::RacePresenter,
-    gfx::Canvas,
-    screens::{Launch, menus::results::Results},
-    sim::{Ticks, driving::CarId},
+    games::{GhostChoice, car::RacePresenter},
+    gfx::{Canvas, LAYOUT, grown},
+    screens::{Launch, menus::results::Results, screen::Request},
+    sim::{
+        self, Seed, Ticks,
+        driving::{
+            CarId, Class, Model, Paint, Track,
+            driver::{Driver, DrivingStyle},
+        },
+    },
     testing::Machine,
-    ui::{input::Key, messages::Msg},
+    ui::{
+        input::{
+            Key,
+            pad::{Button, PadEvent},
+        },
+        messages::Msg,
+    },
 };
 
 #[test]
@@ -76,9 +88,9 @@ fn a_time_trial_keeps_the_best_lap_and_shows_splits_against_it() {
     rig.drive(1);
     let best = |rig: &Rig| rig.stored().records.lap(&rig.board().unwrap()).unwrap().lap();
     let standing_lap = best(&rig);
-    assert!(rig.running::<RacePresenter>().presenter.split.is_none());
+    assert!(rig.running::<RacePresenter>().presenter.trial.split.is_none());
     rig.drive(2);
-    let split = rig.running::<RacePresenter>().presenter.split.unwrap();
+    let split = rig.running::<RacePresenter>().presenter.trial.split.unwrap();
     assert!(split.to_beat == standing_lap && split.time < standing_lap);
     assert_eq!(best(&rig), split.time);
 }
@@ -98,6 +110,132 @@ fn the_track_in_focus_is_drawn_ahead_so_that_its_race_has_little_to_draw() {
         canvas.frame.indices.len() / 3
     };
     assert!(triangles_at_the_start(15) * 4 < triangles_at_the_start(3));
+}
+
+#[test]
+fn space_e_and_a_pads_shoulder_use_their_own_players_items() {
+    let mut rig = Rig::new("car");
+    rig.app.context.preferences.people = 3;
+    rig.pad(0, PadEvent::Connected);
+    rig.start("race");
+    rig.run(120);
+    let mut acting_after = |press: &dyn Fn(&mut Rig)| {
+        press(&mut rig);
+        rig.run(1);
+        Vec::from_iter(
+            rig.race().people().iter().map(|racer| racer.input.has_button(sim::Button::Action)),
+        )
+    };
+    assert_eq!(acting_after(&|rig| rig.tap(&[Key::Space])), [true, false, false]);
+    assert_eq!(acting_after(&|rig| rig.tap(&[Key::E])), [false, true, false]);
+    assert_eq!(
+        acting_after(&|rig| rig.press_buttons(&[Button::RightShoulder])),
+        [false, false, true]
+    );
+}
+
+#[test]
+fn the_garage_sets_up_the_race_and_its_records_and_outlasts_a_kill() {
+    let mut rig = Rig::new("car");
+    rig.tap(&[Enter, Enter]);
+    rig.click_on("Garage");
+    (0..7).for_each(|_| rig.tap(&[Right, Down]));
+    rig.tap(&[Escape, Down, Down, Enter]);
+    rig.hold(Up);
+    rig.run(300);
+    rig.app.close();
+    let mut rig = rig.relaunched();
+    rig.tap(&[R]);
+    let (options, forward) = (&rig.race().options, rig.session().plan().stage::<Track>());
+    assert_eq!(
+        (options.models[0], options.paint, options.tuning.class()),
+        (Model::Bullet, Paint::Mint, Some(Class::Fast))
+    );
+    assert_eq!((options.laps, options.cars, options.has_items), (2, 2, false));
+    assert!(
+        rig.race().track.course.stations[0].forward.dot(forward.course.stations[0].forward) < -0.99
+    );
+    assert!(
+        rig.board()
+            .unwrap()
+            .0
+            .ends_with("/normal class=fast direction=reversed items=off laps=2 rivals=0")
+    );
+    assert!(rig.session().report().is_standard);
+    rig.start("trial");
+    assert_eq!(
+        rig.board().unwrap().0,
+        "car/trial/overflow car=bullet class=fast direction=reversed"
+    );
+}
+
+#[test]
+fn an_option_that_no_game_has_is_named_and_costs_no_other() {
+    let machine = Machine::default();
+    let path = machine.folders().settings();
+    std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+    std::fs::write(path, "[Option]\r\n  car = Yeti\r\nlaps = 5\r\nclass = \"warp\"\r\n").unwrap();
+    let mut rig = Rig::launch(machine, Launch::default());
+    assert!(rig.toast().ends_with(": option.class = \"warp\""), "{}", rig.toast());
+    rig.start("race");
+    assert_eq!((rig.race().options.models[0], rig.race().options.laps), (Model::Yeti, 5));
+}
+
+#[test]
+fn a_cups_second_grid_is_its_table_upside_down() {
+    let mut rig = Rig::new("car");
+    rig.start("cup");
+    rig.drive(4);
+    rig.play_out();
+    let finish = rig.race().order().to_vec();
+    rig.tap(&[Enter]);
+    assert!(rig.race().order().iter().eq(finish.iter().rev()));
+}
+
+#[test]
+fn the_next_track_has_the_focus_only_after_a_win() {
+    for (wait, first_choice) in [(0, "Next track"), (2400, "Retry")] {
+        let mut rig = Rig::new("car");
+        rig.configure(|settings| settings.difficulty = sim::Difficulty::Easy);
+        rig.start("race");
+        rig.run(wait);
+        rig.drive(4);
+        rig.play_out();
+        assert_eq!(label(&rig.focused()), first_choice);
+    }
+}
+
+#[test]
+fn a_first_best_that_loses_to_the_ghost_says_so() {
+    let mut rig = Rig::new("car");
+    rig.app.context.preferences.ghost = GhostChoice::Gold;
+    rig.configure(|settings| _ = settings.option.insert("car".into(), "yeti".into()));
+    rig.start("trial");
+    rig.drive(4);
+    let trial = &rig.running::<RacePresenter>().presenter.trial;
+    assert_eq!(trial.split.map(|split| split.to_beat), trial.opponent);
+    rig.play_out();
+    let mut canvas = Canvas::default();
+    rig.paint(&mut canvas, uvec2(1280, 720));
+    let says = |words: &str| canvas.writing.iter().any(|writing| writing.text.starts_with(words));
+    assert!(says("The ghost wins by") && !says(&rig.context().text[Msg::NewBest]));
+}
+
+#[test]
+fn the_close_camera_keeps_the_car_near_the_middle_across_every_seam() {
+    let mut rig = Rig::new("car");
+    rig.ask(Request::Start(
+        rig.plan("trial").on(rig.context().profile.library.named("knot").unwrap()),
+    ));
+    rig.tap(&[Key::C]);
+    let mut driver = Driver::new(CarId(0), DrivingStyle::ACE, Seed(1));
+    while rig.race().racer(CarId(0)).lap.completed == 0 {
+        rig.steer(driver.input(rig.race()).held());
+        rig.run(1);
+        let at = rig.session().people(rig.context().settings())[0];
+        assert!(grown(LAYOUT, -100.0).contains(at), "{at}");
+    }
+    assert!(rig.stored().settings().close_camera);
 }
 
 #[test]

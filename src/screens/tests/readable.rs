@@ -113,7 +113,11 @@ fn the_prompt_to_carry_on_never_hides_the_player() {
         let prompt = canvas.writing.last().unwrap();
         assert_eq!(prompt.text, "Press an arrow to play");
         assert!(
-            rig.session().people().into_iter().all(|at| !grown(prompt.area, 40.0).contains(at)),
+            rig.session().people(rig.context().settings()).into_iter().all(|at| !grown(
+                prompt.area,
+                40.0
+            )
+            .contains(at)),
             "{way:?}"
         );
     }

@@ -58,7 +58,7 @@ fn add_replay(rig: &Rig, name: &str, bytes: &[u8]) {
 }
 
 fn ghost_lap(rig: &Rig) -> Option<Ticks> {
-    rig.running::<RacePresenter>().presenter.ghost.as_ref().map(|ghost| ghost.time())
+    rig.running::<RacePresenter>().presenter.trial.ghost.as_ref().map(|ghost| ghost.time())
 }
 
 fn best_lap(rig: &Rig) -> Option<Ticks> {

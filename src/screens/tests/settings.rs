@@ -69,10 +69,10 @@ fn rebinding_saves_the_keys_that_moved_and_leaves_the_other_lines() {
     fs::write(&path, loaded).unwrap();
     let mut rig = Rig::launch(machine, Launch::default());
     fs::write(&path, format!("{loaded}key.up2 = 'i'\n")).unwrap();
-    rebind(&mut rig, Msg::Restart, &[Space]);
+    rebind(&mut rig, Msg::Restart, &[Key::Insert]);
     assert_eq!(
         fs::read_to_string(path).unwrap(),
-        loaded.replace("'tab'", "\"space\"") + "key.up2 = 'i'\nkey.switch = \"@r\"\n"
+        loaded.replace("'tab'", "\"insert\"") + "key.up2 = 'i'\nkey.switch = \"@r\"\n"
     );
 }
 

@@ -75,6 +75,13 @@ impl Tour<'_> {
             self.rig.run(60);
             self.show();
         }
+        self.rig.ask(Request::Pick);
+        self.show_after(&[Key::Down, Left]);
+        self.show_after(&[Enter]);
+        // Each of the garage's options, changed.
+        (0..7).for_each(|_| self.show_after(&[Left, Key::Down]));
+        self.show_after(&[Escape]);
+        self.rig.configure(|settings| settings.option.clear());
         self.start("cup", "overflow", 1);
         (0..4).for_each(|_| self.finish_race());
         for way in ["race", "trial"] {

@@ -17,6 +17,7 @@ use super::{
 };
 use crate::{
     audio::Ambience,
+    games::Feature,
     gfx::{Canvas, LAYOUT, View, grown},
     profile::settings::Settings,
     sim::{Direction, Ticks},
@@ -112,9 +113,10 @@ impl Viewer {
         let Playback { session, is_standard } = &self.playback;
         let challenge = session.challenge(context.lineup(), *is_standard, &context.profile.library);
         let recording = Some(session.recording());
+        let has_camera = session.plan().way.has(Feature::Camera);
         context.sound(MenuSound::Confirm);
         Transition::open(
-            Pause { way_out: Msg::CloseReplay, has_aids: false, challenge, recording },
+            Pause { way_out: Msg::CloseReplay, has_aids: false, has_camera, challenge, recording },
             context,
         )
     }

@@ -6,7 +6,7 @@ crate::ui::messages::messages! { Msg in "common.ftl":
     SoundOn SoundOff
     Gamepads PadInCar PadInMaze PadAnywhere PadConnected PadDisconnected AboutPeople NeedsPads
     PadButtons NoGamepad DefaultButtons AboutPadRebinding PressNewButton AccelerateOrChoose
-    BrakeOrBack Accelerate Brake Action ActionOrTurnPage RewindOrCamera Camera CloseCamera Options
+    BrakeOrBack Accelerate Brake Action ActionOrTurnPage RewindOrCamera Camera CloseCamera UsualOptions
     Settings Music AboutMusic Effects AboutEffects AboutFullscreen WindowSize AboutWindowSize
     FrameRate AboutFrameRate Language AboutLanguage SystemLanguage English Japanese TurnMemory
     AboutTurnMemory AutoThrottle AboutAutoThrottle GameSpeed AboutGameSpeed ColorBlindSafe

@@ -3,31 +3,30 @@
 use glam::Vec2;
 use strum::VariantArray;
 
-use super::{
-    cars,
-    messages::CarMsg,
-    palette::{driver_name, livery, metal},
-    race::SplitTime,
-    sprites,
-};
+use super::trial::{SplitTime, Trial};
 use crate::{
-    games::Hud,
+    games::{
+        Hud,
+        car::{
+            cars,
+            items::{Face, ICON_SIZE},
+            messages::CarMsg,
+            palette::{GHOST_CAR, driver_name, livery, metal},
+            sprites,
+        },
+    },
     gfx::{
-        Canvas, Color, LAYOUT, Rect, Style, View, grown, icons,
-        palette::{AMBER, GROUND, INK, MUTED, PANEL, PINK, TEAL},
+        Canvas, Color, LAYOUT, Rect, Style, grown, icons,
+        palette::{AMBER, GROUND, INK, MUTED, OUTLINE, PANEL, PINK, TEAL},
     },
     sim::{
         MAX_SEATS, Splits, Ticks,
-        driving::{
-            CarId, Race,
-            race::Racer,
-            track::{Medal, Medals},
-        },
+        driving::{CarId, Item, Model, Race, race::Racer, track::Medal},
     },
     ui::{
         hints,
         hints::Hint,
-        input::MAX_PEOPLE,
+        input::{Cap, MAX_PEOPLE},
         layout::{
             Length::{Fixed, Share},
             REST, Split, font, radius, space, stroke,
@@ -36,8 +35,8 @@ use crate::{
     },
 };
 
-const BAR_HEIGHT: f32 = 34.0;
-const TOWER_WIDTH: f32 = 80.0;
+const BAR_HEIGHT: f32 = 32.0;
+const TOWER_WIDTH: f32 = 76.0;
 const LABEL: Style = Style::label(font::LABEL, MUTED);
 const FIGURE: Style = Style::display(font::LARGE, INK);
 const SPLIT_SHOWN: Ticks = Ticks(150);
@@ -48,24 +47,23 @@ const LAP_SHOWN: Ticks = Ticks(80);
 pub struct RaceAreas {
     bar: Rect,
     tower: Rect,
-    field: Rect,
+    pub field: Rect,
 }
 
 impl Default for RaceAreas {
     fn default() -> Self {
         let [side, main] =
-            grown(LAYOUT, -space::SMALL).columns([Fixed(TOWER_WIDTH), REST], space::SMALL);
-        let [bar, field] = main.rows([Fixed(BAR_HEIGHT), REST], space::SMALL);
-        Self { bar, tower: Rect { y: field.y, h: field.h, ..side }, field }
+            grown(LAYOUT, -space::TIGHT).columns([Fixed(TOWER_WIDTH), REST], space::SMALL);
+        let [bar, field] = main.rows([Fixed(BAR_HEIGHT), REST], space::TIGHT + stroke::PLAIN);
+        Self {
+            bar: Rect { w: bar.w - space::SMALL, ..bar },
+            tower: Rect { y: field.y, h: field.h, ..side },
+            field,
+        }
     }
 }
 
 impl RaceAreas {
-    /// From the world to the layout.
-    pub fn view(&self) -> View {
-        View::fitting(LAYOUT, self.field)
-    }
-
     /// The bar has a part for each person. What they leave is for the title and the hints.
     fn bar_parts(&self) -> [Rect; MAX_PEOPLE] {
         self.bar.columns([REST; MAX_PEOPLE], space::SMALL)
@@ -88,11 +86,14 @@ struct Watched {
     place: usize,
     lap: u32,
     best: Option<Ticks>,
+    /// The one that is ready, and the key that uses it.
+    item: Option<(Item, Option<Cap>)>,
 }
 
 #[derive(Hash)]
 struct Standing {
     name: String,
+    model: Model,
     color: Color,
     is_person: bool,
 }
@@ -107,6 +108,7 @@ pub struct Timing {
     /// Empty for a car alone.
     order: Vec<Standing>,
     medals: Vec<(Medal, Ticks)>,
+    ghost: Option<(Model, Ticks)>,
     hints: Vec<Hint>,
 }
 
@@ -119,7 +121,7 @@ fn watched(race: &Race) -> &[Racer] {
 }
 
 impl Timing {
-    pub fn of(race: &Race, medals: Option<Medals>, hud: &Hud<'_>) -> Self {
+    pub fn of(race: &Race, trial: &Trial, hud: &Hud<'_>) -> Self {
         let (look, text) = (hud.resources.look(), hud.resources.text);
         let watch = |racer: &Racer| Watched {
             color: livery(look, race, racer.id)
@@ -127,9 +129,14 @@ impl Timing {
             place: race.place(racer.id),
             lap: (racer.lap.completed + 1).min(race.options.laps),
             best: [racer.lap.best, hud.best_lap].into_iter().flatten().map(Splits::lap).min(),
+            item: racer
+                .held
+                .filter(|held| held.unwrapping.is_zero() && race.is_person(racer.id))
+                .map(|held| (held.item, hud.action_caps.get(racer.id.0).cloned())),
         };
         let standing = |&id: &CarId| Standing {
             name: driver_name(text, race, id),
+            model: race.options.models[id.0],
             color: livery(look, race, id),
             is_person: id.0 < race.options.people,
         };
@@ -140,8 +147,9 @@ impl Timing {
             order: race.order().iter().filter(|_| race.options.cars > 1).map(standing).collect(),
             medals: Medal::VARIANTS
                 .iter()
-                .filter_map(|&medal| Some((medal, medals?.time(medal))))
+                .filter_map(|&medal| Some((medal, trial.medals?.time(medal))))
                 .collect(),
+            ghost: trial.ghost.as_ref().map(|ghost| (ghost.model, ghost.time())),
             hints: hud.hints.clone(),
         }
     }
@@ -167,7 +175,9 @@ impl Timing {
             canvas.label(&text[CarMsg::Lap], label, LABEL.right());
             canvas.label(&format!("{}/{}", car.lap, self.laps), lap, FIGURE);
         }
-        if let [alone] = &self.watched[..] {
+        if let [Watched { item: Some((item, cap)), .. }] = &self.watched[..] {
+            draw_item(canvas, *item, cap.as_slice(), second.padded_across(space::LARGE), text);
+        } else if let [alone] = &self.watched[..] {
             let [_, label, best] = best_cells(second);
             canvas.label(&text[Msg::Best], label, LABEL.right());
             canvas.label(&alone.best.map_or("–".into(), clock), best, FIGURE);
@@ -177,10 +187,10 @@ impl Timing {
             let rest = hints::line_at_right(canvas, &self.hints, right_half);
             canvas.label(&self.title, rest, Style::heavy(font::BODY, INK).right());
         }
-        self.draw_tower(canvas, areas.tower);
+        self.draw_tower(canvas, areas.tower, text);
     }
 
-    fn draw_tower(&self, canvas: &mut Canvas, tower: Rect) {
+    fn draw_tower(&self, canvas: &mut Canvas, tower: Rect, text: &Messages) {
         let rows = || tower.grid(1, MAX_SEATS, space::TIGHT);
         let parts = |row: Rect| {
             grown(row, -space::TIGHT).rows([REST, Fixed(font::line(font::BODY))], space::NONE)
@@ -193,9 +203,20 @@ impl Timing {
             canvas.label(&place.to_string(), number, Style::display(font::LARGE, ink).centred());
             canvas.stamp(
                 picture.center(),
-                sprites::CAR.sized(cars::CAR_SIZE).painted(car.color).pointing(Vec2::X),
+                cars::sprite(car.model).sized(cars::CAR_SIZE).painted(car.color).pointing(Vec2::X),
             );
             canvas.label(&car.name, name, Style::body(font::SMALL, ink).centred());
+        }
+        if let Some(((model, time), row)) = self.ghost.zip(rows().nth(self.medals.len())) {
+            let [top, figure] = parts(row);
+            let [label, picture] = top.rows([Fixed(font::line(font::LABEL)), REST], space::NONE);
+            canvas.plate(row, radius::ROW, OUTLINE);
+            canvas.label(&text[CarMsg::Target], label, Style::heavy(font::LABEL, INK).centred());
+            canvas.stamp(
+                picture.center(),
+                cars::sprite(model).sized(cars::CAR_SIZE).painted(GHOST_CAR).pointing(Vec2::X),
+            );
+            canvas.label(&clock(time), figure, Style::heavy(font::SMALL, INK).centred());
         }
         for (&(medal, time), row) in self.medals.iter().zip(rows()) {
             let [picture, figure] = parts(row);
@@ -226,4 +247,15 @@ impl Timing {
             canvas.label(&format!("{sign}{}", clock(gap)), area, Style::heavy(font::BODY, color));
         }
     }
+}
+
+fn draw_item(canvas: &mut Canvas, item: Item, caps: &[Cap], area: Rect, text: &Messages) {
+    let face = Face::of(item);
+    canvas.plate(area, radius::ROW, PANEL);
+    canvas.border(area, radius::ROW, stroke::PLAIN, face.color);
+    let [icon, rest] =
+        area.padded_across(space::SMALL).columns([Fixed(ICON_SIZE), REST], space::SMALL);
+    canvas.stamp(icon.center(), face.sprite.sized(ICON_SIZE).scaled(0.85));
+    let name = hints::caps_at_right(canvas, caps, rest);
+    canvas.label(&text[face.name], name, Style::heavy(font::BODY, face.color));
 }

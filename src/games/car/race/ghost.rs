@@ -2,23 +2,26 @@
 
 use std::sync::Arc;
 
-use super::ways;
 use crate::{
-    games::{GhostChoice, Plan},
+    games::{GhostChoice, Plan, car::ways},
     profile::{
         Profile, Storage, Task, replays,
         replays::{Listing, ReplayFolder},
     },
     replay::Replay,
     sim::{
-        Outcome, Rules, Ticks,
-        driving::{Car, CarId, Race, Track, proving, race::Racer},
+        Outcome, Rules, Splits, Ticks,
+        driving::{Car, CarId, Class, Model, Race, Track, proving, race::Racer},
     },
 };
 
-/// The car on each tick of the lap, from the line to the line.
 #[derive(Clone, Debug, PartialEq)]
-pub struct GhostLap(Arc<[Car]>);
+pub struct GhostLap {
+    /// The car on each tick of the lap, from the line to the line.
+    cars: Arc<[Car]>,
+    pub splits: Splits,
+    pub model: Model,
+}
 
 /// Watches one car, tick by tick, for its best lap.
 #[derive(Default)]
@@ -32,10 +35,11 @@ impl LapWatcher {
         let Racer { car, lap, .. } = *race.racer(id);
         self.current.push(car);
         if race.time() == lap.began {
-            let whole = GhostLap(std::mem::replace(&mut self.current, vec![car]).into());
+            let cars: Arc<[Car]> = std::mem::replace(&mut self.current, vec![car]).into();
             // A game that was taken up in mid-lap shows only part of that lap.
-            if lap.last == lap.best && lap.last.is_some_and(|last| last.lap() == whole.time()) {
-                self.best = Some(whole);
+            let is_whole = |splits: &Splits| splits.lap().0 as usize + 1 == cars.len();
+            if let Some(splits) = lap.last.filter(|_| lap.last == lap.best).filter(is_whole) {
+                self.best = Some(GhostLap { cars, splits, model: race.options.models[id.0] });
             }
         }
     }
@@ -50,33 +54,35 @@ pub fn best_driver(end: &Race) -> Option<CarId> {
 
 impl GhostLap {
     pub fn time(&self) -> Ticks {
-        Ticks(self.0.len() as u32 - 1)
+        self.splits.lap()
     }
 
     /// None once it has finished.
     pub fn at(&self, moment: Ticks) -> Option<&Car> {
-        self.0.get(moment.0 as usize)
+        self.cars.get(moment.0 as usize)
     }
 
     /// Finds the lap that a time trial is to be driven against.
-    pub fn fetch(plan: &Plan, profile: &Profile) -> Task<Option<Self>> {
-        let track = plan.stage::<Track>();
+    pub fn fetch(trial: &Race, plan: &Plan, profile: &Profile) -> Task<Option<Self>> {
+        let (trial, class) = (trial.clone(), plan.options.get());
         match (plan.challenge.clone(), plan.lineup.ghost) {
             (Some(challenge), _) => {
                 profile.platform().spawn(move |_| Self::of(challenge.recording.replay().ok()?))
             }
-            (None, GhostChoice::Gold) => profile.platform().spawn(move |_| Self::gold(&track)),
+            (None, GhostChoice::Gold) => {
+                profile.platform().spawn(move |_| Self::gold(&trial.track, class))
+            }
             (None, GhostChoice::OwnBest) => profile
                 .replays
-                .list(move |storage, listings| Self::own_best(&track, storage, listings)),
+                .list(move |storage, listings| Self::own_best(&trial, storage, listings)),
             (None, GhostChoice::Nobody) => Task::default(),
         }
     }
 
     /// The bot's lap that sets the medal times.
-    fn gold(track: &Arc<Track>) -> Option<Self> {
+    fn gold(track: &Arc<Track>, class: Class) -> Option<Self> {
         let mut watcher = LapWatcher::default();
-        let trial = proving::trial(track, Default::default(), Default::default());
+        let trial = proving::trial(track, Model::default(), class);
         proving::drive(trial.clone(), proving::best_style(&trial).0, |race| {
             watcher.watch(race, CarId(0))
         });
@@ -94,8 +100,9 @@ impl GhostLap {
         watcher.best
     }
 
-    /// The quickest time trial on this track among the records, under a released tuning.
-    fn own_best(track: &Track, storage: &dyn Storage, listings: Vec<Listing>) -> Option<Self> {
+    /// The quickest time trial among the records on this track, in this car and class.
+    fn own_best(trial: &Race, storage: &dyn Storage, listings: Vec<Listing>) -> Option<Self> {
+        let track = &trial.track;
         let claim = |listing: Listing| {
             let summary = replays::peek(storage, &listing.path)?;
             let is_here =
@@ -108,7 +115,12 @@ impl GhostLap {
         let mut claims: Vec<_> = records.filter_map(claim).collect();
         claims.sort();
         let replays = claims.into_iter().filter_map(|(_, path)| replays::read(storage, &path).ok());
-        let is_fair = |race: Race| race.has_released_tuning() && race.track.course == track.course;
+        let car_of = |race: &Race| (race.options.models[0], race.options.tuning.class());
+        let is_fair = |race: Race| {
+            race.has_released_tuning()
+                && race.track.course == track.course
+                && car_of(&race) == car_of(trial)
+        };
         replays
             .filter(|replay| replay.start().is_ok_and(is_fair))
             .find_map(|replay| Self::of(&replay))
@@ -135,7 +147,7 @@ mod tests {
         let best_lap_ticks = Some(ghost.time());
         assert_eq!(race.outcome(), Outcome::Race { cars: 8, finished: 0, best_lap_ticks });
 
-        let gold = GhostLap::gold(&track).unwrap();
+        let gold = GhostLap::gold(&track, Class::Standard).unwrap();
         assert!(gold.time() <= track.design.medals.unwrap().time(Medal::Gold));
         for moment in [Ticks::ZERO, gold.time()] {
             assert!(gold.at(moment).unwrap().position.distance(track.course.stations[0].at) < 60.0);

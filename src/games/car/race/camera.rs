@@ -1,0 +1,123 @@
+//! Where the world stands on the screen, and all of it that stands still.
+
+use glam::Vec2;
+
+use super::timing::{RaceAreas, Timing};
+use crate::{
+    games::{
+        Hud,
+        car::{cars::Pose, road},
+    },
+    gfx::{
+        Canvas, LAYOUT, Rect, View,
+        canvas::whole_pixels,
+        grown,
+        palette::{GROUND, INK, OUTLINE},
+        rect,
+    },
+    sim::driving::{CarId, Race, Track},
+    ui::layout::stroke,
+};
+
+/// At least this much of the far side shows beyond each edge.
+const STRIP: f32 = 58.0;
+const STRIP_DIMMING: f32 = 0.5;
+const CLOSE_SCALE: f32 = 1.5;
+/// The close camera looks this many ticks of travel ahead, and takes up this share of a change each tick.
+const LEAD_TICKS: f32 = 34.0;
+const LEAD_EASING: f32 = 0.045;
+/// Both of the world's sides are a whole number of these.
+const WORLD_UNIT: f32 = 80.0;
+
+/// How far ahead of its car the close camera looks: a tick ago, and now.
+#[derive(Clone, Copy, Default)]
+pub struct Lead([Vec2; 2]);
+
+impl Lead {
+    pub fn follow(&mut self, race: &Race) {
+        let (now, wanted) = (self.0[1], race.racer(CarId(0)).car.velocity.as_vec2() * LEAD_TICKS);
+        self.0 = [now, now.lerp(wanted, LEAD_EASING)];
+    }
+
+    pub fn focus(self, car: Pose, blend: f32) -> Vec2 {
+        car.at + self.0[0].lerp(self.0[1], blend)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Camera {
+    /// From the world to the layout.
+    pub view: View,
+    pub is_close: bool,
+}
+
+impl Camera {
+    /// The whole world, and a strip of the far side round it.
+    pub fn wide() -> Self {
+        Self {
+            view: View::fitting(grown(LAYOUT, STRIP), RaceAreas::default().field),
+            is_close: false,
+        }
+    }
+
+    pub fn close(focus: Vec2) -> Self {
+        let origin = RaceAreas::default().field.center() - focus * CLOSE_SCALE;
+        Self { view: View { origin, scale: CLOSE_SCALE }, is_close: true }
+    }
+
+    /// With the world on whole pixels, so that copies of it meet exactly.
+    fn snapped(self, window: View) -> View {
+        let scale = (self.view.scale * window.scale * WORLD_UNIT).floor().max(1.0) / WORLD_UNIT;
+        let middle = RaceAreas::default().field.center();
+        let origin = (window.apply(middle) - self.view.undo(middle) * scale).round();
+        View { origin: window.undo(origin), scale: scale / window.scale }
+    }
+
+    /// `draw` works in the world's units.
+    pub fn look(self, canvas: &mut Canvas, draw: impl FnOnce(&mut Canvas)) {
+        let view = self.snapped(canvas.view());
+        canvas.clipped(RaceAreas::default().field, |canvas| canvas.viewed(view, draw));
+    }
+
+    pub fn lay_track(self, canvas: &mut Canvas, track: &Track) {
+        self.look(canvas, |canvas| {
+            canvas.tiled(track_key(track), LAYOUT.size(), |canvas| {
+                road::draw(canvas, &track.design, &track.course, road::Dress::Scenery)
+            })
+        });
+    }
+
+    pub fn draw_ground(self, canvas: &mut Canvas, track: &Track, timing: &Timing, hud: &Hud<'_>) {
+        let field = RaceAreas::default().field;
+        canvas.backdrop((track_key(track), self.is_close, timing), |canvas| {
+            if !self.is_close {
+                canvas.backdrop(track_key(track), |canvas| {
+                    self.lay_track(canvas, track);
+                    self.look(canvas, dim_strips);
+                });
+            }
+            canvas.border(grown(field, stroke::PLAIN), stroke::BOLD, stroke::PLAIN, OUTLINE);
+            timing.draw(canvas, hud.resources.text);
+        });
+        if self.is_close {
+            self.lay_track(canvas, track);
+        }
+    }
+}
+
+fn track_key(track: &Track) -> impl std::hash::Hash {
+    (track.fingerprint, track.design.theme, track.design.landmark)
+}
+
+fn dim_strips(canvas: &mut Canvas) {
+    let seen = whole_pixels(grown(canvas.visible(), 2.0));
+    for strip in [
+        Rect { h: -seen.y, ..seen },
+        Rect { y: LAYOUT.h, h: seen.bottom() - LAYOUT.h, ..seen },
+        rect(seen.x, 0.0, -seen.x, LAYOUT.h),
+        rect(LAYOUT.w, 0.0, seen.right() - LAYOUT.w, LAYOUT.h),
+    ] {
+        canvas.rect(strip, GROUND.faded(STRIP_DIMMING));
+    }
+    canvas.border(grown(LAYOUT, 1.0), 2.0, 1.5, INK.faded(0.35));
+}

@@ -1,0 +1,223 @@
+//! A race, a cup's round or a time trial, as the screens get it.
+
+mod calls;
+mod camera;
+mod effects;
+mod ghost;
+mod photo;
+mod racers;
+mod remarks;
+mod scene;
+mod timing;
+mod trails;
+mod trial;
+mod weapons;
+
+use std::sync::{Arc, OnceLock};
+
+use camera::{Camera, Lead};
+use effects::RaceEffects;
+use glam::Vec2;
+use photo::PhotoFinish;
+use racers::Figure;
+use remarks::Remarks;
+use timing::Timing;
+use trial::Trial;
+
+use super::{
+    cars, cars::Pose, landmarks::Site, options, results, results::TrialTargets, sounds,
+    sounds::Sound, ways,
+};
+use crate::{
+    audio::{Ambience, Cue},
+    games::{
+        Feedback, HintKind, Hud, Milestone, Plan, Presenter, ResultsPage, Selection, Status, Tick,
+        Way,
+    },
+    gfx::Canvas,
+    profile::{Profile, settings::Settings},
+    sim::{
+        Input, SeatId, Ticks,
+        driving::{Race, RaceEvent, race::Racer},
+    },
+    ui::messages::Msg,
+};
+
+/// How long a race goes on in view once every person has finished.
+const COOL_DOWN: Ticks = Ticks(110);
+
+#[derive(Default)]
+pub struct RacePresenter {
+    effects: RaceEffects,
+    remarks: Remarks,
+    photo: PhotoFinish,
+    lead: Lead,
+    site: OnceLock<Site>,
+    /// Empty in any other way.
+    pub trial: Trial,
+}
+
+fn is_trial(plan: &Plan) -> bool {
+    *plan.way == ways::TRIAL
+}
+
+fn can_be_close(race: &Race) -> bool {
+    race.options.people <= 1
+}
+
+/// Which race this is, such as "Meadow Cup · Race 2 · Bow Tie · Reversed".
+fn heading(plan: &Plan, hud: &Hud<'_>) -> String {
+    let (text, mut parts) = (hud.resources.text, Vec::new());
+    // A replay has only the one race of its cup.
+    if *plan.way == ways::CUP && !hud.action_caps.is_empty() {
+        parts.push(text[ways::cup_name(plan)].to_owned());
+        parts.push(text.fill(Msg::RoundNumber, [("round", (plan.rounds.len() + 1).into())]));
+    }
+    parts.push(hud.title.clone());
+    parts.extend(plan.options.changes(options::AGAINST_MEDALS, text));
+    parts.join(" · ")
+}
+
+/// The best place that a person took, on the tick that it is settled.
+fn place_won(tick: &Tick<'_, Race>) -> Option<usize> {
+    let (race, is_person) = (tick.now, |seat: usize| seat < tick.now.options.people);
+    if *tick.plan.way == ways::CUP {
+        // A cup is won on every rival's result.
+        let is_decided = ways::is_last_round(tick.plan) && race.is_over() && !tick.before.is_over();
+        return is_decided
+            .then(|| ways::standings(tick.plan, race))?
+            .order
+            .iter()
+            .position(|seat| is_person(seat.0));
+    }
+    tick.events.iter().find_map(|&event| match event {
+        RaceEvent::Finished(id) if is_person(id.0) => Some(race.place(id)),
+        _ => None,
+    })
+}
+
+impl Presenter for RacePresenter {
+    type Rules = Race;
+
+    fn prepare(&mut self, race: &Race, plan: &Plan, profile: &Profile, earlier: Option<&Self>) {
+        if is_trial(plan) {
+            self.trial.prepare(race, plan, profile, earlier.map(|earlier| &earlier.trial));
+        }
+    }
+
+    fn poll(&mut self) {
+        self.trial.poll();
+    }
+
+    fn follow(&mut self, tick: &Tick<'_, Race>, feedback: &mut Feedback) {
+        self.effects.follow(tick);
+        self.lead.follow(tick.now);
+        feedback
+            .cues
+            .extend(tick.events.iter().filter_map(|&event| sounds::race_cue(event, tick.now)));
+        feedback.cues.extend(self.remarks.follow(tick).then(|| Cue::of(Sound::Overtake)));
+        feedback.cues.extend(self.photo.follow(tick.now).then(|| Cue::of(Sound::PhotoFinish)));
+        if is_trial(tick.plan) {
+            self.trial.follow(tick, feedback);
+        } else {
+            feedback.milestones.extend(place_won(tick).map(Milestone::Place));
+        }
+    }
+
+    fn clear_effects(&mut self) {
+        (self.effects, self.remarks, self.photo, self.trial.own_laps) = Default::default();
+    }
+
+    fn draw(&self, canvas: &mut Canvas, before: &Race, now: &Race, plan: &Plan, hud: &Hud<'_>) {
+        let (blend, time) = (hud.blend, hud.flourish_time(now.tick));
+        let figure = |(was, racer): (&Racer, _)| {
+            let pose = Pose::between(&was.car, &now.racer(was.id).car, blend);
+            Figure { race: now, racer, pose, blend, time }
+        };
+        let figures: Vec<Figure<'_>> =
+            before.racers().iter().zip(now.racers()).map(figure).collect();
+
+        // In mid-race the wide view carries on until the close one's ground is ready.
+        let close = Camera::close(self.lead.focus(figures[0].pose, blend));
+        let is_close = hud.resources.profile.settings().close_camera
+            && can_be_close(now)
+            && (!now.has_started()
+                || canvas.is_ready(|canvas| close.lay_track(canvas, &now.track)));
+        let camera = if is_close { close } else { Camera::wide() };
+
+        let timing = Timing::of(now, &self.trial, hud);
+        camera.draw_ground(canvas, &now.track, &timing, hud);
+        timing.draw_clocks(canvas, now, self.trial.split);
+        camera.look(canvas, |canvas| scene::draw(canvas, self, camera, &figures, hud));
+        // Where the car will have been for a while, so that a call does not hop from half to half.
+        let line = now.track.course.station_at(-110.0).at.as_vec2();
+        let watched = camera.view.apply(if is_close {
+            self.lead.focus(figures[0].pose, blend)
+        } else {
+            line
+        });
+        calls::draw(canvas, now, &heading(plan, hud), self.photo, watched, hud);
+        if !canvas.look.is_calm && !hud.is_held {
+            canvas.slide(self.effects.shake(blend));
+        }
+    }
+
+    fn ambience(race: &Race) -> Ambience {
+        sounds::race_ambience(race)
+    }
+
+    fn hints(race: &Race, _: &Plan) -> Vec<HintKind> {
+        let camera = can_be_close(race).then_some(HintKind::Camera);
+        camera.into_iter().chain([HintKind::Retry, HintKind::Menu]).collect()
+    }
+
+    fn people(&self, race: &Race, settings: &Settings) -> Vec<Vec2> {
+        let place = |racer: &Racer| {
+            let pose = Pose::between(&racer.car, &racer.car, 0.0);
+            let is_close = settings.close_camera && can_be_close(race);
+            let camera =
+                if is_close { Camera::close(self.lead.focus(pose, 0.0)) } else { Camera::wide() };
+            camera.view.apply(pose.at)
+        };
+        race.people().iter().map(place).collect()
+    }
+
+    /// The launch is left to the driver.
+    fn assist(race: &Race, _: SeatId, input: Input, settings: &Settings) -> Input {
+        if race.has_started() { cars::with_throttle(input, settings) } else { input }
+    }
+
+    fn pace(&self) -> f64 {
+        self.photo.pace()
+    }
+
+    fn results(&self, race: &Race, plan: &Plan) -> Option<ResultsPage> {
+        let (race, plan) = (race.clone(), plan.clone());
+        let targets =
+            self.trial.medals.map(|medals| TrialTargets { medals, ghost: self.trial.opponent });
+        Some(Arc::new(move |ending| results::page(ending, &plan, &race, targets)))
+    }
+
+    fn status(race: &Race) -> Status {
+        let has_cooled = race.people_finished().map(|finished| race.time() > finished + COOL_DOWN);
+        match (has_cooled, race.is_over()) {
+            (Some(false), _) | (None, false) => Status::Running,
+            (Some(true), false) => Status::PlayingOut,
+            (Some(true) | None, true) => Status::Over,
+        }
+    }
+
+    fn is_unfinished(race: &Race, plan: &Plan) -> bool {
+        if *plan.way == ways::CUP {
+            !(ways::is_last_round(plan) && race.is_over())
+        } else {
+            race.people_finished().is_none()
+        }
+    }
+
+    fn challenge_way(end: &Race) -> Option<(&'static Way, Selection)> {
+        let (id, class) =
+            (ghost::best_driver(end)?, end.options.tuning.class().unwrap_or_default());
+        Some((&ways::TRIAL, Selection::default().with(end.options.models[id.0]).with(class)))
+    }
+}

@@ -1,0 +1,136 @@
+//! A word or two beside a car, when something has just gone well or badly for it.
+
+use glam::Vec2;
+
+use crate::{
+    games::{
+        Hud, Tick,
+        car::{cars::wrapped, messages::CarMsg},
+    },
+    gfx::{
+        Canvas, Color, Style, ease_out,
+        palette::{AMBER, GROUND, INK, PINK, TEAL},
+        pop, spent,
+    },
+    sim::{
+        Direction, MAX_SEATS, Ticks,
+        driving::{CarId, Race, RaceEvent, track::Surface},
+    },
+};
+
+const LIFE: Ticks = Ticks(50);
+/// A place counts once it has been held this long, so that running abreast says nothing.
+const PLACE_SETTLING: Ticks = Ticks(20);
+
+#[derive(Clone, Copy)]
+enum Words {
+    Message(CarMsg),
+    Place(usize),
+    Oops,
+}
+
+#[derive(Clone, Copy)]
+struct Remark {
+    words: Words,
+    color: Color,
+    at: Vec2,
+    made: Ticks,
+}
+
+/// A place, and since when a different one has been held.
+#[derive(Clone, Copy)]
+struct Standing {
+    place: usize,
+    changed: Option<Ticks>,
+}
+
+/// By seat.
+#[derive(Default)]
+pub struct Remarks {
+    latest: [Option<Remark>; MAX_SEATS],
+    standings: [Option<Standing>; MAX_SEATS],
+}
+
+impl Remarks {
+    /// Says whether a person has just gained a place.
+    pub fn follow(&mut self, &Tick { before, now: race, events, .. }: &Tick<'_, Race>) -> bool {
+        for (was, racer) in before.racers().iter().zip(race.racers()) {
+            let has_run_wide = racer.surface == Surface::Grass
+                && was.surface != Surface::Grass
+                && racer.input.axis(Direction::East) == 0;
+            if has_run_wide && !race.is_person(racer.id) && racer.is_exposed() {
+                self.say(race, racer.id, Words::Oops, INK);
+            }
+        }
+        let gains: Vec<bool> =
+            race.people().iter().map(|racer| self.has_gained(race, racer.id)).collect();
+        for &event in events {
+            let (by, about, message, color) = match event {
+                RaceEvent::Launched(id) => (id, id, CarMsg::Launch, TEAL),
+                RaceEvent::Dodged(id) => (id, id, CarMsg::Dodged, TEAL),
+                RaceEvent::Blocked(id) => (id, id, CarMsg::Blocked, TEAL),
+                RaceEvent::Struck { car, blow } => match blow.owner() {
+                    Some(owner) if owner == car => (owner, car, CarMsg::OwnGoal, PINK),
+                    Some(owner) => (owner, car, CarMsg::Hit, AMBER),
+                    None => continue,
+                },
+                _ => continue,
+            };
+            if race.is_person(by) {
+                self.say(race, about, Words::Message(message), color);
+            }
+        }
+        gains.contains(&true)
+    }
+
+    fn has_gained(&mut self, race: &Race, id: CarId) -> bool {
+        let place = race.place(id);
+        let standing = self.standings[id.0].get_or_insert(Standing { place, changed: None });
+        standing.changed = (standing.place != place).then(|| standing.changed.unwrap_or(race.tick));
+        if standing.changed.is_none_or(|since| race.tick.since(since) < PLACE_SETTLING) {
+            return false;
+        }
+        let has_gained = place < std::mem::replace(&mut standing.place, place)
+            && race.racer(id).lap.finished.is_none();
+        if has_gained {
+            self.say(race, id, Words::Place(place), if place == 0 { AMBER } else { INK });
+        }
+        has_gained
+    }
+
+    fn say(&mut self, race: &Race, id: CarId, words: Words, color: Color) {
+        self.latest[id.0] = Some(Remark {
+            words,
+            color,
+            at: race.racer(id).car.position.as_vec2(),
+            made: race.tick,
+        });
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, race: &Race, hud: &Hud<'_>) {
+        let (text, is_calm) = (hud.resources.text, canvas.look.is_calm);
+        for remark in
+            self.latest.iter().flatten().filter(|remark| race.tick.since(remark.made) < LIFE)
+        {
+            let words = match remark.words {
+                Words::Message(message) => text[message].to_owned(),
+                Words::Place(place) => text.place(place),
+                Words::Oops => "!".to_owned(),
+            };
+            let spent = spent(race.tick.since(remark.made), LIFE, hud.blend);
+            let (rise, scale) =
+                if is_calm { (0.0, 1.0) } else { (ease_out(spent), pop(spent * 5.0)) };
+            wrapped(canvas, remark.at - Vec2::Y * (14.0 + 20.0 * rise), 90.0, |canvas, at| {
+                canvas.faded((1.0 - spent) * 5.0, |canvas| {
+                    for (drop, color) in [(2.0, GROUND), (0.0, remark.color)] {
+                        canvas.text(
+                            &words,
+                            at + Vec2::Y * drop,
+                            Style::display(24.0, color).centred().scaled(scale),
+                        );
+                    }
+                });
+            });
+        }
+    }
+}
