@@ -9,7 +9,7 @@ use assert_cmd::cargo::cargo_bin_cmd;
 use wraparound::{games, replay::Replay};
 
 /// By format, from 1.
-const FOLDERS: [&str; 2] = ["tests/replays", "tests/replays/2"];
+const FOLDERS: [&str; 3] = ["tests/replays", "tests/replays/2", "tests/replays/3"];
 
 #[test]
 fn every_recorded_game_still_gives_its_result() {
@@ -30,7 +30,7 @@ fn every_recorded_game_still_gives_its_result() {
 #[test]
 fn every_way_has_a_recorded_game() {
     for way in games::ways() {
-        let bytes = fs::read(format!("tests/replays/2/{}.replay", way.name));
+        let bytes = fs::read(format!("tests/replays/3/{}.replay", way.name));
         let bytes = bytes.unwrap_or_else(|_| panic!("record one with `bot --way {way:?}`"));
         assert_eq!(Replay::from_bytes(&bytes).unwrap().summary.label.way, way.name);
     }
