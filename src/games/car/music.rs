@@ -92,7 +92,8 @@ mod tests {
     fn the_tune_lifts_for_the_leaders_last_lap_and_no_other() {
         let track = Track::parse(BUILT_IN[0].1).unwrap();
         let mut race = Race::new(track.clone(), Options::full_grid(&track, 0, Seed(1)));
-        let (mut rivals, mut inputs) = (Rivals::new(Difficulty::Hard, Seed(1)), Inputs::default());
+        let (mut rivals, mut inputs) =
+            (Rivals::new(Difficulty::Hard, track.design.theme, Seed(1)), Inputs::default());
         let mut lifted_on = Vec::new();
         while !race.is_over() {
             rivals.drive(&race, &mut inputs);
