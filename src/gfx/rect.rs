@@ -63,6 +63,16 @@ impl Rect {
         (size.min_element() > 0.0).then(|| rect(min.x, min.y, size.x, size.y))
     }
 
+    /// What is left of it above, below, left and right of something inside it.
+    pub fn around(self, inner: Self) -> [Self; 4] {
+        [
+            Self { h: inner.y - self.y, ..self },
+            Self { y: inner.bottom(), h: self.bottom() - inner.bottom(), ..self },
+            Self { x: self.x, w: inner.x - self.x, ..inner },
+            Self { x: inner.right(), w: self.right() - inner.right(), ..inner },
+        ]
+    }
+
     pub fn overlaps(self, other: Self) -> bool {
         self.intersect(other).is_some()
     }

@@ -230,8 +230,11 @@ impl Gpu {
             self.context.clear(Some(frame.ground.fractions().into()), None, None);
         }
         let whole = rect(0.0, 0.0, size.x as f32, size.y as f32);
-        let base = pass.base.map(|backdrop| Tiling { backdrop, origin: IVec2::ZERO, area: whole });
-        for Tiling { backdrop: Backdrop(slot), origin, area } in base.into_iter().chain(pass.tiling)
+        // What the tiles will cover is not copied first.
+        let uncovered = pass.tiling.map_or(vec![whole], |tiling| whole.around(tiling.area).into());
+        let part = |area| Some(Tiling { backdrop: pass.base?, origin: IVec2::ZERO, area });
+        for Tiling { backdrop: Backdrop(slot), origin, area } in
+            uncovered.into_iter().filter_map(part).chain(pass.tiling)
         {
             if let Some((from, area)) =
                 self.targets[slot].zip(area.offset(slide.as_vec2()).intersect(whole))

@@ -9,11 +9,8 @@ use crate::{
         car::{cars::Pose, road},
     },
     gfx::{
-        Canvas, LAYOUT, Rect, View,
-        canvas::whole_pixels,
-        grown,
+        Canvas, LAYOUT, View, grown,
         palette::{GROUND, INK, OUTLINE},
-        rect,
     },
     sim::driving::{CarId, Race, Track},
     ui::layout::stroke,
@@ -110,13 +107,7 @@ fn track_key(track: &Track) -> impl std::hash::Hash {
 }
 
 fn dim_strips(canvas: &mut Canvas) {
-    let seen = whole_pixels(grown(canvas.visible(), 2.0));
-    for strip in [
-        Rect { h: -seen.y, ..seen },
-        Rect { y: LAYOUT.h, h: seen.bottom() - LAYOUT.h, ..seen },
-        rect(seen.x, 0.0, -seen.x, LAYOUT.h),
-        rect(LAYOUT.w, 0.0, seen.right() - LAYOUT.w, LAYOUT.h),
-    ] {
+    for strip in grown(canvas.visible(), 2.0).around(LAYOUT) {
         canvas.rect(strip, GROUND.faded(STRIP_DIMMING));
     }
     canvas.border(grown(LAYOUT, 1.0), 2.0, 1.5, INK.faded(0.35));

@@ -21,7 +21,7 @@ use glam::Vec2;
 use photo::PhotoFinish;
 use racers::Figure;
 use remarks::Remarks;
-use timing::Timing;
+use timing::{Timing, Tower};
 use trial::Trial;
 
 use super::{
@@ -52,6 +52,7 @@ pub struct RacePresenter {
     remarks: Remarks,
     photo: PhotoFinish,
     lead: Lead,
+    tower: Tower,
     site: OnceLock<Site>,
     /// Empty in any other way.
     pub trial: Trial,
@@ -112,6 +113,7 @@ impl Presenter for RacePresenter {
     fn follow(&mut self, tick: &Tick<'_, Race>, feedback: &mut Feedback) {
         self.effects.follow(tick);
         self.lead.follow(tick.now);
+        self.tower.follow(tick.now);
         feedback
             .cues
             .extend(tick.events.iter().filter_map(|&event| sounds::race_cue(event, tick.now)));
@@ -125,7 +127,8 @@ impl Presenter for RacePresenter {
     }
 
     fn clear_effects(&mut self) {
-        (self.effects, self.remarks, self.photo, self.trial.own_laps) = Default::default();
+        (self.effects, self.remarks, self.photo, self.tower, self.trial.own_laps) =
+            Default::default();
     }
 
     fn draw(&self, canvas: &mut Canvas, before: &Race, now: &Race, plan: &Plan, hud: &Hud<'_>) {
@@ -145,7 +148,7 @@ impl Presenter for RacePresenter {
                 || canvas.is_ready(|canvas| close.lay_track(canvas, &now.track)));
         let camera = if is_close { close } else { Camera::wide() };
 
-        let timing = Timing::of(now, &self.trial, hud);
+        let timing = Timing::of(now, &self.tower, &self.trial, hud);
         camera.draw_ground(canvas, &now.track, &timing, hud);
         timing.draw_clocks(canvas, now, self.trial.split);
         camera.look(canvas, |canvas| scene::draw(canvas, self, camera, &figures, hud));

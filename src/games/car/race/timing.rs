@@ -39,6 +39,7 @@ const BAR_HEIGHT: f32 = 32.0;
 const TOWER_WIDTH: f32 = 76.0;
 const LABEL: Style = Style::label(font::LABEL, MUTED);
 const FIGURE: Style = Style::display(font::LARGE, INK);
+const TOWER_INTERVAL: Ticks = Ticks(24);
 const SPLIT_SHOWN: Ticks = Ticks(150);
 /// A finished lap stays up for a moment, to be read.
 const LAP_SHOWN: Ticks = Ticks(80);
@@ -103,7 +104,7 @@ struct Standing {
 pub struct Timing {
     title: String,
     laps: u32,
-    /// Each person, or the leader when there is none.
+    /// Each person, or the first car when there is none.
     watched: Vec<Watched>,
     /// Empty for a car alone.
     order: Vec<Standing>,
@@ -112,21 +113,33 @@ pub struct Timing {
     hints: Vec<Hint>,
 }
 
-fn watched(race: &Race) -> &[Racer] {
-    if race.people().is_empty() {
-        std::slice::from_ref(race.racer(race.order()[0]))
-    } else {
-        race.people()
+/// The order in the tower. It changes only a few times a second, however the pack shuffles.
+#[derive(Default)]
+pub struct Tower(Vec<CarId>);
+
+impl Tower {
+    pub fn follow(&mut self, race: &Race) {
+        if race.tick.0.is_multiple_of(TOWER_INTERVAL.0) {
+            race.order().clone_into(&mut self.0);
+        }
     }
 }
 
+fn watched(race: &Race) -> &[Racer] {
+    &race.racers()[..race.options.people.max(1)]
+}
+
 impl Timing {
-    pub fn of(race: &Race, trial: &Trial, hud: &Hud<'_>) -> Self {
+    pub fn of(race: &Race, tower: &Tower, trial: &Trial, hud: &Hud<'_>) -> Self {
         let (look, text) = (hud.resources.look(), hud.resources.text);
+        // Whenever the game stands still, it is up to date.
+        let is_exact =
+            tower.0.is_empty() || hud.is_held || race.people_finished().is_some() || race.is_over();
+        let order = if is_exact { race.order() } else { &tower.0 };
         let watch = |racer: &Racer| Watched {
             color: livery(look, race, racer.id)
                 .mix(INK, if race.people().is_empty() { 0.45 } else { 0.0 }),
-            place: race.place(racer.id),
+            place: order.iter().position(|&id| id == racer.id).unwrap_or_default(),
             lap: (racer.lap.completed + 1).min(race.options.laps),
             best: [racer.lap.best, hud.best_lap].into_iter().flatten().map(Splits::lap).min(),
             item: racer
@@ -144,7 +157,7 @@ impl Timing {
             title: hud.title.clone(),
             laps: race.options.laps,
             watched: watched(race).iter().map(watch).collect(),
-            order: race.order().iter().filter(|_| race.options.cars > 1).map(standing).collect(),
+            order: order.iter().filter(|_| race.options.cars > 1).map(standing).collect(),
             medals: Medal::VARIANTS
                 .iter()
                 .filter_map(|&medal| Some((medal, trial.medals?.time(medal))))
