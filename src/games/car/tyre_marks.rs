@@ -12,8 +12,8 @@ use crate::{
 };
 
 const LIFE: Ticks = Ticks(200);
-const MAX_MARKS: usize = 160;
-const MARK_LENGTH: f64 = 13.0;
+const MAX_MARKS: usize = 60;
+const MARK_LENGTH: f64 = 14.0;
 const RUBBER: Color = Color::hex(0x03050f);
 
 #[derive(Clone, Copy, Debug)]

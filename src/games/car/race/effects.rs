@@ -105,11 +105,13 @@ impl RaceEffects {
             || racer.drift.is_drifting(tuning)
             || matches!(racer.mishap, Some(Mishap::Spin { .. }));
         let is_braking = racer.car.speed() > 2.0 && racer.car.speed() < was.car.speed() - 0.17;
-        self.marks.lay(
-            racer.id.0,
-            &racer.car,
-            if is_moving && (is_sliding || is_braking) { 1.0 } else { 0.0 },
-        );
+        // Rivals mark the road only when they are well sideways, or a pack would black it out.
+        let is_marking = if race.is_person(racer.id) {
+            is_sliding || is_braking
+        } else {
+            racer.car.slide().abs() > 1.35
+        };
+        self.marks.lay(racer.id.0, &racer.car, if is_moving && is_marking { 1.0 } else { 0.0 });
 
         // Cars take turns, which spreads the cost and staggers the trails.
         if !(race.tick.0 + racer.id.0 as u32).is_multiple_of(2) {
@@ -181,7 +183,7 @@ impl RaceEffects {
             RaceEvent::BoxTaken { at, .. } => CONFETTI
                 .into_iter()
                 .for_each(|color| self.particles.burst(at.as_vec2(), color, 2, 3.0)),
-            RaceEvent::Used { car, item } => {
+            RaceEvent::Used { car, item } if race.is_person(car) => {
                 self.particles.ripple(at(car), Face::of(item).color, 42.0);
                 self.jolt(
                     race,
@@ -214,7 +216,7 @@ impl RaceEffects {
     fn knock(&mut self, race: &Race, cars: &[CarId], at: DVec2, force: f64) {
         let (spot, strength) = (at.as_vec2(), force.min(4.0) as f32);
         self.particles.burst(spot, AMBER, (strength * 4.0) as usize, 2.0 + strength);
-        if force > CRASH {
+        if force > CRASH && cars.iter().any(|&id| race.is_person(id)) {
             self.particles.ripple(spot, INK, 12.0 * strength);
             self.billow(spot, SMOKE.faded(0.4), 4);
         }

@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// The length of each stroke of a fence's zigzag. Both of the world's sides are a whole number of them.
-const ZIG: f32 = 20.0;
+const ZIG: f32 = 40.0;
 
 /// What lies on the road, under the cars.
 pub fn draw_on_road(canvas: &mut Canvas, items: &Items, time: f32) {
@@ -98,7 +98,7 @@ fn draw_fence(canvas: &mut Canvas, race: &Race, fence: &Fence, time: f32) {
                     .step_by(2)
                     .for_each(|step| canvas.path(&[along(step), along(step + 1)], 3.0, dash));
             }
-            let jag = |step: u32| (step as f32 * 2.4 + (time * 20.0).floor() * 1.7).sin() * 8.0;
+            let jag = |step: u32| (step as f32 * 2.4 + (time * 20.0).floor() * 1.7).sin() * 11.0;
             let points: Vec<Vec2> =
                 (0..=count).map(|step| along(step) + way.perp() * jag(step % count)).collect();
             canvas.path(&points, 4.0 * dying, color);
