@@ -5,6 +5,7 @@ pub mod backdrops;
 pub mod canvas;
 mod color;
 mod fonts;
+pub mod frame;
 mod geometry;
 pub mod icons;
 pub mod palette;

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3, vec2};
 
-use super::{Canvas, Color, LAYOUT, Rect, canvas::Pass, centred, grown};
+use super::{Canvas, Color, LAYOUT, Rect, centred, frame::Pass, grown};
 
 /// One line of text, in pixels.
 #[derive(Debug)]

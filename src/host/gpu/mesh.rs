@@ -2,7 +2,7 @@
 
 use macroquad::miniquad::*;
 
-use crate::gfx::canvas::{Frame, Vertex};
+use crate::gfx::frame::{Frame, Vertex};
 
 /// A buffer with more spare bytes than this is swapped for a smaller one.
 const MOST_SPARE: usize = 1 << 20;

@@ -15,7 +15,7 @@ use target::{Target, tile};
 use crate::gfx::{
     Canvas, LAYOUT, Rect,
     backdrops::{BACKDROPS, Backdrop},
-    canvas::{Frame, Pass, Shading, Tiling},
+    frame::{Frame, Pass, Shading, Tiling},
     rect,
 };
 
