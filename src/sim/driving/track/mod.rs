@@ -12,6 +12,7 @@ pub mod generator;
 mod landmark;
 pub mod line;
 pub mod outline;
+mod surroundings;
 
 use std::sync::Arc;
 
