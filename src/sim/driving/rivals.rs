@@ -1,5 +1,7 @@
 //! Who the rivals are, and how good.
 
+use strum::VariantArray;
+
 use super::{
     driver::{Driver, DrivingStyle},
     race::{CarId, Race},
@@ -34,9 +36,12 @@ pub struct Form(f64);
 impl Form {
     /// Most of it holds for a whole cup, so each has its own favourites. The rest is on the day.
     pub fn of(id: CarId, cup: Theme, day: Seed) -> Self {
-        let luck = |seed: Seed| Rng::new(seed.plus((id.0 as u64) << 40)).between(-1.0, 1.0);
-        let cup = Seed(crc32fast::hash(cup.to_string().as_bytes()).into());
-        Self(0.6 * luck(cup) + 0.4 * luck(day))
+        // Every rank is taken once in each cup, and no rival has the same one twice.
+        let cups_before = Theme::VARIANTS.iter().take_while(|&&earlier| earlier != cup).count();
+        let rank = (3 * (id.0 + cups_before)) % MAX_SEATS;
+        let in_cup = 1.0 - 2.0 * rank as f64 / (MAX_SEATS - 1) as f64;
+        let on_the_day = Rng::new(day.plus((id.0 as u64) << 40)).between(-1.0, 1.0);
+        Self(0.7 * in_cup + 0.3 * on_the_day)
     }
 }
 
@@ -44,12 +49,13 @@ impl DrivingStyle {
     /// Rivals are slower only by lifting off and steering worse. Their cars are the player's.
     pub fn of(difficulty: Difficulty, id: CarId, Form(form): Form) -> Self {
         let (pace, spread) = match difficulty {
-            Difficulty::Easy => (0.7, 0.04),
-            Difficulty::Normal => (0.89, 0.03),
-            Difficulty::Tough => (0.98, 0.03),
+            Difficulty::Easy => (0.69, 0.06),
+            Difficulty::Normal => (0.87, 0.075),
+            Difficulty::Tough => (0.96, 0.07),
             Difficulty::Hard => (1.18, 0.12),
         };
-        let ace = Self { pace: pace + spread * form, ..Self::ACE };
+        let side = (id.0 % 3) as f64 - 1.0;
+        let ace = Self { pace: pace + spread * form, side, ..Self::ACE };
         let style = match difficulty {
             Difficulty::Easy => Self {
                 wander: 12.0,

@@ -27,12 +27,13 @@ impl Driver {
     pub(super) fn choose_lane(&mut self, race: &Race, me: &Racer, target: usize) -> f64 {
         let (guide, station) = (&race.track.guides[target], &race.track.course.stations[target]);
         if (race.tick.0 + 11 * self.id.0 as u32).is_multiple_of(90) {
-            self.whim = self.rng.between(-1.0, 1.0) * self.style.wander;
+            self.whim = (1.5 * self.style.side + self.rng.between(-1.0, 1.0)) * self.style.wander;
             self.form = (self.form + self.rng.between(-0.035, 0.035)).clamp(0.94, 1.04);
             self.is_alert = self.rng.chance(self.style.alertness);
             self.is_defending = self.rng.chance(self.style.defiance);
         }
         let duel = nearest_car(race, me, TOW_RANGE)
+            .filter(|_| self.is_alert)
             .or_else(|| nearest_car(race, me, -ON_ITS_TAIL).filter(|_| self.is_defending));
         let mut wanted = duel
             .filter(|_| guide.radius > STRAIGHT)

@@ -197,10 +197,12 @@ impl Driver {
         let turning = race.track.guides[station].radius
             * tuning.handling.turn_degrees.to_radians()
             * self.style.cornering;
-        // It takes whatever a slipstream or a boost adds.
+
         let boost = if me.is_boosting() { tuning.boost_speed } else { 1.0 };
-        let top_speed =
-            tuning.handling.top_speed * boost * (1.0 + tuning.slipstream_speed * me.tow(tuning));
+        // How fast it dares to go owes as much to the driver as to the car, and it takes
+        // whatever a slipstream or a boost adds.
+        let usual = race.options.tuning.handling.top_speed.midpoint(tuning.handling.top_speed);
+        let top_speed = usual * boost * (1.0 + tuning.slipstream_speed * me.tow(tuning));
         (turning * (0.45 + 0.55 * grip)).min(top_speed * self.style.pace * self.form).max(1.6)
     }
 

@@ -14,6 +14,8 @@ pub struct DrivingStyle {
     pub hold_out: u32,
     /// How far it strays from the racing line.
     pub wander: f64,
+    /// The side of the line that it would sooner stray to, from -1 for left to 1 for right.
+    pub side: f64,
     /// The room that it leaves when passing.
     pub berth: f64,
     /// The chance that it takes a shortcut.
@@ -34,6 +36,7 @@ impl DrivingStyle {
         late: 0.3,
         hold_out: 6,
         wander: 0.0,
+        side: 0.0,
         berth: 25.0,
         daring: 1.0,
         alertness: 1.0,

@@ -109,6 +109,15 @@ fn the_difficulties_are_even_steps_from_normal_to_hard() {
             .collect();
         times.iter().sum::<f64>() / times.len() as f64
     };
+    let (mut spread, tracks) = (0.0, BUILT_IN.len() as f64);
+    for (track, seed) in built_in().zip(0..) {
+        let race = bots::run(&track, Difficulty::Normal, seed, |_| ());
+        let [first, last] =
+            [0, MAX_SEATS - 1].map(|place| race.racer(race.order()[place]).lap.finished.unwrap());
+        spread += last.since(first).as_seconds() / tracks;
+    }
+    println!("on normal, the last car is {spread:.1} s behind the first");
+    assert!(spread > 4.0, "the field is one clump");
     let times: Vec<f64> = Difficulty::VARIANTS.iter().map(winning_time).collect();
     println!("mean winning times, from easy to hard: {times:.1?}");
     let [easy, normal, tough, hard] = times[..] else { unreachable!() };
