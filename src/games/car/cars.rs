@@ -1,5 +1,7 @@
 //! Cars on the torus, in free drive and in races.
 
+use std::ops::Range;
+
 use glam::{DVec2, Vec2};
 
 use super::{palette::livery, sprites};
@@ -8,7 +10,12 @@ use crate::{
     profile::settings::Settings,
     sim::{
         Direction, Input,
-        driving::{Car, CarId, Model, Race, car::REACH, torus},
+        driving::{
+            Car, CarId, Model, Race,
+            car::{RADIUS, REACH},
+            torus,
+            track::Place,
+        },
     },
 };
 
@@ -79,4 +86,26 @@ pub fn on_torus(
 pub fn with_throttle(input: Input, settings: &Settings) -> Input {
     let is_wanted = settings.auto_throttle && !input.held().contains(Direction::South);
     if is_wanted { input.and_holding(Direction::North) } else { input }
+}
+
+/// A car that is driven along a barrier with no steering is steered away from it, as a driver would.
+pub fn with_steering(input: Input, race: &Race, id: CarId, settings: &Settings) -> Input {
+    /// In degrees from the road's direction. Further round than this, the driver means something else.
+    const ANGLES: Range<f64> = 2.0..110.0;
+    /// From the car's side, in pixels.
+    const NEAR: f64 = 4.0;
+    let (racer, course) = (race.racer(id), &race.track.course);
+    let station = &course.stations[racer.place.station];
+    let is_beyond = |place: Place| {
+        course.off_centre(place) + RADIUS + NEAR > course.stations[place.station].reach
+    };
+    let is_at_barrier =
+        is_beyond(racer.place) && course.others(racer.place, racer.car.position).all(is_beyond);
+    let outward = station.heading.turn_to(racer.car.heading()) * racer.place.aside.signum();
+    let is_driving_on = input.axis(Direction::North) > 0 && input.axis(Direction::East) == 0;
+    match settings.steer_off_walls && is_driving_on && is_at_barrier && ANGLES.contains(&outward) {
+        true if racer.place.aside > 0.0 => input.and_holding(Direction::West),
+        true => input.and_holding(Direction::East),
+        false => input,
+    }
 }

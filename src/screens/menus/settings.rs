@@ -37,6 +37,7 @@ pub enum Setting {
     Language,
     TurnMemory,
     AutoThrottle,
+    SteerOffWalls,
     GameSpeed,
     ColorBlindSafe,
     HighContrast,
@@ -72,6 +73,9 @@ impl Setting {
             Self::AutoThrottle => {
                 (Msg::AutoThrottle, Msg::AboutAutoThrottle, switch(now.auto_throttle))
             }
+            Self::SteerOffWalls => {
+                (Msg::SteerOffWalls, Msg::AboutSteerOffWalls, switch(now.steer_off_walls))
+            }
             Self::GameSpeed => (Msg::GameSpeed, Msg::AboutGameSpeed, now.game_speed.to_string()),
             Self::ColorBlindSafe => {
                 (Msg::ColorBlindSafe, Msg::AboutColorBlindSafe, switch(now.color_blind_safe))
@@ -103,6 +107,7 @@ impl Setting {
             }
             Self::TurnMemory => context.configure(|new| new.turn_memory ^= true),
             Self::AutoThrottle => context.configure(|new| new.auto_throttle ^= true),
+            Self::SteerOffWalls => context.configure(|new| new.steer_off_walls ^= true),
             Self::GameSpeed => context
                 .configure(|new| new.game_speed = step.through(&Percent::tenths(), new.game_speed)),
             Self::ColorBlindSafe => context.configure(|new| new.color_blind_safe ^= true),

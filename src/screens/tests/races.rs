@@ -239,6 +239,19 @@ fn the_close_camera_keeps_the_car_near_the_middle_across_every_seam() {
 }
 
 #[test]
+fn the_throttle_alone_gets_round_a_bend_unless_steering_off_walls_is_off() {
+    let [helped, alone] = [true, false].map(|is_on| {
+        let mut rig = Rig::new("car");
+        rig.configure(|settings| settings.steer_off_walls = is_on);
+        rig.start("trial");
+        rig.hold(Up);
+        rig.run(420);
+        rig.race().racer(CarId(0)).lap.progress
+    });
+    assert!(helped > alone + 150.0, "{helped} against {alone}");
+}
+
+#[test]
 fn two_people_race_on_one_keyboard() {
     let mut rig = Rig::new("car");
     rig.app.context.preferences.people = 2;

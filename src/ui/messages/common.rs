@@ -9,7 +9,8 @@ crate::ui::messages::messages! { Msg in "common.ftl":
     BrakeOrBack Accelerate Brake Action ActionOrTurnPage RewindOrCamera Camera CloseCamera UsualOptions
     Settings Music AboutMusic Effects AboutEffects AboutFullscreen WindowSize AboutWindowSize
     FrameRate AboutFrameRate Language AboutLanguage SystemLanguage English Japanese TurnMemory
-    AboutTurnMemory AutoThrottle AboutAutoThrottle GameSpeed AboutGameSpeed ColorBlindSafe
+    AboutTurnMemory AutoThrottle AboutAutoThrottle
+    SteerOffWalls AboutSteerOffWalls GameSpeed AboutGameSpeed ColorBlindSafe
     AboutColorBlindSafe HighContrast AboutHighContrast ReducedMotion AboutReducedMotion
     Paused Resume Restart ChooseGame Quit Back Done On Off PreviousSheet NextSheet Speed GhostPaths
     Unranked Broken

@@ -38,7 +38,7 @@ use crate::{
     profile::{Profile, settings::Settings},
     sim::{
         Input, SeatId, Ticks,
-        driving::{Race, RaceEvent, race::Racer},
+        driving::{CarId, Race, RaceEvent, race::Racer},
     },
     ui::messages::Msg,
 };
@@ -186,8 +186,11 @@ impl Presenter for RacePresenter {
     }
 
     /// The launch is left to the driver.
-    fn assist(race: &Race, _: SeatId, input: Input, settings: &Settings) -> Input {
-        if race.has_started() { cars::with_throttle(input, settings) } else { input }
+    fn assist(race: &Race, seat: SeatId, input: Input, settings: &Settings) -> Input {
+        if !race.has_started() {
+            return input;
+        }
+        cars::with_steering(cars::with_throttle(input, settings), race, CarId(seat.0), settings)
     }
 
     fn pace(&self) -> f64 {
