@@ -114,7 +114,7 @@ fn explained(item: Item, Resources { text, .. }: Resources<'_>, cell: Rect) -> [
         Decor::Text {
             text: text[face.about].to_owned(),
             area: about,
-            style: Style::body(font::SMALL, INK),
+            style: Style::body(font::LABEL + 1.0, INK),
         },
     ]
 }

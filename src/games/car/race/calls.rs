@@ -6,14 +6,21 @@ use super::{photo::PhotoFinish, timing::RaceAreas};
 use crate::{
     games::{
         Hud,
-        car::{items::Face, messages::CarMsg, palette::STOP},
+        car::{
+            items::Face,
+            messages::CarMsg,
+            palette::{STOP, driver_name},
+        },
     },
     gfx::{
         Canvas, Color, Rect, Style, centred, ease_out, grown, icons,
         palette::{AMBER, GROUND, INK, MUTED, OUTLINE, TEAL},
         pop,
     },
-    sim::driving::{CarId, Item, Race, race::BEATS},
+    sim::{
+        Ticks,
+        driving::{CarId, Item, Race, race::BEATS},
+    },
     ui::{
         layout::{Length::Fixed, REST, Split, font, radius, space},
         messages::clock,
@@ -23,8 +30,8 @@ use crate::{
 
 const START_SIZE: Vec2 = vec2(400.0, 176.0);
 const LAMP_SIZE: f32 = 60.0;
-const FINISH_SIZE: Vec2 = vec2(380.0, 132.0);
-const BANNER_SIZE: Vec2 = vec2(400.0, 54.0);
+const FINISH_SIZE: Vec2 = vec2(560.0, 112.0);
+const BANNER_SIZE: Vec2 = vec2(440.0, 54.0);
 const LIGHTS_STAY_SECONDS: f32 = 0.45;
 const BANNER_SECONDS: f32 = 1.7;
 
@@ -66,23 +73,19 @@ pub fn draw(
     }) {
         pill(canvas, &text[CarMsg::FenceWarning], top, Face::of(Item::Fence).color);
     }
-    finish(canvas, race, photo, clear.middle(FINISH_SIZE), hud);
+    // At the field's edge, where it hides least.
+    let inside = grown(field, -space::SMALL);
+    let y = if clear == upper { inside.y } else { inside.bottom() - FINISH_SIZE.y };
+    finish(canvas, race, Rect { y, ..field.middle(FINISH_SIZE) }, hud);
 }
 
 /// It sweeps in between two chequered flags.
 fn banner(canvas: &mut Canvas, words: &str, centre: Vec2, color: Color, age: f32) {
-    const SQUARE: f32 = 12.0;
     let sweep = if canvas.look.is_calm { 0.0 } else { 260.0 * (1.0 - pop(age * 3.0)) };
     let area = centred(centre + Vec2::X * sweep, BANNER_SIZE);
     canvas.faded((BANNER_SECONDS - age).min(age + 0.05) * 6.0, |canvas| {
-        canvas.plate(area, radius::ROW, GROUND);
-        let [left, middle, right] = area
-            .padded_across(space::SMALL)
-            .columns([Fixed(3.0 * SQUARE), REST, Fixed(3.0 * SQUARE)], space::SMALL);
-        for flag in [left, right] {
-            let squares = flag.middle(Vec2::splat(3.0 * SQUARE)).grid(3, 3, space::NONE);
-            squares.step_by(2).for_each(|square| canvas.rect(square, color));
-        }
+        let middle =
+            between_flags(canvas, area, color, if canvas.look.is_calm { 0.0 } else { age });
         canvas.label(words, middle, Style::display(font::TITLE, color).centred());
     });
 }
@@ -138,24 +141,56 @@ fn lamp(canvas: &mut Canvas, at: Vec2, number: u32, lit_for: f32, is_go: bool) {
     }
 }
 
-fn finish(canvas: &mut Canvas, race: &Race, photo: PhotoFinish, area: Rect, hud: &Hud<'_>) {
+/// The place, and what it was won or lost by.
+fn finish(canvas: &mut Canvas, race: &Race, area: Rect, hud: &Hud<'_>) {
     let (Some(finished), text) = (race.people_finished(), hud.resources.text) else { return };
     let (age, place) = (hud.seconds(race.time().since(finished)), race.place(CarId(0)));
-    let words = match (race.options.cars > 1 && race.options.people == 1, place) {
-        (true, 0) => text[CarMsg::YouWin].to_owned(),
-        (true, _) => text.place(place),
-        (false, _) => text[CarMsg::Finish].to_owned(),
+    let has_one_place = race.options.cars > 1 && race.options.people == 1;
+    let words = match place {
+        _ if !has_one_place => text[CarMsg::Finish].to_owned(),
+        0 => text[CarMsg::YouWin].to_owned(),
+        _ => text.place(place),
     };
-    let margin = photo.margin(race).map(|gap| match gap.is_zero() {
-        true => text[CarMsg::ByANose].to_owned(),
-        false => text.fill(CarMsg::WonBy, [("gap", clock(gap).into())]),
+    let gap_to = |place: usize| {
+        let other = *race.order().get(place).filter(|_| has_one_place)?;
+        Some((other, Ticks(race.racer(other).lap.finished?.0.abs_diff(finished.0))))
+    };
+    let note = gap_to(place.checked_sub(1).unwrap_or(1)).map(|(other, gap)| match place {
+        _ if gap.is_zero() => text[CarMsg::ByANose].to_owned(),
+        0 => text.fill(CarMsg::WonBy, [("gap", clock(gap).into())]),
+        _ => text.fill(
+            CarMsg::Behind,
+            [("gap", clock(gap).into()), ("driver", driver_name(text, race, other).into())],
+        ),
     });
-    let note_height = if margin.is_some() { font::line(font::BODY) } else { 0.0 };
-    let [main, note] = grown(area, -space::LARGE).rows([REST, Fixed(note_height)], space::NONE);
+    let color = if place == 0 { AMBER } else { INK };
     canvas.faded(ease_out(age * 5.0), |canvas| {
-        panel(canvas, area);
-        let style = Style::display(font::HERO, if place == 0 { AMBER } else { INK });
-        canvas.label(&words, main, style.centred().scaled(pop(age * 3.0)));
-        canvas.label(&margin.unwrap_or_default(), note, Style::heavy(font::BODY, INK).centred());
+        let middle = between_flags(canvas, area, color, hud.flourish_time(race.tick));
+        let note_height = if has_one_place { font::line(font::BODY) } else { 0.0 };
+        let [main, under] =
+            grown(middle, -space::SMALL).rows([REST, Fixed(note_height)], space::NONE);
+        canvas.label(
+            &words,
+            main,
+            Style::display(font::HERO, color).centred().scaled(pop(age * 3.0)),
+        );
+        canvas.label(&note.unwrap_or_default(), under, Style::heavy(font::BODY, INK).centred());
     });
+}
+
+/// A plate with a chequered flag waving at each end. Returns the room between them.
+fn between_flags(canvas: &mut Canvas, area: Rect, color: Color, time: f32) -> Rect {
+    const SQUARES: usize = 5;
+    let side = area.h * 0.7;
+    canvas.plate(area, radius::PANEL, GROUND);
+    let [left, middle, right] =
+        area.padded_across(space::LARGE).columns([Fixed(side), REST, Fixed(side)], space::SMALL);
+    for flag in [left, right] {
+        for square in flag.middle(Vec2::splat(side)).grid(SQUARES, SQUARES, space::NONE).step_by(2)
+        {
+            let wave = 0.05 * side * (time * 9.0 - 5.0 * square.x / side).sin();
+            canvas.rect(square.offset(Vec2::Y * wave), color);
+        }
+    }
+    middle
 }

@@ -2,7 +2,7 @@
 
 use glam::{DVec2, Vec2, vec2};
 
-use super::trails::Trails;
+use super::{racers::FALL_SLIDE, trails::Trails};
 use crate::{
     games::{
         Tick,
@@ -10,14 +10,14 @@ use crate::{
     },
     gfx::{
         Color, Look, Particle, Particles, Shape,
-        palette::{AMBER, CONFETTI, INK},
+        palette::{CONFETTI, INK},
         spent, towards,
     },
     sim::{
         MAX_SEATS, Ticks,
         driving::{
             CarId, Item, Race, RaceEvent,
-            race::{Blow, Mishap, Racer},
+            race::{Mishap, Racer},
             torus,
             track::{Span, Surface, Theme},
         },
@@ -27,7 +27,9 @@ use crate::{
 const RECOIL_LIFE: Ticks = Ticks(14);
 const SHAKE_LIFE: Ticks = Ticks(16);
 const SMOKE: Color = Color::hex(0xdfe5f7);
-const FIRE: Color = Color::hex(0xff8a3c);
+/// Not yellow, in which the first player's car would be lost.
+const SPARK: Color = Color::hex(0xffd9e6);
+const FIRE: Color = Color::hex(0xff5a3c);
 /// A knock of this force is a crash.
 const CRASH: f64 = 1.8;
 const TRAIL_LIFE: Ticks = Ticks(18);
@@ -50,9 +52,8 @@ impl Jolt {
 
 #[derive(Default)]
 pub struct RaceEffects {
-    /// Over the cars, and under them.
+    /// They are drawn under the cars, which nothing may hide.
     pub particles: Particles,
-    pub smoke: Particles,
     pub marks: TyreMarks,
     pub trails: Trails,
     recoils: [Jolt; MAX_SEATS],
@@ -62,7 +63,7 @@ pub struct RaceEffects {
 impl RaceEffects {
     pub fn follow(&mut self, tick: &Tick<'_, Race>) {
         self.particles.tick();
-        self.smoke.tick();
+
         self.marks.tick();
         self.trails.follow(tick.now);
         self.recoils
@@ -121,10 +122,10 @@ impl RaceEffects {
         let is_smoking = is_moving && (is_sliding || is_braking) && racer.surface == Surface::Road;
         // A rival smokes half as much, so that a pack stays readable.
         if is_spinning_wheels
-            || is_smoking && (race.is_person(racer.id) || self.smoke.rng.chance(0.4))
+            || is_smoking && (race.is_person(racer.id) || self.particles.rng.chance(0.4))
         {
             let puff = self.off_a_wheel(racer, Shape::Puff, SMOKE.faded(0.3), 15.0);
-            self.smoke.add(Particle { life: Ticks(26), ..puff });
+            self.particles.add(Particle { life: Ticks(26), ..puff });
         }
         if !is_moving {
             return;
@@ -136,7 +137,7 @@ impl RaceEffects {
         let is_dusty = is_sliding || racer.surface != Surface::Ice;
         if let Some(dust) = dust(racer.surface, race.track.design.theme).filter(|_| is_dusty) {
             let puff = self.off_a_wheel(racer, Shape::Puff, dust.faded(0.5), 13.0);
-            self.smoke.add(puff);
+            self.particles.add(puff);
         }
         if racer.tow(tuning) > 0.6 && racer.id.0 < race.options.people {
             let (forward, side) =
@@ -172,7 +173,7 @@ impl RaceEffects {
             RaceEvent::Bumped { cars, at, force } => self.knock(race, &cars, at, force),
             RaceEvent::Scraped { car, at, force } => self.knock(race, &[car], at, force),
             RaceEvent::Struck { car, blow } => {
-                self.explode(at(car), blow_color(blow));
+                self.explode(at(car), blow.item().map_or(SPARK, |item| Face::of(item).color));
                 self.jolt(race, car, -forward(car) * 8.0, 9.0);
             }
             RaceEvent::Detonated { at } => self.explode(at.as_vec2(), Face::of(Item::Mine).color),
@@ -197,7 +198,22 @@ impl RaceEffects {
                 self.jolt(race, id, -forward(id) * 6.0, 3.0);
             }
             RaceEvent::Boosted(id) => self.jolt(race, id, -forward(id) * 3.0, 0.0),
-            RaceEvent::Rescued(id) | RaceEvent::Fell(id) | RaceEvent::Dodged(id) => {
+            RaceEvent::Fell(id) => {
+                let color = match race.track.design.theme {
+                    Theme::Coast => Color::hex(0xd8f6ff),
+                    Theme::Works => FIRE,
+                    _ => SMOKE,
+                };
+                let splash =
+                    at(id) + race.racer(id).car.velocity.normalize_or_zero().as_vec2() * FALL_SLIDE;
+                self.billow(splash, color.faded(0.8), 8);
+                self.particles.burst(splash, color, 26, 5.0);
+                [34.0, 60.0]
+                    .into_iter()
+                    .for_each(|size| self.particles.ripple(splash, color, size));
+                self.jolt(race, id, forward(id) * 4.0, 6.0);
+            }
+            RaceEvent::Rescued(id) | RaceEvent::Dodged(id) => {
                 self.particles.ripple(at(id), INK, 50.0)
             }
             RaceEvent::Lapped { car, .. } if race.is_person(car) => {
@@ -215,7 +231,7 @@ impl RaceEffects {
 
     fn knock(&mut self, race: &Race, cars: &[CarId], at: DVec2, force: f64) {
         let (spot, strength) = (at.as_vec2(), force.min(4.0) as f32);
-        self.particles.burst(spot, AMBER, (strength * 4.0) as usize, 2.0 + strength);
+        self.particles.burst(spot, SPARK, (strength * 4.0) as usize, 2.0 + strength);
         if force > CRASH && cars.iter().any(|&id| race.is_person(id)) {
             self.particles.ripple(spot, INK, 12.0 * strength);
             self.billow(spot, SMOKE.faded(0.4), 4);
@@ -240,8 +256,8 @@ impl RaceEffects {
 
     fn billow(&mut self, at: Vec2, color: Color, count: usize) {
         for _ in 0..count {
-            let velocity = towards(self.smoke.vary(0.0, 360.0)) * self.smoke.vary(0.8, 2.2);
-            self.smoke.add(Particle {
+            let velocity = towards(self.particles.vary(0.0, 360.0)) * self.particles.vary(0.8, 2.2);
+            self.particles.add(Particle {
                 shape: Shape::Puff,
                 at,
                 velocity,
@@ -251,16 +267,6 @@ impl RaceEffects {
                 is_essential: false,
             });
         }
-    }
-}
-
-fn blow_color(blow: Blow) -> Color {
-    match blow {
-        Blow::Hazard => AMBER,
-        Blow::Bolt(_) => Face::of(Item::Bolt).color,
-        Blow::Mine(_) => Face::of(Item::Mine).color,
-        Blow::Comet(_) => Face::of(Item::Comet).color,
-        Blow::Fence(_) => Face::of(Item::Fence).color,
     }
 }
 

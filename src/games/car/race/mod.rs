@@ -44,7 +44,10 @@ use crate::{
 };
 
 /// How long a race goes on in view once every person has finished.
-const COOL_DOWN: Ticks = Ticks(110);
+const COOL_DOWN: Ticks = Ticks(130);
+
+/// Seen from far off, cars are drawn a little large.
+const WIDE_CAR_SIZE: f32 = 1.12;
 
 #[derive(Default)]
 pub struct RacePresenter {
@@ -133,20 +136,26 @@ impl Presenter for RacePresenter {
 
     fn draw(&self, canvas: &mut Canvas, before: &Race, now: &Race, plan: &Plan, hud: &Hud<'_>) {
         let (blend, time) = (hud.blend, hud.flourish_time(now.tick));
-        let figure = |(was, racer): (&Racer, _)| {
-            let pose = Pose::between(&was.car, &now.racer(was.id).car, blend);
-            Figure { race: now, racer, pose, blend, time }
-        };
-        let figures: Vec<Figure<'_>> =
-            before.racers().iter().zip(now.racers()).map(figure).collect();
-
-        // In mid-race the wide view carries on until the close one's ground is ready.
-        let close = Camera::close(self.lead.focus(figures[0].pose, blend));
-        let is_close = hud.resources.profile.settings().close_camera
+        let pose = |id| Pose::between(&before.racer(id).car, &now.racer(id).car, blend);
+        let focus = self.lead.focus(pose(CarId(0)), blend);
+        // The camera closes in on someone who has finished. In mid-race, it waits for its ground.
+        let is_wanted = hud.resources.profile.settings().close_camera
+            || now.people_finished().is_some() && !canvas.look.is_calm;
+        let is_close = is_wanted
             && can_be_close(now)
             && (!now.has_started()
-                || canvas.is_ready(|canvas| close.lay_track(canvas, &now.track)));
-        let camera = if is_close { close } else { Camera::wide() };
+                || canvas.is_ready(|canvas| Camera::close(focus).lay_track(canvas, &now.track)));
+        let (camera, size) =
+            if is_close { (Camera::close(focus), 1.0) } else { (Camera::wide(), WIDE_CAR_SIZE) };
+        let figures = now.racers().iter().map(|racer| Figure {
+            race: now,
+            racer,
+            pose: pose(racer.id),
+            blend,
+            time,
+            size,
+        });
+        let figures: Vec<Figure<'_>> = figures.collect();
 
         let timing = Timing::of(now, &self.tower, &self.trial, hud);
         camera.draw_ground(canvas, &now.track, &timing, hud);
@@ -154,11 +163,7 @@ impl Presenter for RacePresenter {
         camera.look(canvas, |canvas| scene::draw(canvas, self, camera, &figures, hud));
         // Where the car will have been for a while, so that a call does not hop from half to half.
         let line = now.track.course.station_at(-110.0).at.as_vec2();
-        let watched = camera.view.apply(if is_close {
-            self.lead.focus(figures[0].pose, blend)
-        } else {
-            line
-        });
+        let watched = camera.view.apply(if is_close { focus } else { line });
         calls::draw(canvas, now, &heading(plan, hud), self.photo, watched, hud);
         if !canvas.look.is_calm && !hud.is_held {
             canvas.slide(self.effects.shake(blend));

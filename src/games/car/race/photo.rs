@@ -2,7 +2,7 @@
 
 use crate::sim::{
     Ticks,
-    driving::{CarId, Race, race::Racer},
+    driving::{Race, race::Racer},
 };
 
 /// In pixels: how near the line it begins, and how near another car must then be.
@@ -14,32 +14,29 @@ const LONGEST: Ticks = Ticks(32);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct PhotoFinish {
-    /// A person, and whom they were close to.
-    duel: Option<[CarId; 2]>,
-    began: Ticks,
+    /// In race time. A race has one at most.
+    began: Option<Ticks>,
     is_slow: bool,
 }
 
 impl PhotoFinish {
     /// Says whether one begins on this tick.
     pub fn follow(&mut self, race: &Race) -> bool {
-        if self.duel.is_some() {
-            self.is_slow = race.time().since(self.began) < LONGEST;
+        if let Some(began) = self.began {
+            self.is_slow = race.time().since(began) < LONGEST;
             return false;
         }
         let line = race.track.course.lap_length * f64::from(race.options.laps);
         let is_running_in =
             |racer: &&Racer| racer.lap.finished.is_none() && line - racer.lap.progress < RUN_IN;
-        self.duel = race.people().iter().filter(is_running_in).find_map(|person| {
-            let gap = |other: &Racer| (other.lap.progress - person.lap.progress).abs();
-            let others = race
+        self.is_slow = race.people().iter().filter(is_running_in).any(|person| {
+            let mut others = race
                 .racers()
                 .iter()
                 .filter(|other| other.id != person.id && other.lap.finished.is_none());
-            let nearest = others.min_by(|a, b| gap(a).total_cmp(&gap(b)))?;
-            (gap(nearest) < CLOSE).then_some([person.id, nearest.id])
+            others.any(|other| (other.lap.progress - person.lap.progress).abs() < CLOSE)
         });
-        (self.began, self.is_slow) = (race.time(), self.duel.is_some());
+        self.began = self.is_slow.then(|| race.time());
         self.is_slow
     }
 
@@ -49,13 +46,7 @@ impl PhotoFinish {
 
     /// In race time, while it lasts.
     pub fn began(self) -> Option<Ticks> {
-        self.is_slow.then_some(self.began)
-    }
-
-    /// What lay between the two, once both have finished.
-    pub fn margin(self, race: &Race) -> Option<Ticks> {
-        let [first, second] = self.duel?.map(|id| race.racer(id).lap.finished);
-        Some(Ticks(first?.0.abs_diff(second?.0)))
+        self.began.filter(|_| self.is_slow)
     }
 }
 
@@ -64,7 +55,7 @@ mod tests {
     use super::*;
     use crate::sim::{
         Difficulty, Inputs, Seed,
-        driving::{BUILT_IN, Rivals, Track, race::Options},
+        driving::{BUILT_IN, CarId, Rivals, Track, race::Options},
     };
 
     #[test]

@@ -14,7 +14,7 @@ use crate::{
     },
     gfx::{
         Canvas, Color, LAYOUT, Style, ease_out, grown, icons,
-        palette::{AMBER, GROUND, INK},
+        palette::{GROUND, INK},
         pop, spent, towards,
     },
     sim::{
@@ -31,6 +31,8 @@ use crate::{
 /// How much larger a car looks at the top of a jump, and how far it stands from its shadow.
 const JUMP_SWELL: f32 = 0.45;
 const JUMP_LIFT: Vec2 = vec2(-5.0, -14.0);
+/// A car that falls tips this far beyond the lip.
+pub const FALL_SLIDE: f32 = 30.0;
 const METER_RADIUS: f32 = 24.0;
 /// The twin is announced from this far beyond what can be seen.
 const TWIN_NOTICE: f32 = 130.0;
@@ -44,6 +46,8 @@ pub struct Figure<'a> {
     pub blend: f32,
     /// For flourishes.
     pub time: f32,
+    /// How much larger than life it is drawn.
+    pub size: f32,
 }
 
 impl Figure<'_> {
@@ -66,7 +70,7 @@ impl Figure<'_> {
     }
 
     pub fn draw_car(self, canvas: &mut Canvas, effects: &RaceEffects) {
-        let Self { race, racer, pose, blend, time } = self;
+        let Self { race, racer, pose, blend, time, .. } = self;
         let (stunts, height) = (race.options.tuning.stunts, self.height());
         let through =
             |left: Ticks, length: Ticks| spent(length.since(left), length, blend).min(1.0);
@@ -75,14 +79,17 @@ impl Figure<'_> {
                 (720.0 * (1.0 - (1.0 - through(left, stunts.spin)).powi(2)), 0.0)
             }
             Some(Mishap::Fall { left }) => {
-                (200.0 * through(left, stunts.fall), ease_out(through(left, stunts.fall)))
+                (200.0 * through(left, stunts.fall), through(left, stunts.fall).powi(2))
             }
             None => (0.0, 0.0),
         };
         let (squash, kick) =
             if canvas.look.is_calm { Default::default() } else { effects.recoil(racer.id, blend) };
+        let tumble = racer.car.velocity.normalize_or_zero().as_vec2()
+            * FALL_SLIDE
+            * ease_out(3.0 * shrink.sqrt());
         let (at, forward) =
-            (pose.at + kick + JUMP_LIFT * height, pose.forward.rotate(towards(turn)));
+            (pose.at + kick + tumble + JUMP_LIFT * height, pose.forward.rotate(towards(turn)));
         let car = cars::stamp(canvas.look, race, racer.id, CAR_SIZE).pointing(forward);
         let opacity = match racer.lap.finished {
             Some(_) if !race.is_person(racer.id) => 0.45,
@@ -95,10 +102,15 @@ impl Figure<'_> {
                     canvas.stamp(at, car.tinted(Color::BLACK.faded(0.4)))
                 });
             }
-            let scale = (1.0 + JUMP_SWELL * height) * (1.0 - shrink);
+            let scale = self.size * (1.0 + JUMP_SWELL * height) * (1.0 - shrink);
             self.draw_flame(canvas, at, scale);
             let body = car.stretched(vec2(1.0 + squash, 1.0 - squash) * scale);
-            wrapped(canvas, at, 1.5 * REACH.x as f32, |canvas, at| canvas.stamp(at, body));
+            wrapped(canvas, at, 1.5 * REACH.x as f32, |canvas, at| {
+                if race.is_person(racer.id) {
+                    canvas.stamp(at, body.tinted(Color::BLACK).stretched(vec2(1.3, 1.16)));
+                }
+                canvas.stamp(at, body);
+            });
         });
         self.draw_shield(canvas, at);
         self.draw_stars(canvas);
@@ -140,7 +152,7 @@ impl Figure<'_> {
                 let at = self.pose.at + towards(star - self.time * 420.0) * vec2(20.0, 11.0)
                     - Vec2::Y * 14.0;
                 wrapped(canvas, at, 8.0, |canvas, at| {
-                    canvas.stamp(at, sprites::SPARKLE.sized(14.0).tinted(AMBER))
+                    canvas.stamp(at, sprites::SPARKLE.sized(14.0).tinted(INK))
                 });
             }
         }
@@ -148,6 +160,9 @@ impl Figure<'_> {
 
     /// Under a person's car: a ring in their colour, which a drift fills towards each size of boost.
     pub fn draw_ring(self, canvas: &mut Canvas) {
+        if matches!(self.racer.mishap, Some(Mishap::Fall { .. })) {
+            return;
+        }
         let (tuning, drift) = (self.race.tuning_of(self.racer.id), self.racer.drift);
         let halo = sprites::HALO.sized(50.0).tinted(self.color(canvas));
         wrapped(canvas, self.pose.at, 32.0, |canvas, at| {
@@ -175,10 +190,10 @@ impl Figure<'_> {
         });
     }
 
-    /// Over a car: its item, and for a person a pointer.
+    /// Over a person's car: a pointer, and their item.
     pub fn draw_marks(self, canvas: &mut Canvas) {
         let Self { race, racer, pose, time, .. } = self;
-        let (color, is_person) = (self.color(canvas), race.is_person(racer.id));
+        let color = self.color(canvas);
         let bounce = if race.has_started() { 0.0 } else { 4.0 * (time * 8.0).sin().abs() };
         let item = racer.held.map(|held| {
             // While it is being unwrapped, it could be any of them.
@@ -190,11 +205,6 @@ impl Figure<'_> {
             }
         });
         wrapped(canvas, pose.at - Vec2::Y * bounce, 80.0, |canvas, at| {
-            if !is_person {
-                return item.into_iter().for_each(|sprite| {
-                    canvas.stamp(at - Vec2::Y * 22.0, sprite.sized(ICON_SIZE).scaled(0.6))
-                });
-            }
             let mut top = at - Vec2::Y * 36.0;
             for (scale, color) in [(1.35, GROUND), (1.0, color)] {
                 canvas.stamp(

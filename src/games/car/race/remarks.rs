@@ -1,24 +1,24 @@
 //! A word or two beside a car, when something has just gone well or badly for it.
 
-use glam::Vec2;
+use glam::{Vec2, vec2};
 
 use crate::{
     games::{
         Hud, Tick,
-        car::{cars::wrapped, messages::CarMsg},
+        car::{cars::wrapped, items::Face, messages::CarMsg, palette::driver_name},
     },
     gfx::{
-        Canvas, Color, Style, ease_out,
+        Canvas, Color, Style, centred, ease_out,
         palette::{AMBER, GROUND, INK, PINK, TEAL},
         pop, spent,
     },
     sim::{
         Direction, MAX_SEATS, Ticks,
-        driving::{CarId, Race, RaceEvent, track::Surface},
+        driving::{CarId, Item, Race, RaceEvent, track::Surface},
     },
 };
 
-const LIFE: Ticks = Ticks(50);
+const LIFE: Ticks = Ticks(64);
 /// A place counts once it has been held this long, so that running abreast says nothing.
 const PLACE_SETTLING: Ticks = Ticks(20);
 
@@ -26,6 +26,8 @@ const PLACE_SETTLING: Ticks = Ticks(20);
 enum Words {
     Message(CarMsg),
     Place(usize),
+    Hit(CarId),
+    HitBy(CarId, Item),
     Oops,
 }
 
@@ -65,26 +67,37 @@ impl Remarks {
         let gains: Vec<bool> =
             race.people().iter().map(|racer| self.has_gained(race, racer.id)).collect();
         for &event in events {
-            let (by, about, message, color) = match event {
-                RaceEvent::Launched(id) => (id, id, CarMsg::Launch, TEAL),
-                RaceEvent::Dodged(id) => (id, id, CarMsg::Dodged, TEAL),
-                RaceEvent::Blocked(id) => (id, id, CarMsg::Blocked, TEAL),
-                RaceEvent::Struck { car, blow } => match blow.owner() {
-                    Some(owner) if owner == car => (owner, car, CarMsg::OwnGoal, PINK),
-                    Some(owner) => (owner, car, CarMsg::Hit, AMBER),
-                    None => continue,
+            let (about, words, color) = match event {
+                RaceEvent::Launched(id) if race.is_person(id) => {
+                    (id, Words::Message(CarMsg::Launch), TEAL)
+                }
+                RaceEvent::Dodged(id) if race.is_person(id) => {
+                    (id, Words::Message(CarMsg::Dodged), TEAL)
+                }
+                RaceEvent::Blocked(id) if race.is_person(id) => {
+                    (id, Words::Message(CarMsg::Blocked), TEAL)
+                }
+                RaceEvent::Struck { car, blow } => match blow.owner().zip(blow.item()) {
+                    Some((owner, _)) if owner == car && race.is_person(car) => {
+                        (car, Words::Message(CarMsg::OwnGoal), PINK)
+                    }
+                    Some((owner, item)) if race.is_person(car) => {
+                        (car, Words::HitBy(owner, item), PINK)
+                    }
+                    Some((owner, _)) if race.is_person(owner) => (car, Words::Hit(car), TEAL),
+                    _ => continue,
                 },
                 _ => continue,
             };
-            if race.is_person(by) {
-                self.say(race, about, Words::Message(message), color);
-            }
+            self.say(race, about, words, color);
         }
         gains.contains(&true)
     }
 
     fn has_gained(&mut self, race: &Race, id: CarId) -> bool {
         let place = race.place(id);
+        self.latest[id.0]
+            .take_if(|remark| matches!(remark.words, Words::Place(said) if said < place));
         let standing = self.standings[id.0].get_or_insert(Standing { place, changed: None });
         standing.changed = (standing.place != place).then(|| standing.changed.unwrap_or(race.tick));
         if standing.changed.is_none_or(|since| race.tick.since(since) < PLACE_SETTLING) {
@@ -115,22 +128,35 @@ impl Remarks {
             let words = match remark.words {
                 Words::Message(message) => text[message].to_owned(),
                 Words::Place(place) => text.place(place),
+                Words::Hit(id) => {
+                    text.fill(CarMsg::YouHit, [("driver", driver_name(text, race, id).into())])
+                }
+                Words::HitBy(id, item) => text.fill(
+                    CarMsg::HitBy,
+                    [
+                        ("driver", driver_name(text, race, id).into()),
+                        ("item", text[Face::of(item).name].into()),
+                    ],
+                ),
                 Words::Oops => "!".to_owned(),
             };
             let spent = spent(race.tick.since(remark.made), LIFE, hud.blend);
-            let (rise, scale) =
+            let (drop, scale) =
                 if is_calm { (0.0, 1.0) } else { (ease_out(spent), pop(spent * 5.0)) };
-            wrapped(canvas, remark.at - Vec2::Y * (14.0 + 20.0 * rise), 90.0, |canvas, at| {
-                canvas.faded((1.0 - spent) * 5.0, |canvas| {
-                    for (drop, color) in [(2.0, GROUND), (0.0, remark.color)] {
-                        canvas.text(
-                            &words,
-                            at + Vec2::Y * drop,
-                            Style::display(24.0, color).centred().scaled(scale),
-                        );
-                    }
-                });
-            });
+            let style = Style::display(22.0, remark.color).centred();
+            let plate = vec2(canvas.text_width(&words, style) + 20.0, 30.0) * scale.max(0.05);
+            // Below the car, since its pointer and its item are above.
+            wrapped(
+                canvas,
+                remark.at + Vec2::Y * (34.0 + 12.0 * drop),
+                plate.x / 2.0,
+                |canvas, at| {
+                    canvas.faded((1.0 - spent) * 5.0, |canvas| {
+                        canvas.plate(centred(at, plate), plate.y / 2.0, GROUND.faded(0.85));
+                        canvas.text(&words, at, style.scaled(scale));
+                    });
+                },
+            );
         }
     }
 }

@@ -54,7 +54,7 @@ pub fn draw(
 
     let (aloft, grounded): (Vec<&Figure<'_>>, Vec<_>) =
         figures.iter().rev().partition(|figure| figure.racer.span.is_aloft());
-    effects.smoke.draw(canvas, blend, cars::on_torus);
+    effects.particles.draw(canvas, blend, cars::on_torus);
     grounded.iter().for_each(|figure| figure.draw_car(canvas, effects));
     bridges::cover(
         canvas,
@@ -63,9 +63,8 @@ pub fn draw(
     );
     aloft.iter().for_each(|figure| figure.draw_car(canvas, effects));
 
-    effects.particles.draw(canvas, blend, cars::on_torus);
     race.items.iter().for_each(|items| weapons::draw_in_air(canvas, race, items, figures));
-    figures.iter().rev().for_each(|figure| figure.draw_marks(canvas));
+    people.iter().rev().for_each(|figure| figure.draw_marks(canvas));
     shown.remarks.draw(canvas, race, hud);
     for &person in people {
         if !camera.is_close {

@@ -94,6 +94,7 @@ struct Watched {
 #[derive(Hash)]
 struct Standing {
     name: String,
+    item: Option<Item>,
     model: Model,
     color: Color,
     is_person: bool,
@@ -113,15 +114,21 @@ pub struct Timing {
     hints: Vec<Hint>,
 }
 
-/// The order in the tower. It changes only a few times a second, however the pack shuffles.
+/// The order in the tower, and what each car holds. It changes only a few times a second, however the pack shuffles.
 #[derive(Default)]
-pub struct Tower(Vec<CarId>);
+pub struct Tower(Vec<(CarId, Option<Item>)>);
 
 impl Tower {
     pub fn follow(&mut self, race: &Race) {
         if race.tick.0.is_multiple_of(TOWER_INTERVAL.0) {
-            race.order().clone_into(&mut self.0);
+            *self = Self::of(race);
         }
+    }
+
+    fn of(race: &Race) -> Self {
+        let ready =
+            |id| race.racer(id).held.filter(|held| held.unwrapping.is_zero()).map(|held| held.item);
+        Self(race.order().iter().map(|&id| (id, ready(id))).collect())
     }
 }
 
@@ -135,11 +142,11 @@ impl Timing {
         // Whenever the game stands still, it is up to date.
         let is_exact =
             tower.0.is_empty() || hud.is_held || race.people_finished().is_some() || race.is_over();
-        let order = if is_exact { race.order() } else { &tower.0 };
+        let order = if is_exact { &Tower::of(race).0 } else { &tower.0 };
         let watch = |racer: &Racer| Watched {
             color: livery(look, race, racer.id)
                 .mix(INK, if race.people().is_empty() { 0.45 } else { 0.0 }),
-            place: order.iter().position(|&id| id == racer.id).unwrap_or_default(),
+            place: order.iter().position(|&(id, _)| id == racer.id).unwrap_or_default(),
             lap: (racer.lap.completed + 1).min(race.options.laps),
             best: [racer.lap.best, hud.best_lap].into_iter().flatten().map(Splits::lap).min(),
             item: racer
@@ -147,7 +154,8 @@ impl Timing {
                 .filter(|held| held.unwrapping.is_zero() && race.is_person(racer.id))
                 .map(|held| (held.item, hud.action_caps.get(racer.id.0).cloned())),
         };
-        let standing = |&id: &CarId| Standing {
+        let standing = |&(id, item): &(CarId, _)| Standing {
+            item,
             name: driver_name(text, race, id),
             model: race.options.models[id.0],
             color: livery(look, race, id),
@@ -215,10 +223,14 @@ impl Timing {
             canvas.plate(row, radius::ROW, ground);
             canvas.label(&place.to_string(), number, Style::display(font::LARGE, ink).centred());
             canvas.stamp(
-                picture.center(),
+                picture.center() + Vec2::Y * space::SMALL,
                 cars::sprite(car.model).sized(cars::CAR_SIZE).painted(car.color).pointing(Vec2::X),
             );
             canvas.label(&car.name, name, Style::body(font::SMALL, ink).centred());
+            if let Some(item) = car.item {
+                let corner = Vec2::new(row.right(), row.y) + Vec2::new(-0.5, 0.42) * ICON_SIZE;
+                canvas.stamp(corner, Face::of(item).sprite.sized(ICON_SIZE).scaled(0.72));
+            }
         }
         if let Some(((model, time), row)) = self.ghost.zip(rows().nth(self.medals.len())) {
             let [top, figure] = parts(row);

@@ -3,6 +3,7 @@
 mod chart;
 mod confetti;
 mod podium;
+mod standings;
 mod table;
 mod trial;
 
@@ -32,7 +33,7 @@ use crate::{
     },
 };
 
-const RACE_SIZE: Vec2 = vec2(1080.0, 480.0);
+const RACE_SIZE: Vec2 = vec2(1080.0, 500.0);
 const TRIAL_SIZE: Vec2 = vec2(820.0, 456.0);
 
 /// `targets` is for a time trial.
@@ -58,14 +59,13 @@ pub fn page(
     match targets {
         Some(targets) => trial::add(&mut page, ending, race, targets, body),
         None => {
+            let cup = (*plan.way == ways::CUP).then_some(plan);
+            let [body, cup_row] = body
+                .rows([REST, Fixed(if cup.is_some() { BUTTON_HEIGHT } else { 0.0 })], space::SMALL);
+            cup.into_iter()
+                .for_each(|plan| standings::add(&mut page, ending.resources, plan, race, cup_row));
             let [table, chart] = body.columns([Share(5.0), Share(3.0)], space::WIDE);
-            table::add(
-                &mut page,
-                ending.resources,
-                race,
-                (*plan.way == ways::CUP).then_some(plan),
-                table,
-            );
+            table::add(&mut page, ending.resources, race, cup, table);
             chart::add(&mut page, text, race, chart);
         }
     }

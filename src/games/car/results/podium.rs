@@ -55,9 +55,16 @@ pub fn page(ending: &Ending<'_>, plan: &Plan, race: &Race) -> Page<Choice> {
     let (text, order) =
         (resources.text, Vec::from_iter(standings.order.iter().map(|seat| CarId(seat.0))));
     let cup = &text[ways::cup_name(plan)];
-    let title = match race.options.people == 1 && race.is_person(order[0]) {
-        true => text.fill(CarMsg::Champion, [("cup", cup.into())]),
-        false => cup.to_owned(),
+    let title = match order
+        .iter()
+        .position(|&id| race.is_person(id))
+        .filter(|_| race.options.people == 1)
+    {
+        Some(0) => text.fill(CarMsg::Champion, [("cup", cup.into())]),
+        Some(place) => {
+            text.fill(CarMsg::CupPlace, [("cup", cup.into()), ("place", text.place(place).into())])
+        }
+        None => cup.to_owned(),
     };
     let (mut page, areas) = (Page::screen(""), ScreenAreas::default());
     page.text(title, Rect { w: areas.body.w, ..areas.title }, Style::display(font::TITLE, INK));
@@ -65,10 +72,12 @@ pub fn page(ending: &Ending<'_>, plan: &Plan, race: &Race) -> Page<Choice> {
     page.add_footer(ending.buttons(vec![(&Msg::PlayAgain, again)]));
 
     let [stage, table] = areas.body.columns([Share(2.0), Share(1.0)], space::HUGE);
-    for (&id, row) in order.iter().zip(table.grid(1, MAX_SEATS, space::TIGHT)) {
-        let [driver, points] =
-            row.padded_across(space::LARGE).columns([Share(4.0), REST], space::SMALL);
+    for ((place, &id), row) in (1..).zip(&order).zip(table.grid(1, MAX_SEATS, space::TIGHT)) {
+        let [number, driver, points] = row
+            .padded_across(space::LARGE)
+            .columns([Fixed(space::WIDE), Share(4.0), REST], space::SMALL);
         page.decor.push(Decor::Row { area: row, is_lit: race.is_person(id) });
+        page.text(format!("{place}"), number, Style::display(font::LARGE, INK));
         add_driver(&mut page, resources, race, id, driver);
         page.text(
             standings.points[id.0].to_string(),

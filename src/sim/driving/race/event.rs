@@ -16,6 +16,16 @@ pub enum Blow {
 }
 
 impl Blow {
+    pub fn item(self) -> Option<Item> {
+        match self {
+            Self::Hazard => None,
+            Self::Bolt(_) => Some(Item::Bolt),
+            Self::Mine(_) => Some(Item::Mine),
+            Self::Comet(_) => Some(Item::Comet),
+            Self::Fence(_) => Some(Item::Fence),
+        }
+    }
+
     pub fn owner(self) -> Option<CarId> {
         match self {
             Self::Hazard => None,
