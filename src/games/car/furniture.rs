@@ -134,15 +134,35 @@ fn patch(canvas: &mut Canvas, patch: &Patch, at: Vec2, forward: Vec2, colors: &C
             canvas.stamp(at, sprites::OIL.sized(48.0).scaled(radius / 21.0).pointing(forward))
         }
         _ => {
+            let seed = patch.at.x as f32;
             let edge = |step: u32| {
                 at + towards(step as f32 * 10.0)
                     * radius
-                    * (1.0 + 0.05 * (step as f32 * 0.524 + at.x).sin())
+                    * (1.0
+                        + 0.07 * (step as f32 * 0.524 + seed).sin()
+                        + 0.05 * (step as f32 * 1.222 + seed).sin())
             };
             let outline: Vec<Vec2> = (0..36).map(edge).collect();
 
             canvas.fill(std::slice::from_ref(&outline), |_| color);
             canvas.outline(&outline, 2.0, color);
+            if patch.surface == Surface::Sand && !canvas.is_thumbnail() {
+                // Grains in a sunflower's spiral, out past the edge, where the drift thins.
+                return (1..40).for_each(|grain| {
+                    let share = (grain as f32 / 26.0).sqrt();
+                    let tone = if share > 1.0 {
+                        color
+                    } else {
+                        color.mix(if grain % 2 == 0 { INK } else { GROUND }, 0.25)
+                    };
+                    canvas.turned_rect(
+                        at + towards(grain as f32 * 137.5) * radius * share,
+                        Vec2::splat(2.8),
+                        forward,
+                        tone,
+                    );
+                });
+            }
             for row in [-0.35, 0.05, 0.4] {
                 let middle = at + Vec2::splat(row) * radius * 0.8;
                 canvas.line(

@@ -31,7 +31,7 @@ impl Face {
         let (sprite, color, name, about) = match item {
             Item::Turbo => (TURBO, 0xffa23c, CarMsg::Turbo, CarMsg::AboutTurbo),
             Item::Bolt => (BOLT, 0x7dff6a, CarMsg::Bolt, CarMsg::AboutBolt),
-            Item::Mine => (MINE, 0xff7480, CarMsg::Mine, CarMsg::AboutMine),
+            Item::Mine => (MINE, 0xff7ac0, CarMsg::Mine, CarMsg::AboutMine),
             Item::Shield => (SHIELD, 0x4fd8ff, CarMsg::Shield, CarMsg::AboutShield),
             Item::Comet => (COMET, 0xbd9dff, CarMsg::Comet, CarMsg::AboutComet),
             Item::Fence => (FENCE, 0xfff04a, CarMsg::Fence, CarMsg::AboutFence),

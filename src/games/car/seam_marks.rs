@@ -19,8 +19,14 @@ use crate::{
 };
 
 /// None is the first player's amber, or the car would be lost against them, and none is a barrier's.
-const COLORS: [Color; 5] =
-    [Color::hex(0xb6f05a), Color::hex(0x8fd0ff), Color::hex(0xd6b8ff), Color::hex(0x7cf5c4), INK];
+const COLORS: [Color; 6] = [
+    Color::hex(0xb6f05a),
+    Color::hex(0x8fd0ff),
+    Color::hex(0xd6b8ff),
+    Color::hex(0x7cf5c4),
+    INK,
+    Color::hex(0xffbf94),
+];
 /// How many stations a mark reaches to each side of the seam.
 const DEPTH: usize = 7;
 /// From the seam to the middle of a letter.

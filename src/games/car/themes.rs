@@ -27,7 +27,7 @@ impl Colors {
             Theme::Dunes => [0x45304a, 0x8a6254, 0x2c2b4b, 0xf2dcc0, 0xf28a3c, 0xd9a878, 0xffc98a],
             Theme::Frost => [0x2c4675, 0x7391c2, 0x1f2949, 0xe4f0ff, 0x3f8cff, 0xdcebff, 0xcfe6ff],
             Theme::Neon => [0x0f0c2a, 0x1c1745, 0x25254b, 0x7d7fc4, 0x35e0ff, 0xff5cc0, 0xb08cff],
-            Theme::Coast => [0x1ba3cf, 0x3f9e5c, 0x3a4361, 0xffffff, 0xff5d52, 0xfffaf0, 0xfff6d8],
+            Theme::Coast => [0x1ba3cf, 0x3f9e5c, 0x3a4361, 0xffffff, 0xff5d52, 0x24508f, 0xfff6d8],
             Theme::Works => [0x1d161b, 0x4d3a36, 0x2a2c3d, 0xe8dcc8, 0xf2b52e, 0xd9822f, 0xffa550],
         }
         .map(Color::hex);
@@ -39,7 +39,7 @@ impl Colors {
         match surface {
             Surface::Road => self.road,
             Surface::Grass => Color::hex(0x1f6650),
-            Surface::Sand => Color::hex(0x9a7457),
+            Surface::Sand => Color::hex(0xa9835a),
             Surface::Ice => Color::hex(0x4f86b8),
             Surface::Oil => Color::hex(0x0a0a16),
             Surface::Boost => Color::hex(0x14616b),
