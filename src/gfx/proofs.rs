@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3, vec2};
 
-use super::{Canvas, Color, LAYOUT, Rect, centred, frame::Pass, grown};
+use super::{Canvas, Color, Rect, View, centred, frame::Pass};
 
 /// One line of text, in pixels.
 #[derive(Debug)]
@@ -16,9 +16,10 @@ pub struct Writing {
 
 pub(super) fn note_writing(canvas: &mut Canvas, text: &str, area: Rect, color: Color) {
     // What rides on something in a scrolling world may pass out of sight.
-    let is_in_a_world =
-        !canvas.visible().encloses(grown(LAYOUT, -1.0)) || canvas.visible().w > LAYOUT.w + 1.0;
-    let is_leaving = is_in_a_world && !canvas.visible().encloses(area);
+    let (size, view) = (canvas.frame.size.as_vec2(), canvas.view());
+    let is_in_sight = canvas.visible().encloses(area)
+        && centred(size / 2.0, size).encloses(view.apply_rect(area));
+    let is_leaving = view.scale != View::of_window(size).scale && !is_in_sight;
     if !text.is_empty() && !canvas.is_thumbnail() && !is_leaving {
         canvas.writing.push(Writing {
             text: text.to_owned(),

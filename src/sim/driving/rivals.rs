@@ -50,8 +50,8 @@ impl DrivingStyle {
     pub fn of(difficulty: Difficulty, id: CarId, Form(form): Form) -> Self {
         let (pace, spread) = match difficulty {
             Difficulty::Easy => (0.69, 0.06),
-            Difficulty::Normal => (0.87, 0.075),
-            Difficulty::Tough => (0.96, 0.07),
+            Difficulty::Normal => (0.875, 0.085),
+            Difficulty::Tough => (0.96, 0.075),
             Difficulty::Hard => (1.18, 0.12),
         };
         let side = (id.0 % 3) as f64 - 1.0;
