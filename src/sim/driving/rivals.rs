@@ -50,7 +50,7 @@ impl DrivingStyle {
     pub fn of(difficulty: Difficulty, id: CarId, Form(form): Form) -> Self {
         let (pace, spread) = match difficulty {
             Difficulty::Easy => (0.69, 0.06),
-            Difficulty::Normal => (0.875, 0.085),
+            Difficulty::Normal => (0.875, 0.074),
             Difficulty::Tough => (0.96, 0.075),
             Difficulty::Hard => (1.18, 0.12),
         };

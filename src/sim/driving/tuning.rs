@@ -57,7 +57,7 @@ impl Default for Stunts {
     fn default() -> Self {
         Self {
             conveyor_speed: 1.4,
-            flying_speed: 2.4,
+            flying_speed: 2.2,
             air_steering: 0.6,
             landing_boost: Ticks(20),
             fall: Ticks(50),

@@ -106,8 +106,10 @@ fn rivals_seldom_fall_and_mostly_miss_the_hazards() {
         for &difficulty in Difficulty::VARIANTS {
             let (mut falls, mut hits, mut laps) = (0, 0, 0);
             for seed in 0..SEEDS {
-                let mut race =
-                    Race::new(Arc::clone(&track), Options::full_grid(&track, 0, Seed(seed)));
+                // An item is meant to knock a car into a gap.
+                let options =
+                    Options { has_items: false, ..Options::full_grid(&track, 0, Seed(seed)) };
+                let mut race = Race::new(Arc::clone(&track), options);
                 let (mut rivals, mut inputs) =
                     (Rivals::new(difficulty, track.design.theme, Seed(seed)), Inputs::default());
                 while !race.is_over() {
