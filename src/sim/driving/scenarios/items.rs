@@ -98,6 +98,13 @@ fn a_mine_spins_the_car_behind_unless_a_bolt_clears_it() {
 }
 
 #[test]
+fn mines_do_not_pile_up_without_end() {
+    let mut scene = duel(500.0, 100.0);
+    (0..100).for_each(|_| scene.use_item(ME, Item::Mine));
+    assert_eq!(scene.race.items.as_ref().unwrap().mines.len(), 16);
+}
+
+#[test]
 fn a_comet_warns_the_leader_who_can_boost_out_of_its_way() {
     for has_turbo in [false, true] {
         let mut scene = duel(450.0, 1000.0);

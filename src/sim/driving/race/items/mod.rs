@@ -23,6 +23,8 @@ use crate::sim::{
 const BOX_REACH: f64 = 19.0;
 /// How far from its car's centre a bolt or a mine appears.
 const OUTSIDE_THE_CAR: f64 = 24.0;
+/// Of bolts, and of mines. Beyond this the oldest goes, whatever a replay's tuning says.
+const MOST_OUT: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Held {
@@ -194,6 +196,8 @@ impl Items {
             }
             Item::Fence => self.fence = Some(Fence { owner, age }),
         }
+        self.bolts.drain(..self.bolts.len().saturating_sub(MOST_OUT));
+        self.mines.drain(..self.mines.len().saturating_sub(MOST_OUT));
         report(RaceEvent::Used { car: owner, item });
     }
 }
