@@ -79,10 +79,11 @@ pub fn lock_of(path: &Path) -> PathBuf {
     path.with_extension("lock")
 }
 
-/// UTF-8, or UTF-16 with a byte order mark.
+/// UTF-8, or UTF-16 with a byte order mark. Lines that all end in a bare CR end in LF instead.
 pub fn decode(bytes: &[u8]) -> io::Result<String> {
     match encoding_rs::UTF_8.decode(bytes) {
-        (text, _, false) => Ok(text.into_owned()),
+        (text, _, false) if text.contains('\n') => Ok(text.into_owned()),
+        (text, _, false) => Ok(text.replace('\r', "\n")),
         (_, encoding, true) => Err(io::Error::new(
             io::ErrorKind::InvalidData,
             format!("not valid {} text", encoding.name()),
@@ -119,4 +120,13 @@ pub fn slug(name: &str, or_else: &str) -> String {
         .filter(|word| !word.is_empty())
         .collect();
     if words.is_empty() { or_else.to_owned() } else { words.join("-").to_ascii_lowercase() }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn only_a_file_of_bare_carriage_returns_has_its_line_ends_changed() {
+        let decoded = ["a\rb\r", "a\r\nb\r\n"].map(|text| super::decode(text.as_bytes()).unwrap());
+        assert_eq!(decoded, ["a\nb\n", "a\r\nb\r\n"]);
+    }
 }
