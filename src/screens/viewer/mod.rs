@@ -139,6 +139,11 @@ impl Screen for Viewer {
                 return self.pause_menu(context);
             }
             Intent::Command(Command::Pick) => return Transition::Ask(Request::Pick),
+            Intent::Command(Command::Camera)
+                if self.playback.session.plan().way.has(Feature::Camera) =>
+            {
+                context.configure(|settings| settings.close_camera ^= true)
+            }
             Intent::Arrow(arrow) => self.follow_arrow(arrow, context.settings()),
             Intent::PointerMoved(at) => self.scrub(at),
             Intent::PointerUp | Intent::FocusLost => self.is_scrubbing = false,

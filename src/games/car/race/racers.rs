@@ -23,6 +23,7 @@ use crate::{
             Item, Race,
             car::REACH,
             race::{Mishap, Racer},
+            torus,
             track::{SPACING, Span},
         },
     },
@@ -36,6 +37,8 @@ pub const FALL_SLIDE: f32 = 30.0;
 const METER_RADIUS: f32 = 24.0;
 /// The twin is announced from this far beyond what can be seen.
 const TWIN_NOTICE: f32 = 130.0;
+/// It is announced only if this much of the road ahead crosses an edge.
+const ROAD_AHEAD: f64 = 260.0;
 
 /// One car in one frame.
 #[derive(Clone, Copy)]
@@ -228,6 +231,17 @@ impl Figure<'_> {
 
     /// Where a person who is heading for an edge will come in, before their twin is in sight.
     pub fn draw_arrival(self, canvas: &mut Canvas) {
+        let (course, along) =
+            (&self.race.track.course, self.race.track.course.along(self.racer.place));
+        let is_on_shortcut = !course.main.contains(&self.racer.place.station);
+        if !is_on_shortcut
+            && !torus::is_across_seam(
+                course.station_at(along).at,
+                course.station_at(along + ROAD_AHEAD).at,
+            )
+        {
+            return;
+        }
         let (seen, velocity, color) =
             (grown(canvas.visible(), -14.0), self.racer.car.velocity.as_vec2(), self.color(canvas));
         wrapped(canvas, self.pose.at, TWIN_NOTICE, |canvas, twin| {

@@ -84,7 +84,7 @@ impl Remarks {
                     Some((owner, item)) if race.is_person(car) => {
                         (car, Words::HitBy(owner, item), PINK)
                     }
-                    Some((owner, _)) if race.is_person(owner) => (car, Words::Hit(car), TEAL),
+                    Some((owner, _)) if race.is_person(owner) => (owner, Words::Hit(car), TEAL),
                     _ => continue,
                 },
                 _ => continue,

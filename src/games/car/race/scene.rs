@@ -55,6 +55,7 @@ pub fn draw(
     let (aloft, grounded): (Vec<&Figure<'_>>, Vec<_>) =
         figures.iter().rev().partition(|figure| figure.racer.span.is_aloft());
     effects.particles.draw(canvas, blend, cars::on_torus);
+    shown.remarks.draw(canvas, race, hud);
     grounded.iter().for_each(|figure| figure.draw_car(canvas, effects));
     bridges::cover(
         canvas,
@@ -65,7 +66,7 @@ pub fn draw(
 
     race.items.iter().for_each(|items| weapons::draw_in_air(canvas, race, items, figures));
     people.iter().rev().for_each(|figure| figure.draw_marks(canvas));
-    shown.remarks.draw(canvas, race, hud);
+
     for &person in people {
         if !camera.is_close {
             person.draw_arrival(canvas);

@@ -93,15 +93,15 @@ fn draw_fence(canvas: &mut Canvas, race: &Race, fence: &Fence, time: f32) {
             }
             let along = |step: u32| middle + way * (step as f32 * ZIG - length / 2.0);
             if !fence.is_live(tuning) {
-                let dash = color.faded(0.65 + 0.3 * (time * 14.0).sin());
+                let dash = color.faded(0.8 + 0.2 * (time * 14.0).sin());
                 return (0..count)
                     .step_by(2)
-                    .for_each(|step| canvas.path(&[along(step), along(step + 1)], 3.0, dash));
+                    .for_each(|step| canvas.path(&[along(step), along(step + 1)], 5.0, dash));
             }
             let jag = |step: u32| (step as f32 * 2.4 + (time * 20.0).floor() * 1.7).sin() * 11.0;
             let points: Vec<Vec2> =
                 (0..=count).map(|step| along(step) + way.perp() * jag(step % count)).collect();
-            canvas.path(&points, 4.0 * dying, color);
+            canvas.path(&points, 5.0 * dying, color);
         });
     }
 }
