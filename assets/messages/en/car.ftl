@@ -55,7 +55,7 @@ hit-by = { $driver }'s { $item }
 behind = { $gap } behind { $driver }
 cup-place = { $cup }: { $place }
 cup-table = CUP
-comet-warning = Boost to dodge!
+comet-warning = Drift and let go to dodge!
 fence-warning = Charged edges: boost through, or wait
 target = TARGET
 

@@ -55,7 +55,7 @@ hit-by = { $driver }の{ $item }
 behind = { $driver }と{ $gap }差
 cup-place = { $cup } { $place }
 cup-table = 総合
-comet-warning = ブーストでかわせ！
+comet-warning = ドリフトのブーストでかわせ！
 fence-warning = 端に電流！ブーストで突破か、待て
 target = 目標
 

@@ -38,6 +38,9 @@ pub struct ItemTuning {
     pub unwrapping: Ticks,
     /// Each item's weight for the leader, and then for equal shares of the rest of the field.
     pub odds: Vec<(Item, [u32; 4])>,
+    /// No comet is dealt for this long after the start, or after the last. The same goes for a fence.
+    pub comet_rest: Ticks,
+    pub fence_rest: Ticks,
     pub turbo: Ticks,
     pub shield: Ticks,
     pub bolt_speed: f64,
@@ -65,6 +68,8 @@ impl Default for ItemTuning {
                 (Item::Comet, [0, 4, 12, 18]),
                 (Item::Fence, [0, 10, 14, 16]),
             ],
+            comet_rest: Ticks::seconds(9),
+            fence_rest: Ticks::seconds(12),
             turbo: Ticks(80),
             shield: Ticks(300),
             bolt_speed: 10.0,

@@ -142,8 +142,12 @@ fn rivals_use_every_item_and_most_of_their_bolts_hit_someone_else() {
             (Rivals::new(Default::default(), track.design.theme, seed), Inputs::default());
         while !race.is_over() {
             rivals.drive(&race, &mut inputs);
+            let is_under_way = race.time() > Ticks::seconds(9);
             race.step(&inputs, &mut |event| match event {
-                RaceEvent::Used { item, .. } => used.push(item),
+                RaceEvent::Used { item, .. } => {
+                    assert!(is_under_way || !matches!(item, Item::Comet | Item::Fence));
+                    used.push(item)
+                }
                 RaceEvent::Struck { car, blow: Blow::Bolt(owner) } => {
                     hits += usize::from(car != owner)
                 }

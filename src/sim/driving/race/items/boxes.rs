@@ -43,7 +43,10 @@ fn clutter(course: &Course, along: f64) -> u32 {
     // An edge has its letters, and would show the row twice.
     let is_plain = is_plain && station.at.min(WORLD - station.at).min_element() > EDGE_ROOM;
     let bend = station.forward.distance(course.station_at(along - 64.0).forward);
-    1000 * u32::from(station.span == Span::Jump)
+    let is_by_a_jump = [-72.0, 0.0, 72.0]
+        .into_iter()
+        .any(|shift| course.station_at(along + shift).span == Span::Jump);
+    1000 * u32::from(is_by_a_jump)
         + 400 * u32::from(is_bypassed)
         + 200 * u32::from(!is_plain)
         + (bend * 300.0) as u32

@@ -44,11 +44,13 @@ pub struct Items {
     boxes: Arc<[DVec2]>,
     /// How long until each box is back.
     gone_for: [Ticks; MOST_BOXES],
+    comet_rest: Ticks,
+    fence_rest: Ticks,
     has_seams: bool,
     rng: Rng,
 }
 
-digest_fields!(Items { bolts, mines, comet, fence, gone_for, rng } except { boxes, has_seams });
+digest_fields!(Items { bolts, mines, comet, fence, gone_for, comet_rest, fence_rest, rng } except { boxes, has_seams });
 
 impl Items {
     pub(super) fn new(course: &Course, tuning: &Tuning, seed: Seed) -> Self {
@@ -59,6 +61,8 @@ impl Items {
             fence: None,
             boxes: boxes::places(course, tuning.items.row_spacing).into(),
             gone_for: Default::default(),
+            comet_rest: tuning.items.comet_rest,
+            fence_rest: tuning.items.fence_rest,
             has_seams: course.seam_crossings() != [0, 0],
             rng: Rng::new(Rng::new(seed).seed()),
         }
@@ -79,7 +83,8 @@ impl Items {
         tuning: &Tuning,
         report: &mut impl FnMut(RaceEvent),
     ) {
-        self.gone_for.iter_mut().for_each(|ticks| _ = ticks.count_down());
+        let rests = [&mut self.comet_rest, &mut self.fence_rest];
+        self.gone_for.iter_mut().chain(rests).for_each(|ticks| _ = ticks.count_down());
         for (place, &id) in order.iter().enumerate() {
             self.take_box(racers, id, place, tuning, report);
         }
@@ -120,6 +125,11 @@ impl Items {
         let Some(index) = self.boxes().position(is_touched) else { return };
         self.gone_for[index] = tuning.items.box_return;
         let item = self.draw(racers, place, tuning);
+        match item {
+            Item::Comet => self.comet_rest = tuning.items.comet_rest,
+            Item::Fence => self.fence_rest = tuning.items.fence_rest,
+            _ => {}
+        }
         racers[id.0].held = Some(Held { item, unwrapping: tuning.items.unwrapping });
         report(RaceEvent::BoxTaken { car: id, at: self.boxes[index] });
     }
@@ -129,8 +139,13 @@ impl Items {
         let is_held =
             |item| racers.iter().any(|racer| racer.held.is_some_and(|held| held.item == item));
         let is_available = |item| match item {
-            Item::Comet => self.comet.is_none() && !is_held(item),
-            Item::Fence => self.fence.is_none() && !is_held(item) && self.has_seams,
+            Item::Comet => self.comet_rest.is_zero() && self.comet.is_none() && !is_held(item),
+            Item::Fence => {
+                self.fence_rest.is_zero()
+                    && self.fence.is_none()
+                    && !is_held(item)
+                    && self.has_seams
+            }
             Item::Turbo | Item::Bolt | Item::Mine | Item::Shield => true,
         };
         let weight = |weights: [u32; 4]| {
