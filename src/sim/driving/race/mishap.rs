@@ -22,6 +22,8 @@ digest_as!(Mishap, |&mishap| match mishap {
 
 /// A car that covers less of the lap than this is getting nowhere.
 const HEADWAY: f64 = 40.0;
+/// So is one that goes the wrong way more slowly than this, in px a tick.
+const CRAWL: f64 = 1.8;
 
 /// How long a car has been driven without getting anywhere, and from what progress.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -67,7 +69,9 @@ pub fn free_if_wedged(
 ) {
     let Some(patience) = tuning.wedged_after else { return };
     let afresh = Wedge { ticks: Ticks::ZERO, progress: racer.lap.progress };
-    if (racer.lap.progress - racer.wedge.progress).abs() > HEADWAY || racer.mishap.is_some() {
+    let gained = racer.lap.progress - racer.wedge.progress;
+    let is_going_back_on_purpose = gained < -HEADWAY && racer.car.velocity.length() > CRAWL;
+    if gained > HEADWAY || is_going_back_on_purpose || racer.mishap.is_some() {
         racer.wedge = afresh;
     } else if racer.input.axis(Direction::North) != 0 {
         racer.wedge.ticks += Ticks::ONE;

@@ -178,9 +178,11 @@ fn only_a_throttle_pressed_just_before_the_start_earns_a_launch() {
 
 #[test]
 fn a_car_that_pushes_at_a_barrier_is_put_back_but_a_parked_one_is_not() {
-    for (arrows, is_put_back) in [(&[North][..], true), (&[], false)] {
+    for (arrows, heading, is_put_back) in
+        [(&[North][..], 90.0, true), (&[North], 115.0, true), (&[], 90.0, false)]
+    {
         let mut scene = Scene::of(straight(), 1);
-        scene.place(0, dvec2(600.0, 480.0), 90.0, 0.0);
+        scene.place(0, dvec2(800.0, 488.0), heading, 0.0);
         scene.hold(arrows, 160);
         assert_eq!(scene.me().car.heading().get() == 0.0, is_put_back);
     }
