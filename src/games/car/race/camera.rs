@@ -20,8 +20,8 @@ use crate::{
 const STRIP: f32 = 58.0;
 const STRIP_DIMMING: f32 = 0.5;
 const CLOSE_SCALE: f32 = 1.5;
-/// The close camera looks this many ticks of travel ahead, and takes up this share of a change each tick.
-const LEAD_TICKS: f32 = 34.0;
+/// The close camera looks this many ticks of travel ahead, across and down, and takes up this share of a change each tick.
+const LEAD_TICKS: Vec2 = Vec2::new(34.0, 21.0);
 const LEAD_EASING: f32 = 0.045;
 /// Both of the world's sides are a whole number of these.
 const WORLD_UNIT: f32 = 80.0;

@@ -231,8 +231,10 @@ impl RaceEffects {
 
     fn knock(&mut self, race: &Race, cars: &[CarId], at: DVec2, force: f64) {
         let (spot, strength) = (at.as_vec2(), force.min(4.0) as f32);
-        self.particles.burst(spot, SPARK, (strength * 4.0) as usize, 2.0 + strength);
-        if force > CRASH && cars.iter().any(|&id| race.is_person(id)) {
+        let is_a_persons = cars.iter().any(|&id| race.is_person(id));
+        let sparks = strength * if is_a_persons { 4.0 } else { 1.2 };
+        self.particles.burst(spot, SPARK, sparks as usize, 2.0 + strength);
+        if force > CRASH && is_a_persons {
             self.particles.ripple(spot, INK, 12.0 * strength);
             self.billow(spot, SMOKE.faded(0.4), 4);
         }

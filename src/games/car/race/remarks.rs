@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 use crate::{
     games::{
         Hud, Tick,
-        car::{cars::wrapped, items::Face, messages::CarMsg, palette::driver_name},
+        car::{items::Face, messages::CarMsg, palette::driver_name},
     },
     gfx::{
         Canvas, Color, Style, centred, ease_out,
@@ -14,7 +14,7 @@ use crate::{
     },
     sim::{
         Direction, MAX_SEATS, Ticks,
-        driving::{CarId, Item, Race, RaceEvent, track::Surface},
+        driving::{CarId, Item, Race, RaceEvent, torus, track::Surface},
     },
 };
 
@@ -97,7 +97,7 @@ impl Remarks {
     fn has_gained(&mut self, race: &Race, id: CarId) -> bool {
         let place = race.place(id);
         self.latest[id.0]
-            .take_if(|remark| matches!(remark.words, Words::Place(said) if said < place));
+            .take_if(|remark| matches!(remark.words, Words::Place(said) if said != place));
         let standing = self.standings[id.0].get_or_insert(Standing { place, changed: None });
         standing.changed = (standing.place != place).then(|| standing.changed.unwrap_or(race.tick));
         if standing.changed.is_none_or(|since| race.tick.since(since) < PLACE_SETTLING) {
@@ -146,15 +146,18 @@ impl Remarks {
             let style = Style::display(22.0, remark.color).centred();
             let plate = vec2(canvas.text_width(&words, style) + 20.0, 30.0) * scale.max(0.05);
             // Below the car, since its pointer and its item are above.
-            wrapped(
-                canvas,
-                remark.at + Vec2::Y * (34.0 + 12.0 * drop),
-                plate.x / 2.0,
-                |canvas, at| {
-                    canvas.faded((1.0 - spent) * 5.0, |canvas| {
-                        canvas.plate(centred(at, plate), plate.y / 2.0, GROUND.faded(0.85));
-                        canvas.text(&words, at, style.scaled(scale));
-                    });
+            let (seen, below) = (canvas.visible(), remark.at + Vec2::Y * (34.0 + 12.0 * drop));
+            // It is said once, though the place may show twice.
+            let nearest = seen.center()
+                + torus::between(torus::wrap(seen.center().as_dvec2()), below.as_dvec2()).as_vec2();
+            let at = nearest
+                .max(seen.point() + plate / 2.0)
+                .min(seen.point() + seen.size() - plate / 2.0);
+            canvas.faded(
+                if seen.contains(nearest) { (1.0 - spent) * 5.0 } else { 0.0 },
+                |canvas| {
+                    canvas.plate(centred(at, plate), plate.y / 2.0, GROUND.faded(0.85));
+                    canvas.text(&words, at, style.scaled(scale));
                 },
             );
         }
