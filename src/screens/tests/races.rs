@@ -1,7 +1,6 @@
 //! Races, cups and time trials, driven through the keys.
 
 use Key::{Down, Enter, Escape, R, Right, Up};
-
 use glam::uvec2;
 
 use super::{Rig, rig::label};
@@ -88,7 +87,8 @@ fn a_time_trial_keeps_the_best_lap_and_shows_splits_against_it() {
     rig.drive(1);
     let best = |rig: &Rig| rig.stored().records.lap(&rig.board().unwrap()).unwrap().lap();
     let standing_lap = best(&rig);
-    assert!(rig.running::<RacePresenter>().presenter.trial.split.is_none());
+    let first = rig.running::<RacePresenter>().presenter.trial.split.unwrap();
+    assert_eq!(first.to_beat, Ticks::from_seconds(14.3), "a first lap is against bronze");
     rig.drive(2);
     let split = rig.running::<RacePresenter>().presenter.trial.split.unwrap();
     assert!(split.to_beat == standing_lap && split.time < standing_lap);

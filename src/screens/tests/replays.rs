@@ -26,7 +26,7 @@ use crate::{
         screen::Request,
         viewer::{Viewer, controls::Areas},
     },
-    sim::{Directions, Outcome, Score, Seed, Ticks},
+    sim::{Directions, Outcome, Score, Seed, Ticks, driving::track::Medal},
     ui::{
         Widget,
         input::{Click, Key, Modifiers, Signal},
@@ -55,6 +55,10 @@ fn watch_newest(rig: &mut Rig) {
 
 fn add_replay(rig: &Rig, name: &str, bytes: &[u8]) {
     Disk.write(&rig.machine.folders().replays().join(name), bytes).unwrap();
+}
+
+fn bronze(rig: &Rig) -> Ticks {
+    rig.race().track.design.medals.unwrap().time(Medal::Bronze)
 }
 
 fn ghost_lap(rig: &Rig) -> Option<Ticks> {
@@ -127,7 +131,7 @@ fn the_viewer_pauses_steps_speeds_up_and_seeks_and_leaves_the_game_as_it_was() {
 fn the_best_lap_comes_back_as_a_ghost_at_once_on_a_retry_and_after_a_kill() {
     let mut rig = Rig::new("car");
     rig.start("trial");
-    assert_eq!(ghost_lap(&rig), None);
+    assert_eq!(ghost_lap(&rig), Some(bronze(&rig)));
     rig.drive(2);
     let best = best_lap(&rig);
     assert!(best.is_some() && ghost_lap(&rig) == best && ghost_lap(&rig.relaunched()) == best);
@@ -242,7 +246,7 @@ fn a_doctored_lap_is_marked_and_never_touches_a_record() {
         include_bytes!("../../../tests/faults/doctored.replay"),
     );
     rig.start("trial");
-    assert_eq!(ghost_lap(&rig), None);
+    assert_eq!(ghost_lap(&rig), Some(bronze(&rig)));
 
     watch_newest(&mut rig);
     assert!(!rig.find::<Viewer>().unwrap().playback.is_standard);

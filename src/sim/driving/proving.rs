@@ -69,18 +69,19 @@ pub fn best_style(trial: &Race) -> (DrivingStyle, Ticks) {
 
 /// Gold is the bot's best lap and 3% for being human, rounded up to a tenth of a second.
 pub fn medals_by_bot(track: &Arc<Track>) -> Medals {
-    medals_in_class(track, Class::Standard)
+    measured_medals(track, Class::Standard)
 }
 
+/// The track's own medal times, which are for the standard class, or else the bot's.
 pub fn medals_in_class(track: &Arc<Track>, class: Class) -> Medals {
+    let stated = track.design.medals.filter(|_| class == Class::Standard);
+    stated.unwrap_or_else(|| measured_medals(track, class))
+}
+
+fn measured_medals(track: &Arc<Track>, class: Class) -> Medals {
     let best = best_style(&trial(track, Model::default(), class)).1.as_seconds();
     let [gold, silver, bronze] = [1.03, 1.14, 1.3].map(|share| (best * share * 10.0).ceil() / 10.0);
     Medals { gold, silver, bronze }
-}
-
-/// The track's own medal times, or else the bot's.
-pub fn medals(track: &Arc<Track>) -> Medals {
-    track.design.medals.unwrap_or_else(|| medals_by_bot(track))
 }
 
 pub fn with_medals(mut track: Arc<Track>) -> Arc<Track> {

@@ -11,7 +11,9 @@ use crate::{
     replay::Replay,
     sim::{
         Outcome, Rules, Splits, Ticks,
-        driving::{Car, CarId, Class, Model, Race, Track, proving, race::Racer},
+        driving::{
+            Car, CarId, Class, Model, Race, Track, proving, race::Racer, torus, track::Medal,
+        },
     },
 };
 
@@ -72,9 +74,10 @@ impl GhostLap {
             (None, GhostChoice::Gold) => {
                 profile.platform().spawn(move |_| Self::gold(&trial.track, class))
             }
-            (None, GhostChoice::OwnBest) => profile
-                .replays
-                .list(move |storage, listings| Self::own_best(&trial, storage, listings)),
+            (None, GhostChoice::OwnBest) => profile.replays.list(move |storage, listings| {
+                Self::own_best(&trial, storage, listings)
+                    .or_else(|| Self::bronze(&trial.track, class))
+            }),
             (None, GhostChoice::Nobody) => Task::default(),
         }
     }
@@ -87,6 +90,28 @@ impl GhostLap {
             watcher.watch(race, CarId(0))
         });
         watcher.best
+    }
+
+    /// The gold lap, slowed to the bronze time, for someone who has no lap of their own yet.
+    fn bronze(track: &Arc<Track>, class: Class) -> Option<Self> {
+        let gold = Self::gold(track, class)?;
+        let time = proving::medals_in_class(track, class).time(Medal::Bronze);
+        let slowed = |ticks: Ticks| {
+            Ticks((u64::from(ticks.0) * u64::from(time.0) / u64::from(gold.time().0)) as u32)
+        };
+        let car_at = |tick: u32| {
+            let moment = f64::from(tick) * f64::from(gold.time().0) / f64::from(time.0);
+            let [before, after] =
+                [moment.floor(), moment.ceil()].map(|tick| gold.cars[tick as usize]);
+            let turn = before.heading().turn_to(after.heading()) * moment.fract();
+            let way = torus::between(before.position, after.position) * moment.fract();
+            Car::at(torus::shift(before.position, way), before.heading().turned(turn))
+        };
+        Some(Self {
+            cars: (0..=time.0).map(car_at).collect(),
+            splits: Splits(gold.splits.0.map(slowed)),
+            model: gold.model,
+        })
     }
 
     fn of(replay: &Replay) -> Option<Self> {
@@ -133,7 +158,7 @@ mod tests {
     use crate::{
         games::{self, Lineup},
         profile::levels::Library,
-        sim::{Seed, driving::track::Medal},
+        sim::Seed,
     };
 
     #[test]
@@ -149,6 +174,12 @@ mod tests {
 
         let gold = GhostLap::gold(&track, Class::Standard).unwrap();
         assert!(gold.time() <= track.design.medals.unwrap().time(Medal::Gold));
+        let bronze = GhostLap::bronze(&track, Class::Standard).unwrap();
+        assert_eq!(bronze.time(), track.design.medals.unwrap().time(Medal::Bronze));
+        assert_eq!(
+            bronze.at(bronze.time()).unwrap().position,
+            gold.at(gold.time()).unwrap().position
+        );
         for moment in [Ticks::ZERO, gold.time()] {
             assert!(gold.at(moment).unwrap().position.distance(track.course.stations[0].at) < 60.0);
         }
