@@ -4,6 +4,8 @@ use std::collections::HashMap;
 
 use serde::Deserialize;
 
+use super::Mood;
+
 /// The text of a file of effects, each under its name, and the tunes that go with it.
 pub struct SoundBank {
     pub effects: &'static str,
@@ -22,6 +24,10 @@ pub enum Waveform {
     Triangle,
     Square,
     Saw,
+    /// Thin and reedy.
+    Pulse,
+    /// Like a struck bar.
+    Mallet,
     /// Its pitch is where it is cut off.
     Noise,
 }
@@ -32,6 +38,8 @@ pub struct Note {
     pub start: f32,
     pub length: f32,
     pub hertz: f32,
+    /// Seconds until it is heard again.
+    pub echo: Option<f32>,
 }
 
 /// One instrument's line.
@@ -41,7 +49,7 @@ pub struct Part {
     pub wave: Waveform,
     pub gain: f32,
     /// Seconds to a step.
-    step: f32,
+    step: f64,
     /// A step each: a note such as `F#4`, a chord such as `C4+E4`, `-` to hold it, or `.` to rest.
     /// `|` is only for the eye.
     notes: String,
@@ -59,31 +67,51 @@ pub struct Part {
     /// Semitones that a held note wavers by.
     #[serde(default)]
     pub vibrato: f32,
-    /// In a tune, the steps after which each note is heard again, softly and on the other side.
-    echo: Option<f32>,
-    /// In a tune, it is heard only while that is lifted.
-    #[serde(default)]
-    pub is_lift: bool,
+    /// Semitones by which each note is doubled sharp on one side and flat on the other.
+    pub chorus: Option<f32>,
+    /// The steps after which each note is heard again, softly and on the other side.
+    echo: Option<f64>,
+    /// In a tune, it is heard only in these, if any are named.
+    moods: Option<Vec<Mood>>,
 }
 
-/// How a tune rises to a climax.
+/// How a tune rises in its climax.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Lift {
-    /// Seconds to a bar. The change waits for the next.
-    pub bar: f64,
     /// As a multiple of the written one.
     pub tempo: f64,
     pub semitones: f32,
 }
 
+impl Default for Lift {
+    fn default() -> Self {
+        Self { tempo: 1.0, semitones: 0.0 }
+    }
+}
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Score {
-    pub lift: Option<Lift>,
-    /// Each loops on its own.
+    /// Seconds to the bar or the beat that a change of mood waits for.
+    pub quantize: Option<f64>,
+    #[serde(default)]
+    pub lift: Lift,
+    /// The share of it that is sent to the reverb.
+    #[serde(default)]
+    pub reverb: f32,
+    /// Otherwise each part loops on its own.
+    #[serde(default)]
+    pub plays_once: bool,
     #[serde(rename = "part")]
     pub parts: Vec<Part>,
+}
+
+impl Score {
+    /// In seconds, once through.
+    pub fn length(&self) -> f64 {
+        self.parts.iter().map(Part::length).fold(0.0, f64::max)
+    }
 }
 
 impl Part {
@@ -91,26 +119,28 @@ impl Part {
         self.notes.split_whitespace().filter(|&step| step != "|")
     }
 
-    pub fn length(&self) -> f32 {
-        self.steps().count() as f32 * self.step
+    pub fn length(&self) -> f64 {
+        self.steps().count() as f64 * self.step
     }
 
-    pub fn echo_delay(&self) -> Option<f32> {
-        self.echo.map(|steps| steps * self.step)
+    pub fn is_heard_in(&self, mood: Mood) -> bool {
+        self.moods.as_ref().is_none_or(|moods| moods.contains(&mood))
     }
 
     pub fn notes(&self) -> Vec<Note> {
+        let seconds = |steps: f64| (steps * self.step) as f32;
         let (mut notes, mut last_struck) = (Vec::<Note>::new(), 0);
         for (index, step) in self.steps().enumerate() {
             match step {
                 "." => {}
-                "-" => notes[last_struck..].iter_mut().for_each(|held| held.length += self.step),
+                "-" => notes[last_struck..].iter_mut().for_each(|held| held.length += seconds(1.0)),
                 chord => {
                     last_struck = notes.len();
                     notes.extend(chord.split('+').map(|name| Note {
-                        start: index as f32 * self.step,
-                        length: self.step,
+                        start: seconds(index as f64),
+                        length: seconds(1.0),
                         hertz: hertz(name).expect("a test plays every note"),
+                        echo: self.echo.map(seconds),
                     }));
                 }
             }

@@ -1,74 +1,91 @@
-//! Plays a tune round and round, and lifts it or lets it down at a bar line.
+//! Plays a tune round and round, and changes its mood in time with it.
 
 use super::{
+    BLOCK, Mood, SAMPLE_RATE,
     score::{Lift, Note, Part, Tune},
     voice::Pluck,
 };
 
-/// An echo's share of its note's loudness.
-const ECHO: f32 = 0.3;
+const BLOCK_SECONDS: f64 = BLOCK as f64 / SAMPLE_RATE as f64;
 
-/// One part of a tune. Times are in seconds of the tune as written.
+/// One part of a tune.
 struct Loop {
     part: Part,
     notes: Vec<Note>,
     length: f64,
-    position: f64,
 }
 
+/// Times are in seconds of the tune as written.
 pub struct Sequencer {
     pub tune: Tune,
+    pub reverb: f32,
     loops: Vec<Loop>,
-    lift: Option<Lift>,
-    is_lifted: bool,
-    /// Seconds of the tune until the next bar line.
-    bar_left: f64,
+    quantize: Option<f64>,
+    lift: Lift,
+    plays_once: bool,
+    mood: Mood,
+    /// Negative while it waits to begin.
+    position: f64,
 }
 
 impl Sequencer {
     pub fn new(tune: Tune) -> Self {
         let score = tune.score();
-        let looped = |part: Part| Loop {
-            notes: part.notes(),
-            length: part.length().into(),
-            part,
+        let looped = |part: Part| Loop { notes: part.notes(), length: part.length(), part };
+        Self {
+            tune,
+            reverb: score.reverb,
+            loops: score.parts.into_iter().map(looped).collect(),
+            quantize: score.quantize,
+            lift: score.lift,
+            plays_once: score.plays_once,
+            mood: Mood::default(),
             position: 0.0,
-        };
-        let loops = score.parts.into_iter().map(looped).collect();
-        Self { tune, loops, lift: score.lift, is_lifted: false, bar_left: 0.0 }
+        }
     }
 
-    /// Starts each note that falls in the next `seconds`.
-    pub fn advance(&mut self, seconds: f64, wants_lift: bool, plucks: &mut Vec<Pluck>) {
-        // A little early, so that the bar's first notes are never the last in the old key.
-        if let Some(lift) = self.lift.filter(|lift| self.bar_left < 2.0 * seconds * lift.tempo) {
-            self.bar_left += lift.bar;
-            self.is_lifted = wants_lift;
+    pub fn rewind(&mut self, mood: Mood) {
+        (self.position, self.mood) = (0.0, mood);
+    }
+
+    /// Moves to where its nearest beat is `wait` seconds away.
+    pub fn fall_in(&mut self, wait: f32) {
+        if let Some(beat) = self.quantize {
+            let wait = f64::from(wait);
+            let beats = (self.position / beat).round().max(0.0);
+            self.position = beats * beat - wait;
         }
-        let lift = self.lift.filter(|_| self.is_lifted);
-        let (tempo, semitones) = lift.map_or((1.0, 0.0), |lift| (lift.tempo, lift.semitones));
-        let (span, pitch) = (seconds * tempo, (semitones / 12.0).exp2());
-        self.bar_left -= span;
-        for Loop { part, notes, length, position } in &mut self.loops {
-            let before = |time: f64| notes.partition_point(|note| f64::from(note.start) < time);
-            // Back to just before the top, so that the first note is not stepped over.
-            if *position + span > *length {
-                *position -= *length;
+    }
+
+    /// Starts each note that falls in the next block.
+    pub fn advance(&mut self, wanted: Mood, plucks: &mut Vec<Pluck>) {
+        // A little early, so that the bar's first notes are never the last in the old mood.
+        let is_due = |bar: f64| (-self.position).rem_euclid(bar) < 3.0 * BLOCK_SECONDS;
+        if self.quantize.is_none_or(is_due) {
+            self.mood = wanted;
+        }
+        let Lift { tempo, semitones } =
+            if self.mood == Mood::Climax { self.lift } else { Lift::default() };
+        let (from, to) = (self.position, self.position + BLOCK_SECONDS * tempo);
+        self.position = to;
+
+        for Loop { part, notes, length } in &self.loops {
+            if !part.is_heard_in(self.mood) {
+                continue;
             }
-            let due = &notes[before(*position)..before(*position + span)];
-            for note in due.iter().filter(|_| self.is_lifted || !part.is_lift) {
+            let rounds = if self.plays_once { 0.0 } else { (to / length).floor().max(0.0) };
+            let top = rounds * length;
+            let before =
+                |time: f64| notes.partition_point(|note| top + f64::from(note.start) < time);
+            for note in &notes[before(from)..before(to)] {
                 let note = Note {
-                    start: (note.start - *position as f32) / tempo as f32,
+                    start: ((top + f64::from(note.start) - from) / tempo) as f32,
                     length: note.length / tempo as f32,
-                    hertz: note.hertz * pitch,
+                    hertz: note.hertz * (semitones / 12.0).exp2(),
+                    echo: note.echo.map(|delay| delay / tempo as f32),
                 };
-                plucks.push(Pluck::new(part, note, 1.0, 0.0));
-                if let Some(delay) = part.echo_delay() {
-                    let echo = Note { start: note.start + delay / tempo as f32, ..note };
-                    plucks.push(Pluck::new(part, echo, ECHO, -2.0 * part.pan));
-                }
+                Pluck::strike(part, note, 1.0, 0.0, plucks);
             }
-            *position += span;
         }
     }
 }

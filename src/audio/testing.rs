@@ -1,6 +1,8 @@
 //! For tests: the mix, rendered with no device.
 
-use super::{Ambience, Mixer, SAMPLE_RATE, SoundBank};
+use super::{
+    Ambience, Cue, Frame, Mixer, SAMPLE_RATE, SoundBank, meter, score::Part, voice::Pluck,
+};
 
 /// Samples to a tick.
 pub const TICK: usize = SAMPLE_RATE as usize / 60;
@@ -15,11 +17,55 @@ pub fn mixer_with(bank: &SoundBank, ambience: Ambience) -> Mixer {
     mixer
 }
 
-/// The left channel.
-pub fn render(mixer: &mut Mixer, samples: usize) -> Vec<f32> {
+pub fn render_stereo(mixer: &mut Mixer, samples: usize) -> Vec<Frame> {
     let mut frames = vec![[0.0; 2]; samples];
     mixer.render(&mut frames);
+    frames
+}
+
+/// The left channel.
+pub fn render(mixer: &mut Mixer, samples: usize) -> Vec<f32> {
+    render_stereo(mixer, samples).into_iter().map(|[left, _]| left).collect()
+}
+
+/// The left channel of one part by itself, once through.
+pub fn render_part(part: &Part) -> Vec<f32> {
+    let mut frames = vec![[0.0; 2]; (part.length() as f32 * SAMPLE_RATE) as usize];
+    for note in part.notes() {
+        let mut plucks = Vec::new();
+        Pluck::strike(part, note, 1.0, 0.0, &mut plucks);
+        for mut pluck in plucks {
+            frames.chunks_mut(TICK).all(|block| pluck.mix(block));
+        }
+    }
     frames.into_iter().map(|[left, _]| left).collect()
+}
+
+/// What a game asks of the mixer in one tick.
+pub type Moment = (Ambience, Vec<Cue>);
+
+/// A game's sound, with the music and the effects at these settings.
+pub fn record(bank: &SoundBank, moments: &[Moment], (music, effects): (f32, f32)) -> Vec<Frame> {
+    let (mut mixer, mut frames) = (Mixer::new(&[bank]), Vec::new());
+    for (ambience, cues) in moments {
+        mixer.ambience = ambience.at_volumes(music, effects);
+        cues.iter().for_each(|&cue| mixer.play(cue));
+        frames.extend(render_stereo(&mut mixer, TICK));
+    }
+    frames
+}
+
+/// Music and effects. A test holds these to the settings' defaults.
+pub const DEFAULT_VOLUMES: (f32, f32) = (0.7, 0.9);
+
+/// Fails unless play is within 1.5 LU of -18 LUFS, peaks under -1 dBFS, and is in stereo.
+pub fn assert_well_mixed(name: &str, bank: &SoundBank, moments: &[Moment]) {
+    let frames = record(bank, moments, DEFAULT_VOLUMES);
+    let (loudness, peak, width) =
+        (meter::loudness(&frames), meter::peak_level(&frames), meter::width(&frames));
+    let figures = format!("{name}: {loudness:.1} LUFS, peak {peak:.1} dBFS, width {width:.1} dB");
+    println!("{figures}");
+    assert!((loudness + 18.0).abs() < 1.5 && peak < -1.0 && width > -14.0, "{figures}");
 }
 
 pub fn peak(samples: &[f32]) -> f32 {

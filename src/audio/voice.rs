@@ -1,19 +1,24 @@
 //! Oscillators, and the two kinds of voice made from them. No loudness ever jumps, so nothing clicks.
 
-use std::{f32::consts::TAU, sync::LazyLock};
+use std::{
+    f32::consts::{FRAC_1_SQRT_2, TAU},
+    sync::LazyLock,
+};
 
 use strum::VariantArray;
 
 use super::{
-    Drone, SAMPLE_RATE,
+    Drone, Frame, SAMPLE_RATE,
     score::{Note, Part, Waveform},
 };
-
-pub type Frame = [f32; 2];
 
 const TABLE: usize = 2048;
 const ATTACK: f32 = 0.003 * SAMPLE_RATE;
 const RELEASE: f32 = 0.012 * SAMPLE_RATE;
+/// An echo's share of its note's loudness.
+const ECHO: f32 = 0.3;
+/// How far to each side the two voices of a chorus stand.
+const CHORUS_PAN: f32 = 0.7;
 const VIBRATO_HERTZ: f32 = 5.8;
 /// Seconds until it is at its full depth.
 const VIBRATO_ONSET: f32 = 0.3;
@@ -25,6 +30,9 @@ static WAVES: LazyLock<Vec<(Waveform, [f32; TABLE])>> = LazyLock::new(|| {
     let period = |&wave: &Waveform| {
         let weight = |harmonic: f32| match wave {
             Waveform::Saw => 0.6 / harmonic,
+            Waveform::Pulse => 0.8 * (harmonic * TAU / 8.0).sin() / harmonic,
+            Waveform::Mallet if harmonic == 4.0 => 0.3,
+            Waveform::Mallet => 0.85 / harmonic.powi(3),
             _ if harmonic % 2.0 == 0.0 => 0.0,
             Waveform::Square => 0.9 / harmonic,
             Waveform::Triangle => 0.85 * (2.0 - harmonic % 4.0) / (harmonic * harmonic),
@@ -80,7 +88,8 @@ impl Oscillator {
 }
 
 fn panned(loudness: f32, pan: f32) -> Frame {
-    [1.0 - pan, 1.0 + pan].map(|side| loudness * (side / 2.0).max(0.0).sqrt())
+    let pan = pan.clamp(-1.0, 1.0);
+    [1.0 - pan, 1.0 + pan].map(|side| loudness * (side / 2.0).sqrt())
 }
 
 fn add(frame: &mut Frame, sample: f32, gains: Frame) {
@@ -104,8 +113,22 @@ pub struct Pluck {
 }
 
 impl Pluck {
-    /// `note.start` counts from the next sample.
-    pub fn new(part: &Part, note: Note, loudness: f32, pan: f32) -> Self {
+    /// Adds all the voices of one note. `note.start` counts from the next sample.
+    pub fn strike(part: &Part, note: Note, loudness: f32, pan: f32, plucks: &mut Vec<Self>) {
+        match part.chorus {
+            None => plucks.push(Self::new(part, note, loudness, pan + part.pan)),
+            Some(semitones) => plucks.extend([-1.0, 1.0].map(|side: f32| {
+                let note = Note { hertz: note.hertz * (side * semitones / 12.0).exp2(), ..note };
+                Self::new(part, note, loudness * FRAC_1_SQRT_2, pan + part.pan + side * CHORUS_PAN)
+            })),
+        }
+        if let Some(delay) = note.echo {
+            let echo = Note { start: note.start + delay, ..note };
+            plucks.push(Self::new(part, echo, loudness * ECHO, pan - part.pan));
+        }
+    }
+
+    fn new(part: &Part, note: Note, loudness: f32, pan: f32) -> Self {
         let length = note.length * SAMPLE_RATE;
         Self {
             oscillator: Oscillator::new(part.wave),
@@ -117,7 +140,7 @@ impl Pluck {
             vibrato: part.vibrato,
             level: 1.0,
             decay: part.sustain.max(0.04).powf(length.recip()),
-            gains: panned(part.gain * loudness, part.pan + pan),
+            gains: panned(part.gain * loudness, pan),
         }
     }
 

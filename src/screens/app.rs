@@ -237,13 +237,15 @@ impl App {
 
     pub fn ambience(&self) -> Ambience {
         let settings = self.context.settings();
-        // Squared, so that each step of the setting sounds about as large.
-        let gain = |share: f32| if self.context.preferences.is_muted { 0.0 } else { share * share };
-        Ambience {
-            music_volume: gain(settings.music_volume.share()),
-            effects_volume: gain(settings.effects_volume.share()),
-            ..self.front().top().ambience(&self.context)
-        }
+        let volume = |share: f32| if self.context.preferences.is_muted { 0.0 } else { share };
+        // A page's music plays on under a dialog that it opens.
+        let stack = self.front();
+        let beneath = stack.screens().find(|screen| screen.layer() != Layer::Dialog);
+        let heard = beneath.filter(|screen| screen.layer() == Layer::Page).unwrap_or(stack.top());
+        heard.ambience(&self.context).at_volumes(
+            volume(settings.music_volume.share()),
+            volume(settings.effects_volume.share()),
+        )
     }
 
     pub fn take_cues(&mut self) -> Vec<Cue> {

@@ -1,15 +1,18 @@
-//! The menus' own sounds, which are heard even while a game is paused.
+//! The menus' music, and their own sounds, which are heard even while a game is paused.
 
-use crate::audio::{Bus, Cue, SoundBank};
+use crate::audio::{Bus, Cue, SoundBank, Tune};
 
+pub const TUNE: Tune = Tune(include_str!("../../assets/sound/menu-tune.toml"));
 pub const BANK: SoundBank =
-    SoundBank { effects: include_str!("../../assets/sound/menu-effects.toml"), tunes: &[] };
+    SoundBank { effects: include_str!("../../assets/sound/menu-effects.toml"), tunes: &[TUNE] };
 
 #[derive(Clone, Copy, strum::IntoStaticStr, strum::VariantNames)]
 pub enum MenuSound {
     Tick,
     Confirm,
     Back,
+    /// For the ceremony that follows a series.
+    Fanfare,
 }
 
 impl From<MenuSound> for Cue {

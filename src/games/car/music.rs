@@ -1,7 +1,7 @@
 //! Which tune plays: one for each theme, which lifts on the last lap, and one for free drive.
 
 use crate::{
-    audio::{Ambience, Tune},
+    audio::{Ambience, Mood, Tune},
     sim::driving::{Race, race::Racer, track::Theme},
 };
 
@@ -20,7 +20,8 @@ pub fn in_paddock() -> Ambience {
 
 pub fn in_race(race: &Race) -> Ambience {
     let tune = Some(tune_of(race.track.design.theme));
-    Ambience { tune, is_lifted: is_last_lap(race), ..Ambience::default() }
+    let mood = if is_last_lap(race) { Mood::Climax } else { Mood::Calm };
+    Ambience { tune, mood, ..Ambience::default() }
 }
 
 fn tune_of(theme: Theme) -> Tune {
@@ -50,7 +51,7 @@ mod tests {
 
     use super::*;
     use crate::{
-        audio::testing::*,
+        audio::{meter, testing::*},
         games::car::sounds::BANK,
         sim::{
             Difficulty, Inputs, Seed,
@@ -58,33 +59,20 @@ mod tests {
         },
     };
 
-    /// The peak and the root mean square of once through the longest tune.
-    fn levels(tune: Tune, is_lifted: bool) -> (f32, f32) {
-        let ambience = Ambience { tune: Some(tune), is_lifted, ..Ambience::default() };
-        let samples = render(&mut mixer_with(&BANK, ambience), 45 * 60 * TICK);
-        let power = samples.iter().map(|sample| f64::from(sample * sample)).sum::<f64>();
-        (peak(&samples), (power / samples.len() as f64).sqrt() as f32)
+    fn loudness(tune: Tune, mood: Mood) -> f64 {
+        let ambience = Ambience { tune: Some(tune), mood, ..Ambience::default() };
+        meter::loudness(&record(&BANK, &vec![(ambience, Vec::new()); 20 * 60], DEFAULT_VOLUMES))
     }
 
     #[test]
     fn each_theme_has_its_own_tune_which_is_about_as_loud_as_the_rest_and_lifts() {
-        let (_, usual) = levels(FREE_DRIVE, false);
+        let usual = loudness(FREE_DRIVE, Mood::Calm);
         for (index, &theme) in Theme::VARIANTS.iter().enumerate() {
             let tune = tune_of(theme);
             assert!(Theme::VARIANTS[..index].iter().all(|&other| tune_of(other) != tune));
-            let ((_, plain), (peak, lifted)) = (levels(tune, false), levels(tune, true));
-            assert!((0.8..1.3).contains(&(plain / usual)), "{theme}: {plain} against {usual}");
-            assert!(lifted > plain && peak < 0.45, "{theme}: {lifted}, peak {peak}");
-        }
-    }
-
-    #[test]
-    fn every_tune_is_a_whole_number_of_the_bars_that_its_lift_waits_for() {
-        for &theme in Theme::VARIANTS {
-            let score = tune_of(theme).score();
-            let length = score.parts.iter().map(|part| part.length()).fold(0.0, f32::max);
-            let bars = f64::from(length) / score.lift.unwrap().bar;
-            assert!((bars - bars.round()).abs() < 1e-4, "{theme}: {bars}");
+            let (plain, lifted) = (loudness(tune, Mood::Calm), loudness(tune, Mood::Climax));
+            assert!((plain - usual).abs() < 2.5, "{theme}: {plain} against {usual}");
+            assert!(lifted > plain, "{theme}: {lifted} against {plain}");
         }
     }
 
@@ -99,7 +87,7 @@ mod tests {
             rivals.drive(&race, &mut inputs);
             race.step(&inputs, &mut |_| {});
             let lap = race.racer(race.order()[0]).lap.completed + 1;
-            lifted_on.extend(in_race(&race).is_lifted.then_some(lap));
+            lifted_on.extend((in_race(&race).mood == Mood::Climax).then_some(lap));
         }
         lifted_on.dedup();
         assert_eq!(lifted_on, [race.options.laps]);

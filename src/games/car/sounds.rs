@@ -137,7 +137,7 @@ pub fn race_cue(event: RaceEvent, race: &Race) -> Option<Cue> {
 pub fn paddock_ambience(paddock: &Paddock) -> Ambience {
     let mut ambience = music::in_paddock();
     let [_tyres, own_engine, ..] = &mut ambience.drones;
-    *own_engine = engine(&paddock.car, 0.0, 0.8);
+    *own_engine = engine(&paddock.car, 0.0, 1.0);
     ambience
 }
 
@@ -156,7 +156,7 @@ pub fn race_ambience(race: &Race) -> Ambience {
         *drone = engine(
             &racer.car,
             revs + racer.id.0 as f32 * 0.07,
-            if is_heard(race, racer.id) { share } else { RIVAL * 0.7 },
+            if is_heard(race, racer.id) { share } else { RIVAL * 0.55 },
         );
         let is_rough = matches!(racer.surface, Surface::Grass | Surface::Sand);
         let noise = if is_rough {
@@ -183,7 +183,7 @@ fn engine(car: &Car, revs: f32, loudness: f32) -> Drone {
     Drone {
         wave: Waveform::Saw,
         hertz: 46.0 + 24.0 * effort,
-        loudness: loudness * (0.035 + 0.014 * effort),
+        loudness: loudness * (0.028 + 0.01 * effort),
         pan: pan(car.position),
         warble: (17.0 + 5.0 * effort, 0.05),
     }
@@ -191,14 +191,14 @@ fn engine(car: &Car, revs: f32, loudness: f32) -> Drone {
 
 #[cfg(test)]
 mod tests {
-    use strum::VariantNames;
+    use strum::{VariantArray, VariantNames};
 
     use super::*;
     use crate::{
-        audio::{KNEE, testing::*},
+        audio::{Mood, meter, testing::*},
         sim::{
             Difficulty, Inputs, Seed,
-            driving::{BUILT_IN, Rivals, Track, race::Options},
+            driving::{BUILT_IN, Rivals, Track, race::Options, track::Theme},
         },
     };
 
@@ -217,30 +217,41 @@ mod tests {
         assert!(at_speed(0.0).abs_diff(46) <= 1 && at_speed(3.0).abs_diff(118) <= 1);
     }
 
-    #[test]
-    fn a_whole_race_of_eight_cars_stays_clear_of_the_limiter() {
-        let track = Track::parse(BUILT_IN[13].1).unwrap();
+    /// A whole race of eight cars, with items, on a theme's first track.
+    fn race_on(theme: Theme) -> Vec<Moment> {
+        let mut tracks = BUILT_IN.iter().map(|(_, text)| Track::parse(text).unwrap());
+        let track = tracks.find(|track| track.design.theme == theme).unwrap();
         let mut race = Race::new(track.clone(), Options::full_grid(&track, 0, Seed(1)));
         let (mut rivals, mut inputs) =
-            (Rivals::new(Difficulty::Hard, track.design.theme, Seed(1)), Inputs::default());
-        let (mut mixer, mut loudest) = (mixer_with(&BANK, Ambience::default()), 0.0);
+            (Rivals::new(Difficulty::Hard, theme, Seed(1)), Inputs::default());
+        let mut moments = Vec::new();
         while !race.is_over() {
             rivals.drive(&race, &mut inputs);
             let mut events = Vec::new();
             race.step(&inputs, &mut |event| events.push(event));
             let cues = events.into_iter().filter_map(|event| race_cue(event, &race));
-            cues.for_each(|cue| mixer.play(cue));
-            mixer.ambience = at_full_volume(race_ambience(&race));
-            loudest = peak(&render(&mut mixer, TICK)).max(loudest);
+            moments.push((race_ambience(&race), cues.collect()));
         }
-        assert!((0.3..KNEE).contains(&loudest), "{loudest}");
+        moments
     }
 
     #[test]
-    fn nothing_clips_even_in_a_pile_up() {
-        let mut mixer = mixer_with(&BANK, Ambience::default());
-        (0..100).for_each(|_| mixer.play(Cue::of(Sound::Bump)));
-        assert!((KNEE..1.0).contains(&peak(&render(&mut mixer, 30 * TICK))));
+    fn a_race_on_each_theme_is_well_mixed() {
+        for &theme in <Theme as VariantArray>::VARIANTS {
+            assert_well_mixed(&theme.to_string(), &BANK, &race_on(theme));
+        }
+    }
+
+    #[test]
+    fn nothing_clips_even_in_an_endless_pile_up_at_full_volume() {
+        let mut moments = race_on(Theme::Neon).split_off(600);
+        moments.truncate(600);
+        for (ambience, cues) in &mut moments {
+            ambience.mood = Mood::Climax;
+            cues.extend([Cue::of(Sound::Bump), Cue::of(Sound::Hit)].repeat(8));
+        }
+        let peak = meter::peak_level(&record(&BANK, &moments, (1.0, 1.0)));
+        assert!((-2.0..-1.0).contains(&peak), "{peak}");
     }
 
     #[test]
@@ -255,8 +266,10 @@ mod tests {
             let before = render(&mut mixer, 20 * TICK);
             mixer.ambience = stopped;
             let after = render(&mut mixer, 60 * TICK);
-            let steps: Vec<_> = before.windows(2).map(|pair| pair[1] - pair[0]).collect();
-            assert!((after[0] - before[20 * TICK - 1]).abs() <= peak(&steps));
+            let steepest = |samples: &[f32]| {
+                samples.windows(2).map(|pair| (pair[1] - pair[0]).abs()).fold(0.0, f32::max)
+            };
+            assert!(steepest(&after) <= steepest(&before));
             assert_eq!(peak(&after[6 * TICK..]), 0.0);
         }
     }

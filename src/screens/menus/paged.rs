@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::upcoming::Upcoming;
 use crate::{
-    audio::{Ambience, Tune},
+    audio::Ambience,
     games::Plan,
     gfx::Canvas,
     screens::{
@@ -17,7 +17,7 @@ use crate::{
         Form, Item, Menu, Page,
         input::{Command, InputMode, Intent, KeyPress},
         messages::{Message, Msg},
-        sounds::MenuSound,
+        sounds::{self, MenuSound},
     },
 };
 
@@ -73,9 +73,6 @@ pub trait MenuScreen: Send + 'static {
         _context: &mut Context,
     ) -> usize {
         0
-    }
-    fn tune(&self, _focused: &Action<Self::Choice>, _context: &Context) -> Option<Tune> {
-        None
     }
     fn twin(&self) -> Option<Request> {
         None
@@ -210,9 +207,12 @@ impl<M: MenuScreen> Screen for Paged<M> {
         self.upcoming.draw_ahead(canvas, context);
     }
 
-    fn ambience(&self, context: &Context) -> Ambience {
-        let tune = self.screen.tune(&self.menu.focused().action, context);
-        Ambience { is_paused: !M::FOLLOWS_PLAY && tune.is_none(), tune, ..Ambience::default() }
+    fn ambience(&self, _: &Context) -> Ambience {
+        match self.layer() {
+            _ if M::FOLLOWS_PLAY => Ambience::default(),
+            Layer::Page => Ambience { tune: Some(sounds::TUNE), ..Ambience::default() },
+            _ => Ambience { is_paused: true, ..Ambience::default() },
+        }
     }
 
     fn settling(&self, _: &Context) -> Option<Duration> {

@@ -11,6 +11,7 @@ use crate::{
     ui::{
         Page,
         input::{Command, Intent, KeyPress},
+        sounds::MenuSound,
     },
 };
 
@@ -40,7 +41,10 @@ impl MenuScreen for Results {
 
     fn choose(&mut self, choice: Choice, context: &mut Context) -> Transition {
         Transition::Ask(match choice {
-            Choice::Show(page) => return Transition::open(Self { page, ..self.clone() }, context),
+            Choice::Show(page) => {
+                context.sound(MenuSound::Fanfare);
+                return Transition::open(Self { page, ..self.clone() }, context);
+            }
             Choice::Restart => Request::Restart,
             Choice::Start(plan) => Request::Start(plan),
             Choice::NextRound(plan) => Request::NextRound(plan),

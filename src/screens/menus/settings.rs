@@ -4,7 +4,6 @@ use strum::VariantArray;
 
 use super::{Action, MenuScreen, back_button, button, keys::Keys};
 use crate::{
-    audio::Tune,
     games::GAMES,
     profile::settings::{Language, Percent, WindowSize},
     screens::{Venue, context::Context, screen::Transition},
@@ -153,10 +152,5 @@ impl MenuScreen for SettingsMenu {
         };
         setting.step(step, context);
         Transition::Stay
-    }
-
-    fn tune(&self, focused: &Action<SettingsChoice>, context: &Context) -> Option<Tune> {
-        let is_on_music = matches!(focused, Action::Own(SettingsChoice::Step(Setting::Music, _)));
-        context.game.sounds.tunes.first().copied().filter(|_| is_on_music)
     }
 }
