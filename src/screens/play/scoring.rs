@@ -86,17 +86,22 @@ impl Scorekeeper {
             }
             (Milestone::Lap(splits), Some(board)) => {
                 if profile.records.change(|records| records.enter_lap(board.clone(), splits)) {
-                    self.run.has_set_record = true;
-                    // At once, so that a kill never leaves a best lap without its ghost.
-                    self.keep_replay(session, profile);
+                    self.note_record(session, profile);
                 }
             }
             (Milestone::Place(place), Some(board)) => {
-                self.run.has_set_record |=
-                    profile.records.change(|records| records.enter_place(board.clone(), place));
+                if profile.records.change(|records| records.enter_place(board.clone(), place)) {
+                    self.note_record(session, profile);
+                }
             }
             (Milestone::Lap(_) | Milestone::Place(_), None) => {}
         }
+    }
+
+    /// At once, so that a kill never leaves a record without its replay, or a best lap without its ghost.
+    fn note_record(&mut self, session: &dyn Session, profile: &Profile) {
+        self.run.has_set_record = true;
+        self.keep_replay(session, profile);
     }
 
     /// Says whether the score had changed.

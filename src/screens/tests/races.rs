@@ -31,6 +31,8 @@ fn a_race_ends_in_results_with_every_time_and_r_retries_at_once() {
     rig.start("race");
     rig.drive(4);
     assert_eq!(rig.stored().records.place(&rig.board().unwrap()), Some(rig.race().place(CarId(0))));
+    let records = rig.machine.folders().replays().join("records");
+    assert_eq!(std::fs::read_dir(records).unwrap().count(), 1, "its replay is kept at the flag");
     rig.play_out();
     assert!(
         rig.is_in::<Results>()
