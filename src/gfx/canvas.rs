@@ -44,6 +44,8 @@ impl Revision {
 struct Pen {
     view: View,
     clip: Rect,
+    /// How far `edge_to_edge` widens the clip.
+    room: Rect,
     opacity: f32,
 }
 
@@ -72,7 +74,7 @@ impl Default for Canvas {
             #[cfg(test)]
             writing: Vec::new(),
             pass: Pass::default(),
-            pen: Pen { view: View::moved(Vec2::ZERO), clip: LAYOUT, opacity: 1.0 },
+            pen: Pen { view: View::moved(Vec2::ZERO), clip: LAYOUT, room: LAYOUT, opacity: 1.0 },
             backdrops: Slots::default(),
             urgency: Urgency::Now,
             is_gpu_behind: false,
@@ -109,7 +111,8 @@ impl Canvas {
     }
 
     fn start_afresh(&mut self) {
-        self.atlas.reset(View::of_window(self.frame.size.as_vec2()).scale);
+        // By area, since a picture that fills a tall window is larger than the layout there.
+        self.atlas.reset((self.frame.size.as_vec2() / LAYOUT.size()).element_product().sqrt());
         self.backdrops.forget();
         self.is_gpu_behind = false;
     }
@@ -122,7 +125,8 @@ impl Canvas {
         self.frame.passes.clear();
         self.frame.slide = IVec2::ZERO;
         let view = View::of_window(self.frame.size.as_vec2());
-        self.pen = Pen { view, clip: whole_pixels(view.apply_rect(LAYOUT)), opacity: 1.0 };
+        let room = rect(0.0, 0.0, self.frame.size.x as f32, self.frame.size.y as f32);
+        self.pen = Pen { view, clip: whole_pixels(view.apply_rect(LAYOUT)), room, opacity: 1.0 };
         draw(self);
         self.frame.passes.push(mem::take(&mut self.pass));
     }
@@ -145,11 +149,8 @@ impl Canvas {
     pub fn tiled(&mut self, key: impl Hash, size: Vec2, draw: impl FnOnce(&mut Self)) {
         let Pen { view, clip: area, .. } = self.pen;
         let pixels = (size * view.scale).round().max(Vec2::ONE);
-        let pen = Pen {
-            view: View { origin: Vec2::ZERO, ..view },
-            clip: rect(0.0, 0.0, pixels.x, pixels.y),
-            opacity: 1.0,
-        };
+        let clip = rect(0.0, 0.0, pixels.x, pixels.y);
+        let pen = Pen { view: View { origin: Vec2::ZERO, ..view }, clip, room: clip, opacity: 1.0 };
         let (backdrop, _) =
             self.hold(Location::caller(), key_of(key), Some(pixels.as_uvec2()), |canvas| {
                 canvas.with_pen(pen, draw)
@@ -236,7 +237,7 @@ impl Canvas {
         self.pass.text_areas.clear();
         #[cfg(test)]
         self.writing.clear();
-        self.rect(LAYOUT, color);
+        self.edge_to_edge(|canvas| canvas.rect(canvas.visible(), color));
     }
 
     /// Moves this frame's whole picture. A backdrop stays where it is.
@@ -258,8 +259,14 @@ impl Canvas {
 
     pub fn clipped(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
         if let Some(clip) = self.pen.clip.intersect(whole_pixels(self.pen.view.apply_rect(area))) {
-            self.with_pen(Pen { clip, ..self.pen }, draw);
+            self.with_pen(Pen { clip, room: clip, ..self.pen }, draw);
         }
+    }
+
+    /// Lets `draw` use the window beyond the layout too, unless it is within `clipped`.
+    /// `visible` then says how much there is.
+    pub fn edge_to_edge(&mut self, draw: impl FnOnce(&mut Self)) {
+        self.with_pen(Pen { clip: self.pen.room, ..self.pen }, draw);
     }
 
     pub fn faded(&mut self, opacity: f32, draw: impl FnOnce(&mut Self)) {

@@ -37,6 +37,7 @@ level = LEVEL
 lives = LIVES
 ready = Ready!
 cleared = Cleared!
+all-four = All four!
 scatter = SCATTER
 chase = CHASE
 fright = FRIGHT

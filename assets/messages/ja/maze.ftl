@@ -37,6 +37,7 @@ level = レベル
 lives = 残り
 ready = よーい！
 cleared = クリア！
+all-four = パーフェクト！
 scatter = なわばり
 chase = 追いかけ
 fright = おびえ

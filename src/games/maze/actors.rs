@@ -17,7 +17,7 @@ use crate::{
     },
 };
 
-const RADIUS: f32 = 0.74 * TILE;
+pub const RADIUS: f32 = 0.74 * TILE;
 const GHOST_SIZE: f32 = 1.78 * TILE;
 
 pub fn draw(canvas: &mut Canvas, before: &MazeGame, now: &MazeGame, blend: f32, time: f32) {

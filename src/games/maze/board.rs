@@ -1,5 +1,7 @@
 //! A maze's own units, and the food that lies in it.
 
+use std::f32::consts::TAU;
+
 use glam::Vec2;
 
 use super::{palette::FOOD, sprites, walls};
@@ -11,13 +13,20 @@ use crate::{
 /// A maze is drawn in its own units, this many to a tile, and then scaled to fit.
 pub const TILE: f32 = 24.0;
 
+/// Of the music, in seconds.
+pub const BEAT: f32 = 0.5;
+
+/// A grid's extent, as far as the middle of its border.
+pub fn floor(grid: &Grid) -> Rect {
+    centred((grid.size() - 1).as_vec2() / 2.0 * TILE, (grid.size() + 1).as_vec2() * TILE)
+}
+
 /// The view that shows a whole grid in `area`.
 pub fn fitted(grid: &Grid, area: Rect) -> View {
     /// A smaller grid is not magnified any further, or its sprites would blur.
     const FEWEST_TILES: f32 = 9.0;
-    let middle = (grid.size() - 1).as_vec2() / 2.0;
     let tiles = (grid.size() + 2).as_vec2().max(Vec2::splat(FEWEST_TILES));
-    View::fitting(centred(middle * TILE, tiles * TILE), area)
+    View::fitting(centred(floor(grid).center(), tiles * TILE), area)
 }
 
 pub fn in_units(position: Position) -> Vec2 {
@@ -26,7 +35,7 @@ pub fn in_units(position: Position) -> Vec2 {
 
 pub fn thumbnail(canvas: &mut Canvas, design: &Design, area: Rect) {
     canvas.viewed(fitted(&design.grid, area), |canvas| {
-        walls::draw(canvas, design, 0.0);
+        walls::draw(canvas, design);
         for tile in design.grid.tiles_of(Cell::Energizer) {
             canvas.disc(in_units(tile.centre()), 0.55 * TILE, FOOD);
         }
@@ -49,7 +58,7 @@ pub fn split_food(game: &MazeGame) -> (TileSet, TileSet) {
 pub fn food(canvas: &mut Canvas, grid: &Grid, tiles: impl Iterator<Item = Tile>, time: f32) {
     // In the largest mazes a dot to scale would be too small to see.
     let dot_size = (3.0 * canvas.pixel()).clamp(6.5, TILE * 0.6);
-    let pulse = 0.88 + 0.12 * (time * 6.0).sin();
+    let pulse = 0.88 + 0.12 * (time / BEAT * TAU).cos();
     for tile in tiles {
         let at = in_units(tile.centre());
         if grid[tile] == Cell::Energizer {

@@ -176,7 +176,7 @@ impl Tools for MazeTools {
 
     fn draw(canvas: &mut Canvas, design: &Design) {
         let grid = &design.grid;
-        walls::draw(canvas, design, 0.0);
+        walls::draw(canvas, design);
         board::food(canvas, grid, grid.tiles().filter(|&tile| grid[tile].is_food()), 0.0);
         for tile in
             grid.tiles().filter(|&tile| grid.is_inside_border(tile) && grid[tile] == Cell::Wall)

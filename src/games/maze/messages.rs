@@ -5,7 +5,7 @@ crate::ui::messages::messages! { MazeMsg in "maze.ftl":
     ToMaze
     Solo AboutClassic Tour AboutTour Endless AboutEndless Daily AboutDaily Coop AboutCoop Versus
     AboutVersus Practice AboutPractice AllMazes AboutAllMazes PlayUnranked OtherMazes
-    Level Lives Ready Cleared Scatter Chase Fright
+    Level Lives Ready Cleared AllFour Scatter Chase Fright
     RedName RedHabit PinkName PinkHabit CyanName CyanHabit OrangeName OrangeHabit
     MyMaze MazeIsFine Taller Shorter Mirror BrushDot BrushEmpty BrushEnergizer BrushSlow BrushTunnel
     BrushBonus BrushHouse BrushNoUp HowToPaint HowToWallUp HowToTunnel HowToNoUp

@@ -1,17 +1,25 @@
 //! The maze game: the classic rules on any maze, alone or for two.
 
 mod actors;
+mod areas;
 mod board;
 mod brush;
 mod cards;
 mod editor;
 mod intents;
 mod messages;
+mod moments;
+mod motes;
 pub(super) mod palette;
 mod panels;
 mod presenter;
+mod scene;
+mod scores;
 mod sounds;
 mod sprites;
+mod themes;
+mod wall_lights;
+mod wall_style;
 mod walls;
 mod ways;
 

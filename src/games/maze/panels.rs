@@ -1,15 +1,17 @@
-//! The panels left and right of the maze.
+//! The figures and words round the maze.
 
 use super::{
-    actors, board,
+    actors,
+    areas::{Areas, Figure, Legend},
+    board,
     messages::MazeMsg,
     palette::{ghost_color, wall_color},
 };
 use crate::{
     games::{Feature, Hud, Plan},
     gfx::{
-        Canvas, LAYOUT, Rect, Style, grown, icons,
-        palette::{AMBER, BLUE, INK, MUTED, RAISED},
+        Canvas, Color, Rect, Style, grown, icons,
+        palette::{AMBER, BLUE, GROUND, INK, MUTED, RAISED},
     },
     sim::{
         Direction,
@@ -18,74 +20,22 @@ use crate::{
     ui::{
         hints,
         hints::Hint,
-        layout::{
-            Length,
-            Length::{Fixed, Share},
-            REST, Split, font, space,
-        },
+        layout::{Length::Fixed, REST, Split, font, radius, space, stroke},
         messages::{Message, Messages, Msg, grouped},
-        panel,
     },
 };
 
-const SIDE_WIDTH: f32 = 236.0;
 const LABEL: Style = Style::label(font::LABEL, MUTED);
-const LABEL_ROW: Length = Fixed(font::line(font::LABEL));
 const MOST_LIVES_SHOWN: usize = 5;
-
-pub struct MazeAreas {
-    pub board: Rect,
-    title: Rect,
-    score: Rect,
-    lives: Rect,
-    /// For each player's share of the score, or in practice the ghosts' clock.
-    extra: Rect,
-    about: Rect,
-    maze_name: Rect,
-    level: Rect,
-    ghosts: Rect,
-    hints: Rect,
-}
-
-impl Default for MazeAreas {
-    fn default() -> Self {
-        let inside = grown(LAYOUT, -space::MEDIUM).padded_across(space::WIDE);
-        let [left, board, right] =
-            inside.columns([Fixed(SIDE_WIDTH), REST, Fixed(SIDE_WIDTH)], space::LARGE);
-        let side = |side: Rect| {
-            side.rows([Fixed(font::line(font::TITLE)), Share(2.0), REST], space::MEDIUM)
-        };
-        let ([title, left, about], [maze_name, right, hints]) = (side(left), side(right));
-        let [score, lives, extra] = left.rows([Share(9.0), Share(5.0), Share(6.0)], space::MEDIUM);
-        let [level, ghosts] = right.rows([REST, Share(2.0)], space::MEDIUM);
-        Self { board, title, score, lives, extra, about, maze_name, level, ghosts, hints }
-    }
-}
-
-fn inside(panel: Rect) -> Rect {
-    grown(panel, -space::LARGE).padded_across(space::TIGHT)
-}
-
-/// A label, and the figure under it.
-fn figure_rows(panel: Rect) -> [Rect; 2] {
-    inside(panel).rows([LABEL_ROW, REST], space::NONE)
-}
-
-/// The score's label and figure, and then the best's.
-fn score_rows(panel: Rect) -> [Rect; 4] {
-    inside(panel).rows([LABEL_ROW, Share(5.0), LABEL_ROW, Share(3.0)], space::TIGHT)
-}
-
-/// The level's figures, and the bar of food eaten.
-fn level_rows(panel: Rect) -> [Rect; 2] {
-    inside(panel).rows([REST, Fixed(space::SMALL)], space::SMALL)
-}
+const MOST_HINTS_IN_A_LINE: usize = 4;
 
 /// For each player, a picture and a figure.
-fn share_cells(panel: Rect, players: usize) -> impl Iterator<Item = [Rect; 2]> {
-    inside(panel)
-        .grid(1, players, space::SMALL)
-        .map(|row| row.columns([Fixed(row.h), REST], space::SMALL))
+fn share_cells(area: Rect, players: usize) -> impl Iterator<Item = [Rect; 2]> {
+    area.grid(1, players, space::TIGHT).map(|row| row.columns([Fixed(row.h), REST], space::SMALL))
+}
+
+fn write_figure(canvas: &mut Canvas, text: &str, figure: Figure, color: Color) {
+    canvas.label(text, figure.value, Style::display(figure.size, color));
 }
 
 fn player_icon(canvas: &mut Canvas, area: Rect, seat: usize) {
@@ -127,44 +77,63 @@ impl Panels {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, text: &Messages) {
-        let areas = MazeAreas::default();
-        let name_style = Style::heavy(font::BODY, wall_color(self.theme).mix(INK, 0.3)).right();
-        canvas.label(
-            &self.title,
-            areas.title.padded_across(space::TIGHT),
-            Style::display(font::HEADING, INK),
-        );
-        canvas.label(&self.maze_name, areas.maze_name.padded_across(space::TIGHT), name_style);
-        [areas.score, areas.lives, areas.level, areas.ghosts]
-            .into_iter()
-            .for_each(|area| panel(canvas, area));
-        let [score, _, best, _] = score_rows(areas.score);
-        canvas.label(&text[Msg::Score], score, LABEL);
-        canvas.label(&text[Msg::Best], best, LABEL);
+    /// Whether it shows each player's share of the score, or in practice the ghosts' clock.
+    fn has_extra(&self) -> bool {
+        self.players > 1 || self.lives.is_none()
+    }
+
+    /// The plates that its words stand on.
+    pub fn plates(&self, areas: &Areas) -> Vec<Rect> {
+        let mut plates = areas.plates.clone();
+        if let Some(legend) = areas.legend {
+            plates.extend(self.has_extra().then_some(legend.extra_plate));
+            let height = self.hints.len() as f32 * hints::ROW_HEIGHT;
+            let [_, hints] = areas.hints.rows([REST, Fixed(height)], space::NONE);
+            let plate = grown(hints, space::SMALL).padded_across(-space::TIGHT);
+            plates.extend((!self.hints.is_empty()).then_some(plate));
+        }
+        plates
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, areas: &Areas, text: &Messages) {
+        let color = wall_color(self.theme);
+        for plate in self.plates(areas) {
+            canvas.plate(plate, radius::PANEL, GROUND.mix(color, 0.05).faded(0.84));
+            canvas.border(plate, radius::PANEL, stroke::FINE, GROUND.mix(color, 0.35));
+        }
+        let name_style = Style::heavy(font::BODY, color.mix(INK, 0.3));
+        canvas.label(&self.title, areas.title, Style::display(font::HEADING, INK));
+        canvas.label(&text[Msg::Score], areas.score.label, LABEL);
+        canvas.label(&text[Msg::Best], areas.best.label, LABEL);
         self.draw_lives(canvas, text, areas.lives);
-        self.draw_level(canvas, text, areas.level);
-        self.draw_ghosts(canvas, text, areas.ghosts);
+        self.draw_level(canvas, text, areas);
         if self.players > 1 {
-            panel(canvas, areas.extra);
             share_cells(areas.extra, self.players)
                 .enumerate()
                 .for_each(|(seat, [icon, _])| player_icon(canvas, icon, seat));
-        } else if self.lives.is_none() {
-            panel(canvas, areas.extra);
         }
-        canvas.paragraph(
-            &self.about,
-            areas.about.padded_across(space::SMALL),
-            Style::body(font::SMALL, MUTED),
-        );
-        hints::column(canvas, &self.hints, areas.hints.padded_across(space::SMALL));
+        if let Some(Legend { ghosts, about, .. }) = areas.legend {
+            canvas.label(&self.maze_name, areas.maze_name, name_style.right());
+            self.draw_ghosts(canvas, text, ghosts);
+            canvas.paragraph(&self.about, about, Style::body(font::SMALL, MUTED));
+            hints::column(canvas, &self.hints, areas.hints);
+        } else {
+            canvas.label(&self.maze_name, areas.maze_name, name_style);
+            self.draw_hint_lines(canvas, areas.hints);
+        }
     }
 
-    fn draw_lives(&self, canvas: &mut Canvas, text: &Messages, panel: Rect) {
-        let [label, row] = figure_rows(panel);
-        canvas.label(&text[MazeMsg::Lives], label, LABEL);
-        let cells = row.grid(MOST_LIVES_SHOWN, 1, space::NONE);
+    fn draw_hint_lines(&self, canvas: &mut Canvas, area: Rect) {
+        let lines = self.hints.len().div_ceil(MOST_HINTS_IN_A_LINE).max(1);
+        let in_each = self.hints.len().div_ceil(lines).max(1);
+        for (hints, row) in self.hints.chunks(in_each).zip(area.grid(1, lines, space::NONE)) {
+            hints::line(canvas, hints, row);
+        }
+    }
+
+    fn draw_lives(&self, canvas: &mut Canvas, text: &Messages, figure: Figure) {
+        canvas.label(&text[MazeMsg::Lives], figure.label, LABEL);
+        let cells = figure.value.grid(MOST_LIVES_SHOWN, 1, space::NONE);
         match self.lives {
             Some(lives) => cells.take(lives as usize).for_each(|cell| player_icon(canvas, cell, 0)),
             None => cells.take(1).for_each(|cell| {
@@ -173,17 +142,15 @@ impl Panels {
         }
     }
 
-    fn draw_level(&self, canvas: &mut Canvas, text: &Messages, panel: Rect) {
-        let [figures, bar] = level_rows(panel);
-        let [level, bonus] = figures.columns([Share(5.0), Share(2.0)], space::SMALL);
-        let [label, number] = level.rows([LABEL_ROW, REST], space::NONE);
-        canvas.label(&text[MazeMsg::Level], label, LABEL);
-        canvas.label(&self.level.to_string(), number, Style::display(font::TITLE, INK));
-        canvas.plate(bar, bar.h / 2.0, RAISED);
+    fn draw_level(&self, canvas: &mut Canvas, text: &Messages, areas: &Areas) {
+        canvas.label(&text[MazeMsg::Level], areas.level.label, LABEL);
+        write_figure(canvas, &self.level.to_string(), areas.level, INK);
+        canvas.plate(areas.progress, areas.progress.h / 2.0, RAISED);
         if self.has_bonus {
-            let (prize, [picture, worth]) =
-                (self.level.prize(), bonus.rows([REST, LABEL_ROW], space::NONE));
-            canvas.stamp(picture.center(), board::prize(prize).sized(picture.h - space::MEDIUM));
+            let prize = self.level.prize();
+            let [picture, worth] =
+                areas.bonus.rows([REST, Fixed(font::line(font::LABEL))], space::NONE);
+            canvas.stamp(picture.center(), board::prize(prize).sized(picture.h * 0.85));
             canvas.label(&grouped(prize.score()), worth, Style::body(font::LABEL, MUTED).centred());
         }
     }
@@ -213,15 +180,14 @@ impl Panels {
     }
 
     /// The figures that change as the game is played.
-    pub fn draw_figures(&self, canvas: &mut Canvas, game: &MazeGame, hud: &Hud<'_>) {
-        let (areas, text) = (MazeAreas::default(), hud.resources.text);
-        let ([_, score, _, best], [_, bar]) = (score_rows(areas.score), level_rows(areas.level));
-        canvas.label(&grouped(game.score), score, Style::display(font::TITLE, AMBER));
+    pub fn draw_figures(&self, canvas: &mut Canvas, areas: &Areas, game: &MazeGame, hud: &Hud<'_>) {
+        let (text, bar) = (hud.resources.text, areas.progress);
+        write_figure(canvas, &grouped(game.score), areas.score, AMBER);
         let record = match hud.is_unranked {
             true => text[Msg::Unranked].to_owned(),
             false => grouped(game.score.max(hud.to_beat.unwrap_or_default())),
         };
-        canvas.label(&record, best, Style::heavy(font::LARGE, INK));
+        canvas.label(&record, areas.best.value, Style::heavy(areas.best.size, INK));
         let eaten = 1.0 - game.food_left as f32 / game.maze.food.count() as f32;
         canvas.plate(
             Rect { w: (bar.w * eaten).max(bar.h), ..bar },
@@ -245,11 +211,11 @@ impl Panels {
                 Wave::Scatter => (MazeMsg::Scatter, game.modes.wave_left),
                 Wave::Chase => (MazeMsg::Chase, game.modes.wave_left),
             };
-            let [label, figure] = figure_rows(areas.extra);
+            let clock = Figure::filling(areas.extra, areas.level.size);
             let seconds =
                 if left.is_zero() { "–".to_owned() } else { format!("{:.1}", left.as_seconds()) };
-            canvas.label(&text[mode], label, LABEL);
-            canvas.label(&seconds, figure, Style::display(font::TITLE, BLUE));
+            canvas.label(&text[mode], clock.label, LABEL);
+            write_figure(canvas, &seconds, clock, BLUE);
         }
     }
 }

@@ -1,65 +1,90 @@
 //! A maze game as the screens get it.
 
-use std::sync::Arc;
+use std::{
+    cell::{Cell, RefCell},
+    sync::Arc,
+};
 
 use glam::{Vec2, vec2};
 
 use super::{
-    actors, board,
-    board::{TILE, fitted, in_units},
+    actors,
+    areas::Areas,
+    board,
+    board::{TILE, in_units},
     intents,
     messages::MazeMsg,
+    moments::{Moment, Occasion},
     palette::{FOOD, ghost_color},
-    panels::{MazeAreas, Panels},
-    sounds, walls, ways,
+    panels::Panels,
+    scores::Scores,
+    sounds, themes, wall_lights,
+    wall_lights::Lamps,
+    walls, ways,
 };
 use crate::{
     audio::Ambience,
     games::{Feedback, HintKind, Hud, Milestone, Plan, Presenter, ResultsPage, Tick},
     gfx::{
-        Canvas, LAYOUT, Look, Particles, Style, View, centred,
+        Canvas, Color, LAYOUT, Look, Particles, Rect, Style, centred, grown,
         palette::{AMBER, CONFETTI, GROUND, TEAL},
         pop,
     },
     profile::settings::Settings,
     sim::{
         Input, Score, SeatId, Ticks,
-        maze::{MazeEvent, MazeGame, Phase},
+        maze::{GhostName, MazeEvent, MazeGame, Phase, Position},
     },
-    ui::layout::{font, space},
+    ui::layout::{font, space, stroke},
 };
 
 /// When, in the pause after a catch, the player bursts.
 const BURST_AGE: Ticks = Ticks(64);
 const FIREWORKS_LAST: Ticks = Ticks(64);
 const FIREWORK_INTERVAL: u32 = 8;
+const FOURTH_GHOST: Score = Score(1600);
 
 #[derive(Default)]
 pub struct MazePresenter {
     particles: Particles,
+    scores: Scores,
+    moment: Option<Moment>,
+    lamps: RefCell<Lamps>,
+    /// The window as it was last drawn, in the layout's units.
+    window: Cell<Option<Rect>>,
 }
 
 impl MazePresenter {
     fn follow_event(&mut self, event: MazeEvent, game: &MazeGame, look: Look) {
-        let particles = &mut self.particles;
+        let first_player = game.players()[0].pacman.position;
         match event {
-            MazeEvent::EnergizerEaten { at } => particles.ripple(in_units(at), FOOD, 90.0),
-            MazeEvent::GhostEaten { name, at, score } => particles.reward(
-                in_units(at) - Vec2::Y * space::SMALL,
-                score,
-                ghost_color(look, name),
-            ),
-            MazeEvent::BonusShown { at } => particles.ripple(in_units(at), AMBER, 50.0),
-            MazeEvent::BonusEaten { at, score } => particles.reward(in_units(at), score, AMBER),
-            MazeEvent::ExtraLife => {
-                particles.reward(in_units(game.players()[0].pacman.position), "+1", TEAL)
+            MazeEvent::EnergizerEaten { at } => self.particles.ripple(in_units(at), FOOD, 90.0),
+            MazeEvent::GhostEaten { at, score: FOURTH_GHOST, .. } => {
+                for name in GhostName::ALL {
+                    self.particles.burst(in_units(at), ghost_color(look, name), 12, 11.0);
+                }
+                self.scores.add_headline(game, in_units(at), FOURTH_GHOST, MazeMsg::AllFour);
+                self.moment = Some(Moment::new(Occasion::FourthGhost, in_units(at), game.tick));
+            }
+            MazeEvent::GhostEaten { name, at, score } => {
+                self.reward(game, at, score, ghost_color(look, name))
+            }
+            MazeEvent::BonusShown { at } => self.particles.ripple(in_units(at), AMBER, 50.0),
+            MazeEvent::BonusEaten { at, score } => self.reward(game, at, score, AMBER),
+            MazeEvent::ExtraLife => self.reward(game, first_player, "+1", TEAL),
+            MazeEvent::LevelCleared => {
+                let at = in_units(first_player);
+                self.moment = Some(Moment::new(Occasion::LevelCleared, at, game.tick));
             }
             MazeEvent::Ready => self.clear_effects(),
-            MazeEvent::DotEaten
-            | MazeEvent::Caught
-            | MazeEvent::LevelCleared
-            | MazeEvent::GameOver => {}
+            MazeEvent::DotEaten | MazeEvent::Caught | MazeEvent::GameOver => {}
         }
+    }
+
+    fn reward(&mut self, game: &MazeGame, at: Position, text: impl ToString, color: Color) {
+        self.particles.burst(in_units(at), color, 16, 4.0);
+        self.particles.ripple(in_units(at), color, 56.0);
+        self.scores.add(game, in_units(at), text, color);
     }
 
     fn follow_phase(&mut self, game: &MazeGame, look: Look) {
@@ -79,10 +104,84 @@ impl MazePresenter {
             _ => {}
         }
     }
-}
 
-fn view(game: &MazeGame) -> View {
-    fitted(game.maze.grid(), MazeAreas::default().board)
+    /// The beat and any chase in the walls' light, or else a moment of triumph.
+    fn draw_lights(&self, canvas: &mut Canvas, game: &MazeGame, hud: &Hud<'_>) {
+        let lights = match self.moment {
+            Some(moment) => {
+                let age = moment.age(game, hud);
+                moment.draw_rays(canvas, age);
+                moment.lights(age)
+            }
+            None if game.phase == Phase::Playing => {
+                let pulse = wall_lights::pulse(game, hud.flourish_time(game.tick));
+                [pulse].into_iter().chain(wall_lights::flares(game, canvas.look)).collect()
+            }
+            None => return,
+        };
+        let mut lamps = self.lamps.borrow_mut();
+        lamps.fit(&game.maze);
+        lamps.draw(canvas, &lights);
+    }
+
+    /// All that moves on the board, in the maze's units.
+    fn draw_play(&self, canvas: &mut Canvas, before: &MazeGame, now: &MazeGame, hud: &Hud<'_>) {
+        let (blend, time) = (hud.blend, hud.flourish_time(now.tick));
+        if let Some(at) = now.bonus() {
+            let leaving = (now.bonus_left.0 as f32 / 20.0).min(1.0);
+            let prize = board::prize(now.level.prize()).sized(1.5 * TILE).scaled(leaving);
+            canvas.stamp(in_units(at) + Vec2::Y * 2.0 * (time * 5.0).sin(), prize);
+        }
+        if hud.shows_aids {
+            intents::draw(canvas, now);
+        }
+        actors::draw(canvas, before, now, blend, time);
+        walls::portal_lines(canvas, &now.maze.design);
+        self.particles.draw(canvas, blend, Particles::IN_PLACE);
+        self.scores.draw(canvas, now, hud);
+    }
+
+    fn draw_in(
+        &self,
+        canvas: &mut Canvas,
+        areas: &Areas,
+        panels: &Panels,
+        [before, now]: [&MazeGame; 2],
+        hud: &Hud<'_>,
+    ) {
+        let (maze, view, time) = (&now.maze, areas.board, hud.flourish_time(now.tick));
+        let (theme, floor) = (maze.design.theme, view.apply_rect(board::floor(maze.grid())));
+        let walls_key = (maze.fingerprint, theme);
+        let (live_food, still_food) = board::split_food(now);
+        canvas.backdrop((walls_key, panels, &still_food), |canvas| {
+            canvas.backdrop(walls_key, |canvas| {
+                if !canvas.look.is_high_contrast {
+                    themes::scene(theme).draw(canvas, areas.whole, floor);
+                }
+                canvas.viewed(view, |canvas| walls::draw(canvas, &maze.design));
+            });
+            panels.draw(canvas, areas, hud.resources.text);
+            canvas.viewed(view, |canvas| board::food(canvas, maze.grid(), still_food.iter(), 0.0));
+        });
+        if !canvas.look.is_high_contrast {
+            let covered =
+                [panels.plates(areas), vec![floor, areas.title, areas.maze_name]].concat();
+            themes::motes(theme).draw(canvas, areas.whole, &covered, time);
+        }
+        panels.draw_figures(canvas, areas, now, hud);
+        canvas.viewed(view, |canvas| {
+            if !canvas.look.is_calm && !canvas.look.is_high_contrast {
+                self.draw_lights(canvas, now, hud);
+            }
+            board::food(canvas, maze.grid(), live_food.iter(), time);
+            self.draw_play(canvas, before, now, hud);
+        });
+        match now.phase {
+            Phase::Ready if !hud.is_held => banner(canvas, areas, now, MazeMsg::Ready, hud),
+            Phase::Cleared => banner(canvas, areas, now, MazeMsg::Cleared, hud),
+            _ => {}
+        }
+    }
 }
 
 impl Presenter for MazePresenter {
@@ -90,6 +189,8 @@ impl Presenter for MazePresenter {
 
     fn follow(&mut self, tick: &Tick<'_, MazeGame>, feedback: &mut Feedback) {
         self.particles.tick();
+        self.scores.expire(tick.now.tick);
+        self.moment.take_if(|moment| moment.is_over(tick.now.tick));
         self.follow_phase(tick.now, tick.look);
         for &event in tick.events {
             self.follow_event(event, tick.now, tick.look);
@@ -102,7 +203,7 @@ impl Presenter for MazePresenter {
     }
 
     fn clear_effects(&mut self) {
-        self.particles = Particles::default();
+        (self.particles, self.scores, self.moment) = Default::default();
     }
 
     fn draw(
@@ -113,44 +214,16 @@ impl Presenter for MazePresenter {
         plan: &Plan,
         hud: &Hud<'_>,
     ) {
-        let (maze, view, blend, time) =
-            (&now.maze, view(now), hud.blend, hud.flourish_time(now.tick));
-        let (panels, is_lit) =
-            (Panels::of(now, plan, hud), now.phase == Phase::Cleared && !canvas.look.is_calm);
-        let walls_key = (maze.fingerprint, maze.design.theme, is_lit);
-        let (live_food, still_food) = board::split_food(now);
-        canvas.backdrop((walls_key, &panels, &still_food), |canvas| {
-            canvas.backdrop(walls_key, |canvas| {
-                canvas.viewed(view, |canvas| {
-                    walls::draw(canvas, &maze.design, if is_lit { 0.6 } else { 0.0 })
-                });
+        let panels = Panels::of(now, plan, hud);
+        canvas.edge_to_edge(|canvas| {
+            self.window.set(Some(canvas.visible()));
+            let areas = Areas::new(canvas.visible(), now.maze.grid());
+            canvas.viewed(areas.view, |canvas| {
+                self.draw_in(canvas, &areas, &panels, [before, now], hud)
             });
-            panels.draw(canvas, hud.resources.text);
-            canvas.viewed(view, |canvas| board::food(canvas, maze.grid(), still_food.iter(), time));
         });
-        panels.draw_figures(canvas, now, hud);
-
-        canvas.viewed(view, |canvas| {
-            board::food(canvas, maze.grid(), live_food.iter(), time);
-            if let Some(at) = now.bonus() {
-                let leaving = (now.bonus_left.0 as f32 / 20.0).min(1.0);
-                let prize = board::prize(now.level.prize()).sized(1.5 * TILE).scaled(leaving);
-                canvas.stamp(in_units(at) + Vec2::Y * 2.0 * (time * 5.0).sin(), prize);
-            }
-            if hud.shows_aids {
-                intents::draw(canvas, now);
-            }
-            actors::draw(canvas, before, now, blend, time);
-            walls::portal_lines(canvas, &maze.design);
-            self.particles.draw(canvas, blend, Particles::IN_PLACE);
-            self.particles.draw_popups(canvas, blend, Particles::IN_PLACE);
-        });
-        let below_house = view.apply(in_units(maze.house.seats[1]) + Vec2::Y * 3.0 * TILE);
-        let (text, age) = (hud.resources.text, hud.seconds(now.phase_age()));
-        match now.phase {
-            Phase::Ready if !hud.is_held => banner(canvas, &text[MazeMsg::Ready], below_house, age),
-            Phase::Cleared => banner(canvas, &text[MazeMsg::Cleared], below_house, age),
-            _ => {}
+        if let Some(moment) = self.moment.filter(|_| !canvas.look.is_calm && !hud.is_held) {
+            canvas.slide(moment.shake(moment.age(now, hud)));
         }
     }
 
@@ -166,10 +239,9 @@ impl Presenter for MazePresenter {
     }
 
     fn people(&self, game: &MazeGame, _: &Settings) -> Vec<Vec2> {
-        game.players()
-            .iter()
-            .map(|player| view(game).apply(in_units(player.pacman.position)))
-            .collect()
+        let areas = Areas::new(self.window.get().unwrap_or(LAYOUT), game.maze.grid());
+        let view = areas.view.around(areas.board);
+        game.players().iter().map(|player| view.apply(in_units(player.pacman.position))).collect()
     }
 
     /// With no turn memory, a turn is taken back as soon as its key is let go.
@@ -192,10 +264,25 @@ impl Presenter for MazePresenter {
     }
 }
 
-fn banner(canvas: &mut Canvas, text: &str, at: Vec2, age: f32) {
-    let (style, scale) = (Style::display(font::HEADING, AMBER).centred(), pop(age * 4.0));
-    let size = vec2(canvas.text_width(text, style) + space::HUGE, font::line(style.size));
-    let at = at.min(LAYOUT.size() - size);
-    canvas.plate(centred(at, size * scale.max(0.05)), size.y / 2.0, GROUND.faded(0.92));
+/// Below the house, or above it if a player is in the way.
+fn banner(canvas: &mut Canvas, areas: &Areas, game: &MazeGame, message: MazeMsg, hud: &Hud<'_>) {
+    let (text, scale) = (&hud.resources.text[message], pop(hud.seconds(game.phase_age()) * 4.0));
+    let font = if game.phase == Phase::Cleared { font::HERO } else { font::HEADING };
+    let style = Style::display(font, AMBER).centred();
+    let size = vec2(canvas.text_width(text, style) + 1.5 * font, font::line(font));
+    let (house, within) = (in_units(game.maze.house.seats[1]), grown(areas.whole, -space::SMALL));
+    let [below, above] = [3.0, -4.0].map(|tiles| {
+        let (at, slack) =
+            (areas.board.apply(house + Vec2::Y * tiles * TILE), (within.size() - size) / 2.0);
+        at.min(within.center() + slack).max(within.center() - slack)
+    });
+    let hides_player = game.players().iter().any(|player| {
+        let at = areas.board.apply(in_units(player.pacman.position));
+        grown(centred(below, size), actors::RADIUS * areas.board.scale).contains(at)
+    });
+    let at = if hides_player { above } else { below };
+    let plate = centred(at, size * scale.max(0.1));
+    canvas.plate(plate, plate.h / 2.0, GROUND.faded(0.92));
+    canvas.border(plate, plate.h / 2.0, stroke::PLAIN, AMBER);
     canvas.text(text, at, style.scaled(scale));
 }

@@ -4,13 +4,9 @@ use std::collections::HashSet;
 
 use glam::{IVec2, Vec2, vec2};
 
-use super::{board::TILE, palette::wall_color};
+use super::{board::TILE, palette::wall_color, themes, wall_style::WallStyle};
 use crate::{
-    gfx::{
-        Canvas, Color, centred, icons,
-        palette::{GROUND, PINK},
-        shapes::ribs,
-    },
+    gfx::{Canvas, Color, centred, icons, palette::PINK},
     sim::{
         Direction,
         maze::{Cell, Design, Grid, Tile},
@@ -19,7 +15,7 @@ use crate::{
 
 /// How far an outline stands back from the edge of its tiles, which makes corridors wide enough
 /// for actors of nearly two tiles.
-const INSET: f32 = 0.37;
+pub const INSET: f32 = 0.37;
 const OUTER_RADIUS: f32 = 0.42;
 const INNER_RADIUS: f32 = 0.62;
 
@@ -85,44 +81,50 @@ fn doors(grid: &Grid) -> impl Iterator<Item = [Vec2; 2]> {
     })
 }
 
-fn rounded(canvas: &Canvas, corners: &[Vec2]) -> Vec<Vec2> {
-    let mut points: Vec<Vec2> = Vec::new();
-    for (index, &corner) in corners.iter().enumerate() {
+/// The quarter circle that rounds a corner of an outline. Angles are in degrees.
+pub struct Bend {
+    pub centre: Vec2,
+    pub radius: f32,
+    pub start: f32,
+    pub sweep: f32,
+}
+
+fn bends(corners: &[Vec2]) -> Vec<Bend> {
+    let bend = |(index, &corner): (usize, &Vec2)| {
         let arriving = corner - corners[(index + corners.len() - 1) % corners.len()];
         let leaving = corners[(index + 1) % corners.len()] - corner;
         let turn = arriving.perp_dot(leaving).signum();
         let room = arriving.length().min(leaving.length()) / 2.0 - 0.005;
         let radius = room.min(if turn > 0.0 { OUTER_RADIUS } else { INNER_RADIUS });
         let (arriving, leaving) = (arriving.normalize(), leaving.normalize());
-        let centre = corner + (leaving - arriving) * radius;
-        points.extend(canvas.arc_points(
-            centre * TILE,
-            radius * TILE,
-            (-leaving).to_angle().to_degrees(),
-            90.0 * turn,
-        ));
-    }
-    points
+        Bend {
+            centre: (corner + (leaving - arriving) * radius) * TILE,
+            radius: radius * TILE,
+            start: (-leaving).to_angle().to_degrees(),
+            sweep: 90.0 * turn,
+        }
+    };
+    corners.iter().enumerate().map(bend).collect()
 }
 
-/// The walls in their theme's colour, lit towards white by `flash`.
-pub fn draw(canvas: &mut Canvas, design: &Design, flash: f32) {
-    let grid = &design.grid;
-    let color = wall_color(design.theme).mix(Color::WHITE, flash);
+/// Each wall's outline as its bends, which straight lines join.
+pub fn outlines(grid: &Grid) -> Vec<Vec<Bend>> {
+    trace(grid).iter().map(|corners| bends(corners)).collect()
+}
+
+/// The walls in their theme's style.
+pub fn draw(canvas: &mut Canvas, design: &Design) {
+    let (grid, color) = (&design.grid, wall_color(design.theme));
+    let points = |bend: &Bend| canvas.arc_points(bend.centre, bend.radius, bend.start, bend.sweep);
     let outlines: Vec<Vec<Vec2>> =
-        trace(grid).iter().map(|corners| rounded(canvas, corners)).collect();
-    let is_plain = canvas.is_thumbnail() || canvas.look.is_high_contrast;
+        outlines(grid).iter().map(|bends| bends.iter().flat_map(points).collect()).collect();
+    let style = match canvas.look.is_high_contrast {
+        true => WallStyle::plain(color),
+        false => themes::wall_style(design.theme),
+    };
     shallows(canvas, grid, color);
-    for outline in outlines.iter().filter(|_| !is_plain) {
-        let glow = [(0.0, color.faded(0.26)), (-4.0, color.faded(0.09)), (-12.0, color.faded(0.0))];
-        canvas.strip(ribs(outline, true).map(|rib| (rib, glow)));
-    }
-    let height = grid.size().y as f32 * TILE;
-    canvas.fill(&outlines, |at| GROUND.mix(color, 0.24 - 0.11 * at.y / height));
-    let line_width = canvas.pixel().max(if canvas.look.is_high_contrast { 3.8 } else { 2.6 });
-    for outline in &outlines {
-        canvas.outline(outline, line_width, color);
-    }
+    style.draw(canvas, grid, &outlines, color);
+    let line_width = canvas.pixel().max(style.line_width);
     for [from, to] in fences(grid) {
         canvas.line(from * TILE, to * TILE, line_width, color);
     }

@@ -1,10 +1,12 @@
 //! The maze's ways to play, and its records.
 
 use Key::{Down, Enter, Escape, F1, Left, PageDown, Right, Tab, Up};
+use glam::{IVec2, UVec2, Vec2, uvec2};
 
 use super::Rig;
 use crate::{
     games::Plan,
+    gfx::{Canvas, View, centred, grown, rect},
     profile::records::Initials,
     screens::{
         menus::{initials::Signing, results::Results},
@@ -13,7 +15,7 @@ use crate::{
     },
     sim::{
         Score, Seed, Ticks,
-        maze::{Bot, Level},
+        maze::{Bot, Level, Phase},
     },
     ui::{
         input::{Key, Signal},
@@ -149,4 +151,97 @@ fn initials_are_typed_whole_after_a_stray_arrow() {
     rig.tap(&[Left]);
     "xyzw".chars().for_each(|letter| rig.send(Signal::Typed(letter)));
     assert_eq!(rig.stored().records.last_initials(), Initials(['X', 'Y', 'Z']));
+}
+
+const SIZE: UVec2 = uvec2(1280, 720);
+
+/// Lets the bot play Classic up to a level, and paints each frame for `check`.
+fn watch_until(level: Level, is_calm: bool, mut check: impl FnMut(&Rig, &Canvas)) {
+    let (mut rig, mut bot, mut canvas) = (Rig::new("maze"), Bot::new(Seed(1)), Canvas::default());
+    rig.configure(|settings| settings.reduced_motion = is_calm);
+    rig.tap(&[Left]);
+    while rig.maze().level < level {
+        let wanted = bot.input(rig.maze()).latest();
+        rig.steer(wanted.into_iter().collect());
+        rig.run(1);
+        canvas.writing.clear();
+        rig.paint(&mut canvas, SIZE);
+        check(&rig, &canvas);
+    }
+}
+
+#[test]
+fn scores_never_print_over_the_player() {
+    let mut printed = 0;
+    watch_until(Level(3), false, |rig, canvas| {
+        let player = centred(rig.session().people(rig.context().settings())[0], Vec2::splat(34.0));
+        let scores = canvas.writing.iter().filter(|writing| writing.text.parse::<u32>().is_ok());
+        for score in scores.filter(|score| grown(player, 100.0).overlaps(score.area)) {
+            assert!(!score.area.overlaps(player), "{score:?} at {:?}", rig.maze().tick);
+            printed += 1;
+        }
+    });
+    assert!(printed > 200, "only {printed} were near the player");
+}
+
+#[test]
+fn a_fourth_ghost_and_a_cleared_level_shake_the_picture_unless_motion_is_reduced() {
+    for is_calm in [false, true] {
+        let (mut is_announced, mut shaken) = (false, [false; 2]);
+        watch_until(Level(3), is_calm, |rig, canvas| {
+            let is_fourth = canvas.writing.iter().any(|writing| writing.text == "All four!");
+            let is_shaken = canvas.frame.slide != IVec2::ZERO;
+            is_announced |= is_fourth;
+            shaken[0] |= is_shaken && is_fourth;
+            shaken[1] |= is_shaken && rig.maze().phase == Phase::Cleared;
+        });
+        assert_eq!((is_announced, shaken), (true, [!is_calm; 2]));
+    }
+}
+
+#[test]
+fn play_fills_a_tall_window_and_a_dialog_dims_all_of_it() {
+    let (mut rig, mut canvas) = (Rig::new("maze"), Canvas::default());
+    let window = rect(0.0, 0.0, 600.0, 900.0);
+    rig.paint(&mut canvas, window.size().as_uvec2());
+    let player = rig.session().people(rig.context().settings())[0];
+    assert!(View::of_window(window.size()).apply(player).y > 560.0);
+    assert!(canvas.writing.iter().any(|writing| writing.area.y < 50.0));
+    rig.tap(&[Escape]);
+    rig.paint(&mut canvas, window.size().as_uvec2());
+    let dimmed = canvas.frame.passes.iter().rfind(|pass| pass.target.is_some()).unwrap();
+    let veil = dimmed.batches.last().unwrap();
+    let corners = canvas.frame.indices[veil.indices.end - 6..veil.indices.end].iter();
+    let corners = corners.map(|&index| Vec2::from(canvas.frame.vertices[index as usize].pixel));
+    assert_eq!((veil.clip, corners.fold(Vec2::ZERO, Vec2::max).round()), (window, window.size()));
+}
+
+/// The triangles drawn over the backdrop, and the pixels that they cover.
+fn moving_cost(canvas: &Canvas) -> Vec2 {
+    let frame = &canvas.frame;
+    let batches = frame.passes.last().unwrap().batches.iter();
+    let triangles = batches.flat_map(|batch| frame.indices[batch.indices.clone()].chunks(3));
+    let cost = |triangle: &[u32]| {
+        let [a, b, c] = [0, 1, 2].map(|at| Vec2::from(frame.vertices[triangle[at] as usize].pixel));
+        Vec2::new(1.0, (b - a).perp_dot(c - a).abs() / 2.0)
+    };
+    triangles.map(cost).sum()
+}
+
+#[test]
+fn lights_and_motes_add_little_to_a_frame_and_high_contrast_has_none() {
+    const FRAMES: u32 = 900;
+    let [usual, plain] = [false, true].map(|is_plain| {
+        let (mut rig, mut canvas) = (Rig::new("maze"), Canvas::default());
+        rig.configure(|settings| settings.high_contrast = is_plain);
+        rig.tap(&[Left]);
+        let frame = |_| {
+            rig.run(1);
+            rig.paint(&mut canvas, uvec2(800, 600));
+            moving_cost(&canvas)
+        };
+        (0..FRAMES).map(frame).sum::<Vec2>() / FRAMES as f32
+    });
+    let [triangles, pixels] = (usual - plain).to_array();
+    assert!((20.0..200.0).contains(&triangles) && pixels < 7000.0, "{triangles} cover {pixels}");
 }
