@@ -7,11 +7,11 @@ use crate::{
     sim::{Rng, Seed},
 };
 
-const STARS: usize = 90;
+const STARS: usize = 70;
 const ORB_RADIUS: f32 = 52.0;
 const PROP_SIZE: f32 = 132.0;
 /// Above this the sky is the bare ground, which costs nothing to draw.
-const DUSK_HEIGHT: f32 = 420.0;
+const DUSK_HEIGHT: f32 = 330.0;
 /// How far above the bottom each ridge runs.
 const FAR_HEIGHT: f32 = 190.0;
 const NEAR_HEIGHT: f32 = 104.0;
@@ -71,7 +71,7 @@ impl Scene {
             canvas.stamp(sky.point() + vec2(x, y) * sky.size(), star);
         }
         let orb = vec2(whole.x + 0.15 * whole.w, whole.bottom() - FAR_HEIGHT - ORB_RADIUS);
-        canvas.glow(orb, 2.0 * ORB_RADIUS, self.orb.faded(0.35));
+        canvas.glow(orb, 1.7 * ORB_RADIUS, self.orb.faded(0.35));
         canvas.disc(orb, ORB_RADIUS, self.horizon.mix(self.orb, 0.7));
     }
 
@@ -81,10 +81,12 @@ impl Scene {
     }
 
     fn draw_ridge(&self, canvas: &mut Canvas, whole: Rect, height: f32, color: Color) {
-        let (pixel, rim) = (canvas.pixel(), color.mix(self.orb, 0.1));
+        let (pixel, rim) = (canvas.pixel(), color.mix(self.orb, 0.06));
         let depth = FAR_HEIGHT - NEAR_HEIGHT + 2.0 * GREATEST_RISE;
-        let column = [(-pixel, rim.faded(0.0)), (0.0, rim), (14.0, color), (depth, self.land)];
-        canvas.strip((0..=(whole.w / STEP).ceil() as u32).map(|step| {
+        let column = [(-pixel, rim.faded(0.0)), (0.0, rim), (depth, self.land)];
+        let visible = canvas.visible();
+        let [first, last] = [visible.x, visible.right()].map(|x| (x - whole.x) / STEP);
+        canvas.strip((first as u32..=last.ceil() as u32).map(|step| {
             (Rib { at: self.crest(whole, height, step as f32 * STEP), side: Vec2::Y }, column)
         }));
     }
@@ -97,7 +99,7 @@ impl Scene {
             let at = self.crest(whole, height, across) - Vec2::Y * 0.38 * PROP_SIZE * scale;
             let prop = self.prop.sized(PROP_SIZE).tinted(Color::WHITE.faded(0.25 + nearness));
             canvas.stamp(at, prop.scaled(scale));
-            across += PROP_SIZE * nearness * rng.between(1.0, 1.8) as f32;
+            across += PROP_SIZE * nearness * rng.between(1.2, 2.1) as f32;
         }
     }
 }

@@ -88,16 +88,18 @@ impl WallStyle {
 
 impl Edge {
     fn draw(self, canvas: &mut Canvas, outline: &[Vec2], color: Color) {
-        let glow = [(-8.0, color.faded(0.0)), (0.0, color.faded(0.3)), (3.0, color.faded(0.0))];
+        let glow = [(-7.0, color.faded(0.0)), (0.0, color.faded(0.32))];
         match self {
             Self::Flat => {}
             Self::Glowing => canvas.strip(ribs(outline, true).map(|rib| (rib, glow))),
             Self::DoubleTube => {
                 Self::Glowing.draw(canvas, outline, color);
                 // In a thin wall it lies hidden under the far side's line.
-                let tube = [THIN_WALL - 0.8, THIN_WALL + 0.8];
-                let inner = color.mix(Color::hex(0x62e6ff), 0.7).faded(0.75);
-                canvas.ribbon(ribs(outline, true).map(|rib| (rib, tube)), inner);
+                let inner = color.mix(Color::hex(0x62e6ff), 0.7).faded(0.8);
+                let (half, clear) = (canvas.pixel().max(1.5), inner.faded(0.0));
+                let tube =
+                    [(THIN_WALL - half, clear), (THIN_WALL, inner), (THIN_WALL + half, clear)];
+                canvas.strip(ribs(outline, true).map(|rib| (rib, tube)));
             }
             Self::Bevelled => canvas.strip(ribs(outline, true).map(|rib| {
                 let lit = rib.side.normalize_or_zero().dot(Vec2::new(0.45, 0.9));
