@@ -62,18 +62,28 @@ impl PartialEq for Game {
 
 /// One card in a game's picker.
 pub struct PickerCard {
-    /// With several, the list of levels offers the choice.
+    /// With several, its list offers the choice.
     pub ways: &'static [&'static Way],
-    /// What its list of levels is called, and the line about it. None if it starts at once.
-    pub list: Option<ListWords>,
+    /// None if it starts at once.
+    pub list: Option<List>,
     pub picture: fn(&Plan, &Library, Seed) -> Picture,
 }
 
-pub struct ListWords {
+/// The page of cards that a picker's card opens.
+pub struct List {
+    pub of: ListOf,
     pub title: &'static dyn Message,
     pub about: &'static dyn Message,
     /// On the button that opens the list while the card itself carries on with a game.
     pub others: &'static dyn Message,
+}
+
+#[derive(Clone, Copy)]
+pub enum ListOf {
+    /// A card for each level, under a chip for each way.
+    Levels,
+    /// A card for each way, which starts it.
+    Ways,
 }
 
 /// What stands beside the options of a game's ways.
@@ -163,7 +173,7 @@ pub struct Way {
     pub board: fn(&Plan) -> Option<String>,
     pub start: fn(Plan, Seed) -> Box<dyn Session>,
     pub load: Loader,
-    /// Its card in a list of levels.
+    /// Its card in a list of levels or of ways.
     pub card: fn(&Plan, Resources<'_>) -> Card,
     /// What the demo plays after a game that ended in this order.
     pub following: fn(&Plan, Vec<SeatId>, &Library) -> Plan,

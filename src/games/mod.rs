@@ -3,10 +3,12 @@
 pub mod car;
 #[cfg(test)]
 mod color_blind_tests;
+mod confetti;
 mod editing;
 mod game;
 mod hud;
 pub mod maze;
+mod medals;
 mod options;
 mod plan;
 mod presenter;
@@ -20,9 +22,10 @@ mod tools;
 
 pub use editing::{Editing, LevelEditor, ToolButton};
 pub use game::{
-    Feature, Game, Headcount, LaterStart, Levels, ListWords, OptionsPage, PickerCard, Way,
+    Feature, Game, Headcount, LaterStart, Levels, List, ListOf, OptionsPage, PickerCard, Way,
 };
 pub use hud::{HintKind, Hud};
+pub use medals::metal;
 pub use options::{OptionValue, Selection, WayOption, unknown_options};
 pub use plan::{Challenge, GhostChoice, Lineup, Plan};
 pub use presenter::{Feedback, Milestone, Presenter, Status, Tick};

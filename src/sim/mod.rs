@@ -8,6 +8,7 @@ mod digest;
 pub mod driving;
 mod input;
 pub mod maze;
+mod medal;
 mod outcome;
 mod rng;
 mod rules;
@@ -20,6 +21,7 @@ mod units;
 
 pub use daily::{daily_date, daily_seed};
 pub use input::{Button, Direction, Directions, Input, Inputs};
+pub use medal::Medal;
 pub use outcome::{Outcome, SECTORS, Splits};
 pub use rng::Rng;
 pub use rules::{BadSetup, Rules, Skill};

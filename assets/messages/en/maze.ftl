@@ -14,6 +14,9 @@ to-maze = To the maze
 
 solo = Solo
 about-classic = The arcade rules on the classic maze.
+tours = Tours
+about-tours = A different maze on every level.
+other-tours = Other tours
 tour = Tour
 about-tour = Ten mazes in turn, each with an idea of its own.
 endless = Endless

@@ -14,6 +14,9 @@ to-maze = メイズへ
 
 solo = ひとり
 about-classic = おなじみの迷路を、アーケードのルールで。
+tours = 迷路めぐり
+about-tours = レベルごとに、違う迷路をめぐります。
+other-tours = ほかのツアー
 tour = ツアー
 about-tour = それぞれ仕掛けの違う10の迷路を順番にめぐります。
 endless = エンドレス

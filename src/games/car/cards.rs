@@ -5,16 +5,14 @@ use std::sync::Arc;
 use glam::{Vec2, vec2};
 use strum::VariantArray;
 
-use super::{
-    daily, editor, markings, messages::CarMsg, options, palette::metal, road, sprites, ways,
-};
+use super::{daily, editor, markings, messages::CarMsg, options, road, sprites, ways};
 use crate::{
-    games::{Editing, ListWords, PickerCard, Plan, Resources},
+    games::{Editing, List, ListOf, PickerCard, Plan, Resources, metal},
     gfx::{Canvas, LAYOUT, Rect, Sprite, View, grown, icons, palette::AMBER},
     profile::levels::{Entry, Library},
     sim::{
-        Sketch, Splits,
-        driving::{Track, rush, track::Medal},
+        Medal, Sketch, Splits,
+        driving::{Track, rush},
     },
     ui::{
         Award, Card, Picture,
@@ -27,7 +25,8 @@ use crate::{
 pub static PICKER: &[PickerCard] = &[
     PickerCard {
         ways: &[&ways::RACE],
-        list: Some(ListWords {
+        list: Some(List {
+            of: ListOf::Levels,
             title: &CarMsg::Race,
             about: &CarMsg::AboutRace,
             others: &CarMsg::OtherTracks,
@@ -38,7 +37,8 @@ pub static PICKER: &[PickerCard] = &[
     },
     PickerCard {
         ways: &[&ways::CUP],
-        list: Some(ListWords {
+        list: Some(List {
+            of: ListOf::Levels,
             title: &CarMsg::Cup,
             about: &CarMsg::AboutCup,
             others: &CarMsg::OtherCups,
@@ -56,7 +56,8 @@ pub static PICKER: &[PickerCard] = &[
     },
     PickerCard {
         ways: &[&ways::TRIAL],
-        list: Some(ListWords {
+        list: Some(List {
+            of: ListOf::Levels,
             title: &CarMsg::TimeTrial,
             about: &CarMsg::AboutTimeTrial,
             others: &CarMsg::OtherTracks,

@@ -19,10 +19,10 @@ use crate::{
         palette::{AMBER, GROUND, INK, OUTLINE, PINK, TEAL},
     },
     sim::{
-        Direction, Sketch, TextError,
+        Direction, Medal, Sketch, TextError,
         driving::{
             Track, proving, torus,
-            track::{Design, Fault, Landmark, Medal, Theme, check::LAPS},
+            track::{Design, Fault, Landmark, Theme, check::LAPS},
         },
         text_file::Document,
     },

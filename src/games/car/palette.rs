@@ -1,11 +1,11 @@
-//! The colours of cars and medals, and the names of those who drive.
+//! The colours of cars, and the names of those who drive.
 
 use super::messages::CarMsg;
 use crate::{
     gfx::{Color, Look},
     sim::{
         MAX_SEATS,
-        driving::{CarId, Paint, Race, track::Medal},
+        driving::{CarId, Paint, Race},
     },
     ui::messages::Messages,
 };
@@ -56,12 +56,4 @@ pub fn driver_name(text: &Messages, race: &Race, id: CarId) -> String {
         1 => text[CarMsg::You].to_owned(),
         _ => text.player(id.0),
     }
-}
-
-pub fn metal(medal: Medal) -> Color {
-    Color::hex(match medal {
-        Medal::Gold => 0xffc93c,
-        Medal::Silver => 0xcfd8ee,
-        Medal::Bronze => 0xe0935a,
-    })
 }

@@ -6,14 +6,14 @@ use glam::Vec2;
 
 use super::{actors, board, editor, messages::MazeMsg, palette::ghost_color, ways};
 use crate::{
-    games::{Editing, ListWords, PickerCard, Plan, Resources},
+    games::{Editing, List, ListOf, PickerCard, Plan, Resources},
     gfx::{
         Canvas, Rect, Style, grown, icons,
         palette::{AMBER, GROUND, INK, PINK},
     },
     profile::levels::{Entry, Library},
     sim::{
-        Direction, Sketch, daily_seed,
+        Direction, Seed, Sketch, daily_seed,
         maze::{Design, FORMAT, GhostName, Maze, generator},
     },
     ui::{
@@ -43,16 +43,14 @@ pub static PICKER: &[PickerCard] = &[
         picture: |plan, _, _| with_figures(plan.stage(), vec![RUNNER]),
     },
     PickerCard {
-        ways: &[&ways::TOUR],
-        list: None,
+        ways: &[&ways::TOUR, &ways::ENDLESS],
+        list: Some(List {
+            of: ListOf::Ways,
+            title: &MazeMsg::Tours,
+            about: &MazeMsg::AboutTours,
+            others: &MazeMsg::OtherTours,
+        }),
         picture: |_, library, _| built_in_mazes(library, 1, [2, 1]),
-    },
-    PickerCard {
-        ways: &[&ways::ENDLESS],
-        list: None,
-        picture: |_, _, seed| {
-            with_figures(generator::generate(seed).into(), vec![Figure::Infinity])
-        },
     },
     PickerCard {
         ways: &[&ways::DAILY],
@@ -83,7 +81,8 @@ pub static PICKER: &[PickerCard] = &[
     },
     PickerCard {
         ways: &[&ways::CLASSIC, &ways::COOP, &ways::VERSUS, &ways::PRACTICE],
-        list: Some(ListWords {
+        list: Some(List {
+            of: ListOf::Levels,
             title: &MazeMsg::AllMazes,
             about: &MazeMsg::AboutAllMazes,
             others: &MazeMsg::OtherMazes,
@@ -187,4 +186,23 @@ pub fn maze(plan: &Plan, resources: Resources<'_>) -> Card {
         note: resources.best_score(plan),
         ..plan.level.as_ref().map_or_else(blank, |entry| resources.level_card(entry))
     }
+}
+
+fn way_card(picture: Picture, plan: &Plan, resources: Resources<'_>) -> Card {
+    let card = Card::new(picture, &resources.title(plan), &resources.text[plan.way.about]);
+    Card { note: resources.best_score(plan), ..card }
+}
+
+pub fn tour(plan: &Plan, resources: Resources<'_>) -> Card {
+    way_card(built_in_mazes(&resources.profile.library, 1, [2, 3]), plan, resources)
+}
+
+pub fn endless(plan: &Plan, resources: Resources<'_>) -> Card {
+    let maze = design_picture(generator::generate(Seed(1)).design);
+    let picture = Picture::new(maze.key(), move |canvas, area| {
+        let [board, below] = area.rows([Share(4.0), REST], space::NONE);
+        maze.draw(canvas, board);
+        Figure::Infinity.draw(canvas, below);
+    });
+    way_card(picture, plan, resources)
 }

@@ -3,6 +3,7 @@
 crate::ui::messages::messages! { MazeMsg in "maze.ftl":
     Maze Steer Games
     ToMaze
+    Tours AboutTours OtherTours
     Solo AboutClassic Tour AboutTour Endless AboutEndless Daily AboutDaily Coop AboutCoop Versus
     AboutVersus Practice AboutPractice AllMazes AboutAllMazes PlayUnranked OtherMazes
     Level Lives Ready Cleared AllFour Scatter Chase Fright

@@ -39,6 +39,7 @@ pub static TOUR: Way = Way {
     features: &[],
     board: |_| Some("maze/tour".into()),
     start: |plan, seed| start(MazeSequence::tour(), Options::solo(seed), plan),
+    card: cards::tour,
     ..CLASSIC
 };
 
@@ -50,6 +51,7 @@ pub static ENDLESS: Way = Way {
     features: &[],
     board: |_| Some("maze/endless".into()),
     start: generated,
+    card: cards::endless,
     ..CLASSIC
 };
 

@@ -19,5 +19,6 @@ mod sheets;
 pub mod sources;
 mod unfinished;
 mod upcoming;
+mod ways;
 
 pub use paged::{Action, MenuScreen, Paged, back_button, button, import_button};

@@ -3,11 +3,11 @@
 use super::{
     Action, MenuScreen, back_button, button, gallery, import_button, later_level::LaterLevel,
     levels::LevelList, options, options::OptionsMenu, replays::ReplayList, settings::SettingsMenu,
-    sources::Sources, unfinished::UnfinishedGames,
+    sources::Sources, unfinished::UnfinishedGames, ways::WayList,
 };
 use crate::{
     games,
-    games::{Feature, LaterStart, ListWords, OptionsPage, PickerCard, Plan},
+    games::{Feature, LaterStart, List, ListOf, OptionsPage, PickerCard, Plan},
     profile::records::RunId,
     screens::{
         context::Context,
@@ -33,7 +33,7 @@ pub struct Picker {
 pub enum Pick {
     Start(Plan),
     Resume(RunId),
-    List(&'static PickerCard, &'static ListWords),
+    List(&'static PickerCard, &'static List),
     LaterLevel(&'static LaterStart),
     Options(&'static OptionsPage),
     Unfinished,
@@ -66,11 +66,11 @@ impl Picker {
         let plan = context.plan(card.ways[0], context.lineup());
         let picture = (card.picture)(&plan, &context.profile.library, context.next_seed);
         let (face, pick) = match &card.list {
-            Some(words) => {
+            Some(list) => {
                 let badge = has_kept_game(card, context).then(|| text[Msg::Unfinished].to_owned());
                 (
-                    Card { badge, ..Card::new(picture, &text[words.title], &text[words.about]) },
-                    Pick::List(card, words),
+                    Card { badge, ..Card::new(picture, &text[list.title], &text[list.about]) },
+                    Pick::List(card, list),
                 )
             }
             None => {
@@ -104,7 +104,7 @@ impl Picker {
         let (game, profile) = (context.game, &context.profile);
         let resuming = current.filter(|_| self.kept.is_some());
         let others = resuming.and_then(|card| {
-            card.list.as_ref().map(|words| button(words.others, Pick::List(card, words), context))
+            card.list.as_ref().map(|list| button(list.others, Pick::List(card, list), context))
         });
         let later = game.later_start.as_ref().filter(|later| (later.reached)(&profile.records) > 1);
         let later = later.map(|later| button(Msg::LaterLevel, Pick::LaterLevel(later), context));
@@ -169,14 +169,21 @@ impl MenuScreen for Picker {
         match pick {
             Pick::Start(plan) => Transition::Ask(Request::Start(plan)),
             Pick::Resume(id) => Transition::Ask(Request::Resume(id)),
-            Pick::List(card, words) => {
+            Pick::List(card, list) => {
                 // So that the game marked Continue there is the one in hand.
                 let Plan { way, lineup, .. } = self.current;
                 if self.kept.is_some() && card.ways.contains(&way) && way.has(Feature::Rivals) {
                     context.preferences.people = lineup.people;
                     context.configure(|settings| settings.difficulty = lineup.difficulty);
                 }
-                Transition::open(LevelList::new(card.ways, words.title), context)
+                match list.of {
+                    ListOf::Levels => {
+                        Transition::open(LevelList::new(card.ways, list.title), context)
+                    }
+                    ListOf::Ways => {
+                        Transition::open(WayList { ways: card.ways, title: list.title }, context)
+                    }
+                }
             }
             Pick::LaterLevel(later) => Transition::open(LaterLevel::new(later, context), context),
             Pick::Options(page) => {

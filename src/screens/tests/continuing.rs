@@ -121,13 +121,16 @@ fn enter_and_enter_again_carries_on() {
 fn another_game_leaves_this_one_waiting_behind_its_card() {
     let mut rig = begun("tour");
     let tour = state(&rig);
-    rig.tap(&[Enter, Right, Enter, Left]);
+    rig.tap(&[Enter]);
+    rig.click_on("Other tours");
+    rig.tap(&[Left, Enter, Left]);
     rig.run(60);
     assert_eq!(
         (rig.title().as_str(), kept_ways(&rig)),
         ("Endless", vec!["endless".into(), "tour".into()])
     );
-    rig.tap(&[Enter, Left]);
+    rig.tap(&[Enter]);
+    rig.click_on("Other tours");
     assert!(matches!(rig.focused(), Widget::Card(card) if card.badge.is_some()));
     rig.tap(&[Enter]);
     assert_eq!(state(&rig), tour);

@@ -1,6 +1,6 @@
 //! The maze's ways to play, and its records.
 
-use Key::{Down, Enter, Escape, F1, Left, PageDown, Right, Tab, Up};
+use Key::{Down, Enter, Escape, F1, Left, PageDown, Tab, Up};
 use glam::{IVec2, UVec2, Vec2, uvec2};
 
 use super::Rig;
@@ -76,18 +76,19 @@ fn game_two_equals_a_fresh_launch_whatever_seed_is_offered() {
 
 #[test]
 fn each_way_to_play_has_a_board_of_its_own_and_practice_has_none() {
-    let ways: [(&[Key], &str); 7] = [
-        (&[], "maze/solo/classic"),
-        (&[Right], "maze/tour"),
-        (&[Right, Right], "maze/endless"),
-        (&[Left], "maze/daily/2027-01-01"),
-        (&[Down], "maze/coop/classic"),
-        (&[Down, Right], "maze/versus/classic"),
-        (&[Down, Left], ""),
+    let ways: [(&[&str], &str); 7] = [
+        (&["Classic"], "maze/solo/classic"),
+        (&["Tours", "Tour"], "maze/tour"),
+        (&["Tours", "Endless"], "maze/endless"),
+        (&["Daily"], "maze/daily/2027-01-01"),
+        (&["Co-op"], "maze/coop/classic"),
+        (&["Versus"], "maze/versus/classic"),
+        (&["Practice"], ""),
     ];
-    for (moves, board) in ways {
+    for (cards, board) in ways {
         let mut rig = Rig::new("car");
-        rig.tap(&[&[Tab, Enter], moves, &[Enter]].concat());
+        rig.tap(&[Tab, Enter]);
+        cards.iter().for_each(|title| rig.click_on(title));
         assert_eq!(rig.board().map(|board| board.0).unwrap_or_default(), board);
     }
 }
@@ -121,7 +122,8 @@ fn a_level_reached_before_can_be_started_unranked() {
 #[test]
 fn practice_runs_at_the_chosen_speed() {
     let mut rig = Rig::new("maze");
-    rig.tap(&[Enter, Down, Left, Enter, PageDown, PageDown, Left]);
+    rig.start("practice");
+    rig.tap(&[PageDown, PageDown, Left]);
     rig.run(100);
     assert_eq!(rig.maze().tick, Ticks(50));
 }

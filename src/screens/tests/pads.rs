@@ -68,6 +68,7 @@ fn a_pad_alone_switches_game_plays_and_signs_a_score() {
         Button::Upper,
         Button::Dpad(Direction::East),
         Button::South,
+        Button::South,
         Button::Dpad(Direction::West),
     ]);
     assert_eq!((rig.title().as_str(), rig.play().hold), ("Tour", None));

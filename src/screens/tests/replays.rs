@@ -26,7 +26,7 @@ use crate::{
         screen::Request,
         viewer::{Viewer, controls::Areas},
     },
-    sim::{Directions, Outcome, Score, Seed, Ticks, driving::track::Medal},
+    sim::{Directions, Medal, Outcome, Score, Seed, Ticks},
     ui::{
         Widget,
         input::{Click, Key, Modifiers, Signal},

@@ -127,12 +127,12 @@ impl Tour<'_> {
             self.show_choice(list);
         }
         self.show_after(&[Enter]);
-        for words in game.cards.iter().filter_map(|card| card.list.as_ref()) {
+        for list in game.cards.iter().filter_map(|card| card.list.as_ref()) {
             self.rig.ask(Request::Start(
                 self.rig.context().plan(game.opening, self.rig.context().lineup()),
             ));
             self.rig.ask(Request::Pick);
-            self.show_choice(words.title);
+            self.show_choice(list.title);
             self.show_after(&[PageDown]);
         }
         // With a game in hand, the picker has its fullest footer.
@@ -208,6 +208,8 @@ fn the_arrows_and_the_pointer_each_reach_every_item_of_every_menu() {
 fn the_mouse_alone_goes_from_play_to_any_game() {
     let mut rig = Rig::new("car");
     rig.click(Vec2::ZERO);
-    ["Choose a game", "To the maze", "Endless"].into_iter().for_each(|words| rig.click_on(words));
+    ["Choose a game", "To the maze", "Tours", "Endless"]
+        .into_iter()
+        .for_each(|words| rig.click_on(words));
     assert_eq!((rig.title().as_str(), rig.has_menu()), ("Endless", false));
 }

@@ -25,11 +25,11 @@ impl MazeSequence {
         Self::Generated { first: [Arc::new(generator::generate(seed))].into(), seed }
     }
 
-    /// The built-in mazes in turn. The classic one has a game of its own, so the tour ends with it.
+    /// The first ten built-in mazes in turn. The classic one has a game of its own, so the tour ends with it.
     pub fn tour() -> Self {
         let parse =
             |(_, text)| Arc::new(Maze::parse(text).expect("a test checks the built-in mazes"));
-        let mut mazes = super::BUILT_IN.map(parse);
+        let mut mazes = Vec::from_iter(super::BUILT_IN.into_iter().take(10).map(parse));
         mazes.rotate_left(1);
         Self::Cycle(mazes.into())
     }

@@ -10,10 +10,8 @@ use crate::{
     },
     replay::Replay,
     sim::{
-        Outcome, Rules, Splits, Ticks,
-        driving::{
-            Car, CarId, Class, Model, Race, Track, proving, race::Racer, torus, track::Medal,
-        },
+        Medal, Outcome, Rules, Splits, Ticks,
+        driving::{Car, CarId, Class, Model, Race, Track, proving, race::Racer, torus},
     },
 };
 

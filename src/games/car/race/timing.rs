@@ -11,17 +11,18 @@ use crate::{
             cars,
             items::{Face, ICON_SIZE},
             messages::CarMsg,
-            palette::{GHOST_CAR, driver_name, livery, metal},
+            palette::{GHOST_CAR, driver_name, livery},
             sprites,
         },
+        metal,
     },
     gfx::{
         Canvas, Color, LAYOUT, Rect, Style, grown, icons,
         palette::{AMBER, GROUND, INK, MUTED, OUTLINE, PANEL, PINK, TEAL},
     },
     sim::{
-        MAX_SEATS, Splits, Ticks,
-        driving::{CarId, Item, Model, Race, race::Racer, track::Medal},
+        MAX_SEATS, Medal, Splits, Ticks,
+        driving::{CarId, Item, Model, Race, race::Racer},
     },
     ui::{
         hints,

@@ -1,7 +1,6 @@
 //! After a race: its results, a time trial's laps, and a cup's podium.
 
 mod chart;
-mod confetti;
 mod podium;
 mod standings;
 mod table;
@@ -14,7 +13,7 @@ pub use trial::TrialTargets;
 
 use super::{messages::CarMsg, palette::driver_name, ways};
 use crate::{
-    games::{Choice, Ending, Plan},
+    games::{Choice, Ending, Plan, confetti},
     gfx::{
         Rect, Style,
         palette::{AMBER, INK, MUTED},

@@ -2,16 +2,12 @@
 
 use glam::{Vec2, vec2};
 
-use super::{confetti, table::add_driver};
+use super::table::add_driver;
 use crate::{
     games::{
         Choice, Ending, Plan, Resources,
-        car::{
-            cars,
-            messages::CarMsg,
-            palette::{driver_name, metal},
-            ways,
-        },
+        car::{cars, messages::CarMsg, palette::driver_name, ways},
+        confetti, metal,
     },
     gfx::{
         Canvas, LAYOUT, Rect, Stamp, Style, ease_out, grown, icons,
@@ -21,8 +17,8 @@ use crate::{
         towards,
     },
     sim::{
-        MAX_SEATS,
-        driving::{CarId, Race, track::Medal},
+        MAX_SEATS, Medal,
+        driving::{CarId, Race},
     },
     ui::{
         Animation, Decor, Page, ScreenAreas,

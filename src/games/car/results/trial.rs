@@ -5,22 +5,16 @@ use strum::VariantArray;
 use crate::{
     games::{
         Choice, Ending,
-        car::{
-            messages::CarMsg,
-            palette::{GHOST_CAR, metal},
-            sprites,
-        },
+        car::{messages::CarMsg, palette::GHOST_CAR, sprites},
+        metal,
     },
     gfx::{
         Rect, Style, grown, icons,
         palette::{AMBER, INK, OUTLINE},
     },
     sim::{
-        Splits, Ticks,
-        driving::{
-            CarId, Race,
-            track::{Medal, Medals},
-        },
+        Medal, Splits, Ticks,
+        driving::{CarId, Race, track::Medals},
     },
     ui::{
         BUTTON_HEIGHT, Decor, Page,

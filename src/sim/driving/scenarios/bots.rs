@@ -6,10 +6,9 @@ use strum::VariantArray;
 
 use super::{
     driver::{Driver, DrivingStyle},
-    track::Medal,
     *,
 };
-use crate::sim::{Difficulty, Rng};
+use crate::sim::{Difficulty, Medal, Rng};
 
 pub fn run(
     track: &Arc<Track>,

@@ -5,7 +5,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{Conveyor, Hazard, Landmark, Span};
 use crate::sim::{
-    Ticks,
+    Medal, Ticks,
     digest::digest_as,
     text_file::{self, MAX_ABOUT_CHARS, MAX_NAME_CHARS},
 };
@@ -153,13 +153,6 @@ impl Gate {
     pub fn is_open(self, now: Ticks) -> bool {
         self.clock(now.as_seconds()) < self.open
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::VariantArray)]
-pub enum Medal {
-    Gold,
-    Silver,
-    Bronze,
 }
 
 /// The lap times to match, in seconds.

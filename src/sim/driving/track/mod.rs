@@ -19,7 +19,7 @@ use std::sync::Arc;
 pub use check::{Fault, Flaw, Part};
 pub use course::{Course, Place, Station};
 pub use curve::SPACING;
-pub use design::{Design, Gate, Medal, Medals, Patch, Point, Shortcut, Surface, Theme, Wall};
+pub use design::{Design, Gate, Medals, Patch, Point, Shortcut, Surface, Theme, Wall};
 pub use features::{Conveyor, Hazard, Span};
 pub use format::FORMAT;
 use glam::DVec2;
