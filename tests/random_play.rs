@@ -17,7 +17,7 @@ const LONGEST_PAUSE: Ticks = Ticks::seconds(2);
 /// About twice a boosted car's top speed, which leaves room for a shunt.
 const RACE_SPEED_LIMIT: f64 = 12.0;
 
-static MAZES: LazyLock<[Arc<Maze>; 10]> =
+static MAZES: LazyLock<[Arc<Maze>; maze::BUILT_IN.len()]> =
     LazyLock::new(|| maze::BUILT_IN.map(|(_, text)| Arc::new(Maze::parse(text).unwrap())));
 static TRACKS: LazyLock<[Arc<Track>; driving::BUILT_IN.len()]> =
     LazyLock::new(|| driving::BUILT_IN.map(|(_, text)| Track::parse(text).unwrap()));
@@ -125,6 +125,7 @@ fn check_maze_actors(game: &MazeGame) {
         });
         assert!(is_allowed, "{name}: {ghost:?}");
     }
+    assert!(game.bonus().is_none_or(|at| grid.is_corridor(at.tile())), "{name}");
 }
 
 fn check_maze_progress(before: &MazeGame, after: &MazeGame) {
@@ -215,6 +216,11 @@ ways_to_play! {
     classic: |rng| maze_game(MazeSequence::single(MAZES[0].clone()), Variant::Solo, false, rng),
     tour: |rng| maze_game(tour_from_anywhere(rng), Variant::Solo, false, rng),
     endless_and_daily: |rng| maze_game(MazeSequence::generated(rng.seed()), Variant::Solo, false, rng),
+    new_ground: |rng| {
+        let maze = maze::generator::generate_with_ground(rng.seed());
+        let mazes = [Arc::clone(&MAZES[10 + rng.below(6)]), Arc::new(maze)];
+        maze_game(MazeSequence::single(Arc::clone(&mazes[rng.below(2)])), Variant::Solo, false, rng)
+    },
     coop: |rng| maze_game(tour_from_anywhere(rng), Variant::Coop, false, rng),
     versus: |rng| maze_game(tour_from_anywhere(rng), Variant::Versus, false, rng),
     practice: |rng| maze_game(tour_from_anywhere(rng), Variant::Solo, true, rng),

@@ -117,6 +117,9 @@ pub enum Command {
         kind: &'static StageFormat,
         #[arg(long, value_name = "N")]
         seed: Seed,
+        /// Give a maze gates, one-way doors, conveyors, portals and a wandering bonus
+        #[arg(long)]
+        ground: bool,
     },
     /// Let the bot play with no window, and print one JSON object a game
     Bot(BotArguments),

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 
 use super::{PathBuf, complain, output::print};
 use crate::{
@@ -14,6 +14,7 @@ use crate::{
         levels,
         levels::{Entry, Library},
     },
+    sim::{Seed, StageFormat},
 };
 
 pub fn list(out: &mut impl Write) -> Result<()> {
@@ -55,4 +56,18 @@ pub fn check(files: &[PathBuf], out: &mut impl Write) -> Result<()> {
     }
     ensure!(refused == 0, "{refused} of {} refused", files.len());
     Ok(())
+}
+
+pub fn generate(
+    format: &StageFormat,
+    seed: Seed,
+    has_ground: bool,
+    out: &mut impl Write,
+) -> Result<()> {
+    let generate = match format.generate_with_ground {
+        _ if !has_ground => format.generate,
+        Some(generate) => generate,
+        None => bail!("--ground is for mazes, not for a {}", format.kind),
+    };
+    Ok(write!(out, "{}", generate(seed).text())?)
 }

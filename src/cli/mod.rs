@@ -61,7 +61,9 @@ fn run(arguments: Arguments) -> Result<()> {
         Some(Command::Levels) => levels::list(out)?,
         Some(Command::Ways) => ways::list(out)?,
         Some(Command::Check { files }) => levels::check(&files, out)?,
-        Some(Command::Generate { kind, seed }) => write!(out, "{}", (kind.generate)(seed).text())?,
+        Some(Command::Generate { kind, seed, ground }) => {
+            levels::generate(kind, seed, ground, out)?
+        }
         Some(Command::Bot(arguments)) => bot::run(&arguments, out)?,
         Some(Command::Replay(arguments)) => replay::run(arguments, out)?,
         Some(Command::Edit { file }) => edit(file)?,

@@ -27,7 +27,7 @@ pub use rng::Rng;
 pub use rules::{BadSetup, Rules, Skill};
 pub use seam::Seams;
 pub use seat::{Difficulty, MAX_SEATS, Seat, SeatId};
-pub use stage::{Sketch, Stage, StageFormat, StageFormats};
+pub use stage::{Generator, Sketch, Stage, StageFormat, StageFormats};
 pub use text_file::TextError;
 pub use units::{Score, Seed, Ticks};
 

@@ -37,6 +37,8 @@ pub struct Sketch {
     pub text: String,
 }
 
+pub type Generator = fn(Seed) -> Arc<dyn Stage>;
+
 /// One kind of level file.
 pub struct StageFormat {
     pub kind: Kind,
@@ -44,7 +46,9 @@ pub struct StageFormat {
     pub built_in: &'static [(&'static str, &'static str)],
     pub read: fn(Document<'_>) -> Result<Arc<dyn Stage>, TextError>,
     pub sketch: fn(Document<'_>) -> Result<Sketch, TextError>,
-    pub generate: fn(Seed) -> Arc<dyn Stage>,
+    pub generate: Generator,
+    /// For a kind whose usual generator must stay as it was released.
+    pub generate_with_ground: Option<Generator>,
 }
 
 impl StageFormat {

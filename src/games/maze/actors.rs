@@ -4,6 +4,7 @@ use glam::{DVec2, Vec2, vec2};
 
 use super::{
     board::TILE,
+    ground,
     palette::{FLASHING, FOOD, FRIGHTENED, ghost_color},
     sprites,
 };
@@ -157,7 +158,9 @@ fn through_portals(
     let near_end = Tile(place.round().as_ivec2() * (1 - axis));
     let outward = if facing.is_horizontal() { Direction::West } else { Direction::North };
     // In a grid one tile wide, both ends are the same tile and there is nothing to cut.
-    let Some(far_end) = maze.far_end(near_end, outward).filter(|&end| end != near_end) else {
+    let is_tunnel = |&end: &Tile| end != near_end && maze.portal_at(end).is_none();
+    let draw = |canvas: &mut Canvas, at| ground::draw_through_portal(canvas, maze, at, &draw);
+    let Some(far_end) = maze.far_end(near_end, outward).filter(is_tunnel) else {
         return draw(canvas, place.as_vec2() * TILE);
     };
     let across = (1 - axis).as_dvec2() * ROOM;

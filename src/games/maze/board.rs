@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use glam::Vec2;
 
-use super::{palette::FOOD, sprites, walls};
+use super::{ground, palette::FOOD, sprites, walls};
 use crate::{
     gfx::{Canvas, Rect, Sprite, View, centred, icons},
     sim::maze::{Cell, Design, Grid, MazeGame, Position, Prize, Tile, TileSet},
@@ -36,6 +36,7 @@ pub fn in_units(position: Position) -> Vec2 {
 pub fn thumbnail(canvas: &mut Canvas, design: &Design, area: Rect) {
     canvas.viewed(fitted(&design.grid, area), |canvas| {
         walls::draw(canvas, design);
+        ground::draw_at_rest(canvas, &design.grid);
         for tile in design.grid.tiles_of(Cell::Energizer) {
             canvas.disc(in_units(tile.centre()), 0.55 * TILE, FOOD);
         }

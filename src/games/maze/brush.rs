@@ -2,6 +2,7 @@
 
 use glam::{IVec2, ivec2};
 
+use super::ground::brush as ground;
 use crate::sim::maze::{Cell, Design, Grid, Theme, Tile, TileSet, grid::SIDES};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray)]
@@ -16,10 +17,15 @@ pub enum Brush {
     Bonus,
     House,
     NoUp,
+    Gate,
+    OneWay,
+    Conveyor,
+    Portal,
+    WanderingBonus,
 }
 
 /// Every tile from one to another, each beside the last, so that a quick stroke still makes a corridor.
-pub fn line([from, to]: [Tile; 2]) -> impl Iterator<Item = Tile> {
+fn line([from, to]: [Tile; 2]) -> impl Iterator<Item = Tile> {
     std::iter::successors(Some(from), move |tile| {
         let left = to.0 - tile.0;
         let step = if left.x.abs() >= left.y.abs() {
@@ -52,17 +58,44 @@ impl Brush {
         if self == Self::Wall { Self::Dot } else { Self::Wall }
     }
 
+    /// A drag, whose first tile has been painted already.
+    pub fn stroke(self, design: &mut Design, ends: [Tile; 2], is_mirroring: bool) {
+        match self {
+            Self::Gate | Self::OneWay | Self::Portal => {}
+            Self::Conveyor => {
+                for (from, to) in line(ends).zip(line(ends).skip(1)) {
+                    let Some(way) = from.way_to(to) else { continue };
+                    for tile in [from, to] {
+                        lay(&mut design.grid, tile, Cell::Conveyor(way), is_mirroring);
+                    }
+                }
+            }
+            _ => line(ends).for_each(|tile| self.paint(design, tile, is_mirroring)),
+        }
+    }
+
     pub fn paint(self, design: &mut Design, tile: Tile, is_mirroring: bool) {
         let twin = if is_mirroring { design.grid.mirrored(tile) } else { tile };
         let grid = &mut design.grid;
         match self {
             _ if !grid.contains(tile) => {}
             Self::House => move_house(grid, tile),
-            Self::Start | Self::Bonus if grid.is_inside_border(tile) => {
-                let cell = if self == Self::Start { Cell::Start } else { Cell::Bonus };
-                replace_all(grid, cell, Cell::Empty);
-                grid.set(tile, cell);
-                grid.set(if tile.distance_squared(twin) == 1 { twin } else { tile }, cell);
+            Self::Start => move_landmark(grid, [tile, twin], Cell::Start),
+            Self::Bonus => move_landmark(grid, [tile, twin], Cell::Bonus),
+            Self::WanderingBonus => move_landmark(grid, [tile, twin], Cell::WanderingBonus),
+            Self::Gate if !grid.is_inside_border(tile) => {}
+            Self::Gate => [tile, twin].into_iter().for_each(|tile| ground::gate(grid, tile)),
+            Self::OneWay => lay(grid, tile, ground::turned(grid, tile, Cell::OneWay), is_mirroring),
+            Self::Conveyor => {
+                lay(grid, tile, ground::turned(grid, tile, Cell::Conveyor), is_mirroring)
+            }
+            Self::Portal => {
+                for tile in [tile, twin] {
+                    let is_free = !matches!(grid[tile], Cell::Portal(_));
+                    if let Some(portal) = ground::next_portal(grid).filter(|_| is_free) {
+                        lay(grid, tile, portal, false);
+                    }
+                }
             }
             Self::NoUp => design.no_up = design.no_up.iter().chain([tile, twin]).collect(),
             _ => {
@@ -89,10 +122,32 @@ impl Brush {
         };
         // A stroke of dots runs through the landmarks without rubbing them out.
         let is_spared = cell == Cell::Dot
-            && matches!(grid[tile], Cell::Start | Cell::Bonus | Cell::House | Cell::Door);
+            && matches!(
+                grid[tile],
+                Cell::Start | Cell::Bonus | Cell::WanderingBonus | Cell::House | Cell::Door
+            );
         if grid.is_inside_border(tile) && !is_spared {
             grid.set(tile, cell);
         }
+    }
+}
+
+fn lay(grid: &mut Grid, tile: Tile, cell: Cell, is_mirroring: bool) {
+    match is_mirroring {
+        _ if !grid.is_inside_border(tile) => {}
+        true => grid.set_mirrored(tile, cell),
+        false => grid.set(tile, cell),
+    }
+}
+
+/// It lies between a tile and its twin if they are side by side. Either bonus replaces the other.
+fn move_landmark(grid: &mut Grid, [tile, twin]: [Tile; 2], cell: Cell) {
+    if grid.is_inside_border(tile) {
+        for old in Cell::all().filter(|old| old.flattened() == cell.flattened()) {
+            replace_all(grid, old, Cell::Empty);
+        }
+        grid.set(tile, cell);
+        grid.set(if tile.distance_squared(twin) == 1 { twin } else { tile }, cell);
     }
 }
 
@@ -181,7 +236,7 @@ pub fn resize(design: &mut Design, margin: IVec2) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::sim::maze::Maze;
+    use crate::sim::maze::{Maze, classic};
 
     #[test]
     fn resizing_stops_at_the_limits_and_every_brush_works_there() {
@@ -196,6 +251,28 @@ mod tests {
             }
             assert_eq!(crate::games::formats().sketch(&design.to_string()).err(), None);
         }
+    }
+
+    #[test]
+    fn every_kind_of_new_ground_can_be_laid_mirrored_in_the_classic_maze() {
+        let mut design = classic().design.clone();
+        let clicks = [
+            (Brush::Gate, 5, 4),
+            (Brush::OneWay, 0, 5),
+            (Brush::OneWay, 0, 5),
+            (Brush::Portal, 4, 10),
+            (Brush::WanderingBonus, 12, 16),
+            (Brush::Conveyor, 1, 28),
+        ];
+        for (brush, x, y) in clicks {
+            brush.paint(&mut design, Tile::new(x, y), true);
+            // The pointer trembles.
+            brush.stroke(&mut design, [Tile::new(x, y); 2], true);
+        }
+        Brush::Conveyor.stroke(&mut design, [Tile::new(1, 28), Tile::new(3, 28)], true);
+        let maze = Maze::new(design).unwrap();
+        let laid: String = maze.ground.iter().map(|tile| maze.grid()[tile].symbol()).collect();
+        assert_eq!(laid, "GGvv11BBEEEWWW");
     }
 
     #[test]

@@ -10,6 +10,7 @@ use super::{
     board::{TILE, fitted, in_units},
     brush,
     brush::Brush,
+    ground::{self, GroundMsg},
     messages::MazeMsg,
     sprites, walls,
 };
@@ -50,6 +51,12 @@ impl Default for MazeTools {
     }
 }
 
+impl MazeTools {
+    fn brush_for(&self, is_erasing: bool) -> Brush {
+        if is_erasing { self.brush.opposite() } else { self.brush }
+    }
+}
+
 /// Each one's name, key, and how it is used.
 fn describe_brush(brush: Brush) -> (&'static dyn Message, Key, &'static dyn Message) {
     match brush {
@@ -63,6 +70,13 @@ fn describe_brush(brush: Brush) -> (&'static dyn Message, Key, &'static dyn Mess
         Brush::Bonus => (&MazeMsg::BrushBonus, Key::F, &Msg::HowToPlace),
         Brush::House => (&MazeMsg::BrushHouse, Key::H, &Msg::HowToPlace),
         Brush::NoUp => (&MazeMsg::BrushNoUp, Key::N, &MazeMsg::HowToNoUp),
+        Brush::Gate => (&GroundMsg::BrushGate, Key::G, &GroundMsg::HowToGate),
+        Brush::OneWay => (&GroundMsg::BrushOneWay, Key::A, &GroundMsg::HowToOneWay),
+        Brush::Conveyor => (&GroundMsg::BrushConveyor, Key::Y, &GroundMsg::HowToLayConveyor),
+        Brush::Portal => (&GroundMsg::BrushPortal, Key::R, &GroundMsg::HowToPortal),
+        Brush::WanderingBonus => {
+            (&GroundMsg::BrushWanderingBonus, Key::B, &GroundMsg::HowToWanderingBonus)
+        }
     }
 }
 
@@ -134,13 +148,11 @@ impl Tools for MazeTools {
     }
 
     fn press(&mut self, design: &mut Design, at: Vec2, is_erasing: bool) {
-        self.drag(design, at, at, is_erasing);
+        self.brush_for(is_erasing).paint(design, tile_at(at), self.is_mirroring);
     }
 
     fn drag(&mut self, design: &mut Design, from: Vec2, to: Vec2, is_erasing: bool) {
-        let brush = if is_erasing { self.brush.opposite() } else { self.brush };
-        brush::line([from, to].map(tile_at))
-            .for_each(|tile| brush.paint(design, tile, self.is_mirroring));
+        self.brush_for(is_erasing).stroke(design, [from, to].map(tile_at), self.is_mirroring);
     }
 
     /// Round the edges as ever, but not in the middle of a stroke.
@@ -177,6 +189,7 @@ impl Tools for MazeTools {
     fn draw(canvas: &mut Canvas, design: &Design) {
         let grid = &design.grid;
         walls::draw(canvas, design);
+        ground::draw_at_rest(canvas, grid);
         board::food(canvas, grid, grid.tiles().filter(|&tile| grid[tile].is_food()), 0.0);
         for tile in
             grid.tiles().filter(|&tile| grid.is_inside_border(tile) && grid[tile] == Cell::Wall)
@@ -194,6 +207,12 @@ impl Tools for MazeTools {
         middle_of(Cell::Bonus)
             .into_iter()
             .for_each(|at| canvas.stamp(at, sprites::BERRY.sized(32.0)));
+        if let Some(at) = middle_of(Cell::WanderingBonus) {
+            canvas.stamp(at, sprites::BERRY.sized(32.0));
+            for way in [Vec2::X, Vec2::NEG_X] {
+                canvas.chevron(at + way * 1.1 * TILE, way, 6.0, 2.4, AMBER);
+            }
+        }
         middle_of(Cell::House).into_iter().for_each(|at| {
             actors::portrait(canvas, at, 1.7 * TILE, GhostName::Red, Direction::North)
         });

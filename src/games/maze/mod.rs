@@ -6,6 +6,7 @@ mod board;
 mod brush;
 mod cards;
 mod editor;
+mod ground;
 mod intents;
 mod messages;
 mod moments;
@@ -60,7 +61,7 @@ pub static GAME: Game = Game {
     }),
     options_page: None,
     warm_up: |_| (),
-    messages: &[MazeMsg::CATALOG],
+    messages: &[MazeMsg::CATALOG, ground::GroundMsg::CATALOG],
     sounds: sounds::BANK,
     new_level_name: &MazeMsg::MyMaze,
     blank_level: || brush::blank().sketch(),

@@ -12,7 +12,7 @@ use super::{
     areas::Areas,
     board,
     board::{TILE, in_units},
-    intents,
+    ground, intents,
     messages::MazeMsg,
     moments::{Moment, Occasion},
     palette::{FOOD, ghost_color},
@@ -71,6 +71,7 @@ impl MazePresenter {
             }
             MazeEvent::BonusShown { at } => self.particles.ripple(in_units(at), AMBER, 50.0),
             MazeEvent::BonusEaten { at, score } => self.reward(game, at, score, AMBER),
+            MazeEvent::Ground(event) => ground::follow(event, &mut self.particles, look),
             MazeEvent::ExtraLife => self.reward(game, first_player, "+1", TEAL),
             MazeEvent::LevelCleared => {
                 let at = in_units(first_player);
@@ -127,11 +128,8 @@ impl MazePresenter {
     /// All that moves on the board, in the maze's units.
     fn draw_play(&self, canvas: &mut Canvas, before: &MazeGame, now: &MazeGame, hud: &Hud<'_>) {
         let (blend, time) = (hud.blend, hud.flourish_time(now.tick));
-        if let Some(at) = now.bonus() {
-            let leaving = (now.bonus_left.0 as f32 / 20.0).min(1.0);
-            let prize = board::prize(now.level.prize()).sized(1.5 * TILE).scaled(leaving);
-            canvas.stamp(in_units(at) + Vec2::Y * 2.0 * (time * 5.0).sin(), prize);
-        }
+        ground::draw(canvas, now, hud);
+        ground::draw_bonus(canvas, now, hud);
         if hud.shows_aids {
             intents::draw(canvas, now);
         }

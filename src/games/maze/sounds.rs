@@ -5,7 +5,7 @@ use crate::{
     games::SoundBank,
     sim::{
         Score, Ticks,
-        maze::{Ghost, MazeEvent, MazeGame, Phase, Position, Theme},
+        maze::{Ghost, MazeEvent, MazeGame, Phase, Position, Theme, ground::GroundEvent},
     },
 };
 
@@ -37,6 +37,12 @@ enum Sound {
     FourthGhost,
     BonusShown,
     Bonus,
+    BonusWanders,
+    Gate,
+    OneWay,
+    Conveyor,
+    Portal,
+    GhostPortal,
     ExtraLife,
     Death,
     Ready,
@@ -50,8 +56,12 @@ pub fn cue(event: MazeEvent, game: &MazeGame) -> Cue {
         MazeEvent::DotEaten => (Sound::ChompLow, eater(game)),
         MazeEvent::EnergizerEaten { at } => (Sound::Energizer, Some(at)),
         MazeEvent::GhostEaten { at, score, .. } => (ghost_sound(score), Some(at)),
+        MazeEvent::BonusShown { at } if game.bonus_route.is_some() => {
+            (Sound::BonusWanders, Some(at))
+        }
         MazeEvent::BonusShown { at } => (Sound::BonusShown, Some(at)),
         MazeEvent::BonusEaten { at, .. } => (Sound::Bonus, Some(at)),
+        MazeEvent::Ground(event) => ground_sound(event),
         MazeEvent::ExtraLife => (Sound::ExtraLife, None),
         MazeEvent::Caught => (Sound::Death, victim(game)),
         MazeEvent::LevelCleared => (Sound::Cleared, None),
@@ -59,6 +69,17 @@ pub fn cue(event: MazeEvent, game: &MazeGame) -> Cue {
         MazeEvent::GameOver => (Sound::GameOver, None),
     };
     Cue { pan: place.map_or(0.0, |at| pan(at, game)), ..Cue::of(sound) }
+}
+
+fn ground_sound(event: GroundEvent) -> (Sound, Option<Position>) {
+    let (sound, tile) = match event {
+        GroundEvent::GateSwung(gate) => (Sound::Gate, gate.tile),
+        GroundEvent::OneWayPassed(tile) => (Sound::OneWay, tile),
+        GroundEvent::ConveyorBoarded(tile) => (Sound::Conveyor, tile),
+        GroundEvent::PlayerWarped(portal) => (Sound::Portal, portal.partner),
+        GroundEvent::GhostWarped(portal) => (Sound::GhostPortal, portal.partner),
+    };
+    (sound, Some(tile.centre()))
 }
 
 fn ghost_sound(score: Score) -> Sound {

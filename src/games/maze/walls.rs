@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use glam::{IVec2, Vec2, vec2};
 
-use super::{board::TILE, palette::wall_color, themes, wall_style::WallStyle};
+use super::{board::TILE, ground, palette::wall_color, themes, wall_style::WallStyle};
 use crate::{
     gfx::{Canvas, Color, centred, icons, palette::PINK},
     sim::{
@@ -123,6 +123,7 @@ pub fn draw(canvas: &mut Canvas, design: &Design) {
         false => themes::wall_style(design.theme),
     };
     shallows(canvas, grid, color);
+    ground::draw_floor(canvas, grid);
     style.draw(canvas, grid, &outlines, color);
     let line_width = canvas.pixel().max(style.line_width);
     for [from, to] in fences(grid) {
@@ -195,11 +196,15 @@ pub fn portal_lines(canvas: &mut Canvas, design: &Design) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::sim::{Seed, maze::testing};
+    use crate::sim::{
+        Seed,
+        maze::{Maze, testing},
+    };
 
     #[test]
     fn a_line_is_drawn_across_exactly_the_ways_that_are_blocked() {
         for maze in (0..500).map(Seed).map(testing::jumble).chain(testing::built_in()) {
+            let flat = Maze::new(maze.design.flattened()).unwrap();
             let grid = maze.grid();
             let mut lines: Vec<[Vec2; 2]> = fences(grid).chain(doors(grid)).collect();
             for corners in trace(grid) {
@@ -214,7 +219,7 @@ mod tests {
                         from.min(to).cmple(here.max(there)).all()
                             && from.max(to).cmpge(here.min(there)).all()
                     });
-                    let is_blocked = !maze.exits(tile).contains(way);
+                    let is_blocked = !flat.exits(tile).contains(way);
                     assert_eq!(is_drawn, is_blocked, "{way} of {} in {}", tile.0, maze.design);
                 }
             }

@@ -4,7 +4,10 @@ use std::path::PathBuf;
 
 use super::{Action, MenuScreen, gallery::Gallery, unfinished::Fate};
 use crate::{
-    gfx::{icons, palette::AMBER},
+    gfx::{
+        icons,
+        palette::{AMBER, TEAL},
+    },
     profile::{
         Platform,
         drafts::{Draft, Home},
@@ -15,6 +18,7 @@ use crate::{
         context::Context,
         screen::{Request, Transition},
     },
+    sim::Generator,
     ui::{Card, Item, Page, Picture, messages::Msg},
 };
 
@@ -27,7 +31,7 @@ pub struct Sources {
 #[derive(Clone)]
 pub enum LevelSource {
     Blank,
-    Generated,
+    Generated(Generator),
     /// A built-in level is copied, and the player's own is edited in place.
     Level(Entry),
     Unsaved(RunId),
@@ -97,9 +101,14 @@ impl MenuScreen for Sources {
             ),
             (
                 card(Picture::icon(icons::DICE, AMBER), &text[Msg::Generated], Msg::AboutGenerated),
-                LevelSource::Generated,
+                LevelSource::Generated(game.format.generate),
             ),
         ];
+        let with_ground = game.format.generate_with_ground.map(|generate| {
+            let picture = Picture::icon(icons::DICE, TEAL);
+            let card = card(picture, &text[Msg::NewGround], Msg::AboutNewGround);
+            (card, LevelSource::Generated(generate))
+        });
         let level = |entry: &Entry| {
             let about = if matches!(entry.origin, Origin::BuiltIn(_)) {
                 Msg::AboutCopy
@@ -110,8 +119,10 @@ impl MenuScreen for Sources {
                 Card { caption: text[about].to_owned(), ..context.resources().level_card(entry) };
             Item::card(card, Action::Own(LevelSource::Level(entry.clone())))
         };
-        let leading =
-            unsaved.chain(fresh).map(|(card, source)| Item::card(card, Action::Own(source)));
+        let leading = unsaved
+            .chain(fresh)
+            .chain(with_ground)
+            .map(|(card, source)| Item::card(card, Action::Own(source)));
         let mut page = Page::screen(&text[Msg::Editor]);
         self.gallery.fill(&mut page, leading.collect(), sheet, Vec::new(), level, context);
         page
@@ -122,9 +133,9 @@ impl MenuScreen for Sources {
         match source {
             LevelSource::Unsaved(id) => Transition::open(UnsavedDraft(id), context),
             LevelSource::Blank => self.open_new(context, move || (game.blank_level)().text),
-            LevelSource::Generated => {
+            LevelSource::Generated(generate) => {
                 let seed = context.take_seed();
-                self.open_new(context, move || (game.format.generate)(seed).text())
+                self.open_new(context, move || generate(seed).text())
             }
             LevelSource::Level(Entry { origin: Origin::BuiltIn(_), stage }) => {
                 self.open_new(context, move || stage.text())

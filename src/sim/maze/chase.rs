@@ -2,7 +2,11 @@
 
 use super::{
     Cell, Ghost, GhostName, GhostState, MazeEvent, MazeGame, Phase, Position,
-    house::is_orange_waiting, layout::touched_tiles, modes::ModeChange, pace::Speed,
+    ground::{self, BonusRoute, GroundEvent, conveyor},
+    house::is_orange_waiting,
+    layout::touched_tiles,
+    modes::ModeChange,
+    pace::Speed,
     targeting::Surroundings,
 };
 use crate::sim::{Rng, Score, Ticks};
@@ -17,9 +21,13 @@ impl MazeGame {
         self.run_timers();
         self.house.tick(&mut self.ghosts, &self.rules);
         for seat in 0..self.players.len() {
-            let speed = self.player_speed();
+            if self.phase == Phase::Playing && self.bonus_route.is_some() {
+                self.eat_bonus(seat, report);
+            }
+            let speed =
+                conveyor::carried(&self.maze, &self.players[seat].pacman, self.player_speed());
             for _ in 0..self.players[seat].steps_due(speed) {
-                if self.phase == Phase::Playing && self.step_player(seat) {
+                if self.phase == Phase::Playing && self.step_player(seat, report) {
                     self.eat(seat, report);
                     self.meet(report);
                 }
@@ -28,7 +36,7 @@ impl MazeGame {
         for index in 0..self.ghosts.len() {
             let speed = self.ghost_speed(&self.ghosts[index]);
             for _ in 0..self.ghosts[index].pace.steps_due(speed) {
-                if self.phase == Phase::Playing && self.step_ghost(index) {
+                if self.phase == Phase::Playing && self.step_ghost(index, report) {
                     self.meet(report);
                 }
             }
@@ -66,14 +74,29 @@ impl MazeGame {
     }
 
     /// Says whether it is now on another tile.
-    fn step_player(&mut self, seat: usize) -> bool {
-        self.players[seat].step(&self.maze, &self.options.tuning)
+    fn step_player(&mut self, seat: usize, report: &mut impl FnMut(MazeEvent)) -> bool {
+        let player = &mut self.players[seat];
+        let from = player.tile;
+        let has_moved = player.step(&self.maze, &self.options.tuning);
+        if has_moved
+            && let Some(event) = ground::cross(&mut self.maze, [from, player.tile], self.tick)
+        {
+            report(MazeEvent::Ground(event));
+        }
+        has_moved
     }
 
     /// Says whether it is now on another tile.
-    fn step_ghost(&mut self, index: usize) -> bool {
+    fn step_ghost(&mut self, index: usize, report: &mut impl FnMut(MazeEvent)) -> bool {
         let (ghost, surroundings, rng) = self.ghost_in_surroundings(index);
-        ghost.step(&surroundings, rng)
+        let from = ghost.tile;
+        let has_moved = ghost.step(&surroundings, rng);
+        if has_moved
+            && let Some(portal) = ground::portal_between(surroundings.maze, [from, ghost.tile])
+        {
+            report(MazeEvent::Ground(GroundEvent::GhostWarped(portal)));
+        }
+        has_moved
     }
 
     /// A ghost, and all that it needs in order to choose its way.
@@ -112,7 +135,9 @@ impl MazeGame {
             GhostState::Eyes | GhostState::Entering => EYES_SPEED,
             GhostState::Waiting => Speed(0),
             GhostState::Leaving => HOUSE_SPEED,
-            GhostState::Roaming if self.maze.grid().get(ghost.tile) == Some(Cell::Slow) => {
+            GhostState::Roaming
+                if self.maze.grid().get(ghost.tile).is_some_and(Cell::slows_ghosts) =>
+            {
                 self.rules.ghost_slowed
             }
             GhostState::Roaming if ghost.is_frightened => self.rules.ghost_frightened,
@@ -123,14 +148,20 @@ impl MazeGame {
         }
     }
 
-    fn eat(&mut self, seat: usize, report: &mut impl FnMut(MazeEvent)) {
+    fn eat_bonus(&mut self, seat: usize, report: &mut impl FnMut(MazeEvent)) {
         let tile = self.players[seat].tile;
         if let Some(at) = self.bonus().filter(|&at| touched_tiles(at).contains(&tile)) {
-            let score = self.level.prize().score();
+            let worth = if self.bonus_route.is_some() { BonusRoute::WORTH } else { 1 };
+            let score = Score(self.level.prize().score().0 * worth);
             self.bonus_left = Ticks::ZERO;
             self.award(seat, score, report);
             report(MazeEvent::BonusEaten { at, score });
         }
+    }
+
+    fn eat(&mut self, seat: usize, report: &mut impl FnMut(MazeEvent)) {
+        self.eat_bonus(seat, report);
+        let tile = self.players[seat].tile;
         if !self.food.remove(tile) {
             return;
         }
@@ -150,17 +181,30 @@ impl MazeGame {
             self.levels_cleared += 1;
             self.enter(Phase::Cleared);
             report(MazeEvent::LevelCleared);
-        } else if let Some(at) =
-            self.maze.bonus_place.filter(|_| self.rules.bonus_food.contains(&self.food_left))
+        } else if self.maze.bonus_place.is_some() && self.rules.bonus_food.contains(&self.food_left)
         {
-            self.bonus_left = Ticks::seconds(9) + Ticks(self.rng.below(61) as u32);
+            self.show_bonus(report);
+        }
+    }
+
+    fn show_bonus(&mut self, report: &mut impl FnMut(MazeEvent)) {
+        self.bonus_route = BonusRoute::choose(&self.maze, &mut self.rng);
+        self.bonus_left = match &self.bonus_route {
+            Some(route) => route.duration(),
+            None => Ticks::seconds(9) + Ticks(self.rng.below(61) as u32),
+        };
+        if let Some(at) = self.bonus() {
             report(MazeEvent::BonusShown { at });
         }
     }
 
     /// Where the bonus is, while there is one.
     pub fn bonus(&self) -> Option<Position> {
-        self.maze.bonus_place.filter(|_| !self.bonus_left.is_zero())
+        match &self.bonus_route {
+            _ if self.bonus_left.is_zero() => None,
+            Some(route) => Some(route.position(self.bonus_left)),
+            None => self.maze.bonus_place,
+        }
     }
 
     pub(super) fn frighten(&mut self) {

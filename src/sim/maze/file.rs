@@ -97,6 +97,13 @@ impl Design {
     pub fn read(document: Document<'_>) -> Result<Self, TextError> {
         read_design(document).map(|(design, _)| design)
     }
+
+    /// With its new ground as plain corridor. A part that only a portal led to is then cut off.
+    pub fn flattened(&self) -> Self {
+        let mut flat = self.clone();
+        self.grid.new_ground().for_each(|tile| flat.grid.set(tile, self.grid[tile].flattened()));
+        flat
+    }
 }
 
 impl Maze {
@@ -126,6 +133,10 @@ fn read_design(document: Document<'_>) -> Result<(Design, GridSource<'_>), TextE
         Design { name: fields.name, about: fields.about, theme: fields.theme, no_up, grid },
         source,
     ))
+}
+
+fn symbols() -> String {
+    Cell::all().map(|cell| cell.symbol().to_string()).collect::<Vec<_>>().join(" ")
 }
 
 fn read_grid<'a>(
@@ -158,7 +169,7 @@ fn read_grid<'a>(
             let unknown = || {
                 source.error(
                     Some(tile),
-                    format!("unknown character {symbol:?}; a grid holds # . o _ ~ P F H = T"),
+                    format!("unknown character {symbol:?}; a grid holds {}", symbols()),
                 )
             };
             grid.set(tile, Cell::from_symbol(symbol).ok_or_else(unknown)?);

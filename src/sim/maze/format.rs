@@ -11,6 +11,7 @@ pub const FORMAT: StageFormat = StageFormat {
     read: |document| Ok(Arc::new(Maze::read(document)?)),
     sketch: |document| Ok(Design::read(document)?.sketch()),
     generate: |seed| Arc::new(generator::generate(seed)),
+    generate_with_ground: Some(|seed| Arc::new(generator::generate_with_ground(seed))),
 };
 
 impl Design {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::{
     Ghost, GhostName, Level, Maze, Pacman, Player, Position, TileSet,
+    ground::{BonusRoute, GroundEvent},
     house::HouseCounters,
     level::LevelRules,
     modes::GhostModes,
@@ -35,6 +36,7 @@ pub enum MazeEvent {
         at: Position,
         score: Score,
     },
+    Ground(GroundEvent),
     ExtraLife,
     Caught,
     LevelCleared,
@@ -82,6 +84,8 @@ pub struct MazeGame {
     pub food_left: u32,
     /// Time until the bonus goes; zero when there is none.
     pub bonus_left: Ticks,
+    /// The way that the latest bonus takes, if it wanders.
+    pub bonus_route: Option<BonusRoute>,
     pub ghosts: Vec<Ghost>,
     pub modes: GhostModes,
     pub(super) players: Vec<Player>,
@@ -93,7 +97,7 @@ pub struct MazeGame {
 digest_fields!(MazeGame {
     tick, phase, phase_began, score, lives, level, levels_cleared, food, food_left, bonus_left,
     ghosts, modes, players, house, rng
-} except { mazes, options, maze, rules });
+} when_set { bonus_route } except { mazes, options, maze, rules });
 
 impl MazeGame {
     pub fn new(mazes: MazeSequence, options: Options) -> Self {
@@ -127,6 +131,7 @@ impl MazeGame {
             food: maze.food.clone(),
             food_left: maze.food.count(),
             bonus_left: Ticks::ZERO,
+            bonus_route: None,
             ghosts: ghosts.iter().map(|&name| Ghost::at_home(name, &maze)).collect(),
             modes: GhostModes::new(&rules),
             players: vec![Player::new(Pacman::at_home(&maze), Score(0)); players],
@@ -145,7 +150,7 @@ impl MazeGame {
 
     /// Of all that can change. Replays store it.
     pub fn checksum(&self) -> u32 {
-        digest::checksum(&(self, self.maze.fingerprint))
+        digest::checksum(&(self, (self.maze.fingerprint, &self.maze.gates)))
     }
 
     /// Time spent in the current phase.

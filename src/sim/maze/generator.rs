@@ -6,6 +6,7 @@
 
 use glam::{IVec2, ivec2};
 
+pub use super::ground::generator::generate_with_ground;
 use super::{Cell, Design, Grid, Maze, Theme, Tile, TileSet};
 use crate::sim::{Direction, Rng, Seed};
 

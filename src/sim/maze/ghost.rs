@@ -183,15 +183,24 @@ impl Ghost {
     }
 
     fn follow_corridor(&mut self, surroundings: &Surroundings<'_>, rng: &mut Rng) {
-        let before = self.tile;
-        self.move_to(self.position.stepped(self.direction, 1));
+        let (maze, before, back) = (surroundings.maze, self.tile, self.direction.opposite());
+        let ahead = self.position.stepped(self.direction, 1);
+        if ahead.tile() != before && maze.stops_ghost(before, self.direction) {
+            // A gate has shut in its face.
+            return self.turn_back(before, surroundings, rng);
+        }
+        self.move_to(ahead);
         if self.position == self.tile.centre() {
             self.turn(surroundings, rng);
-        } else if self.must_reverse && self.tile != before {
+        } else if self.must_reverse && self.tile != before && !maze.stops_ghost(self.tile, back) {
             self.must_reverse = false;
-            self.direction = self.direction.opposite();
-            self.plan_for(before, surroundings, rng);
+            self.turn_back(before, surroundings, rng);
         }
+    }
+
+    fn turn_back(&mut self, towards: Tile, surroundings: &Surroundings<'_>, rng: &mut Rng) {
+        self.direction = self.direction.opposite();
+        self.plan_for(towards, surroundings, rng);
     }
 
     fn return_to_porch(&mut self, maze: &Maze) {
@@ -237,7 +246,7 @@ impl Ghost {
         (self.state, self.direction, self.planned) = (GhostState::Roaming, direction, direction);
         self.move_to(from);
         if self.position.is_centre() {
-            if !surroundings.maze.exits(self.tile).contains(direction) {
+            if !surroundings.maze.ghost_exits(self.tile).contains(direction) {
                 self.plan_for(self.tile, surroundings, rng);
             }
             self.turn(surroundings, rng);
@@ -254,14 +263,18 @@ impl Ghost {
     /// At a tile's centre: take the planned turn, and plan the next.
     fn turn(&mut self, surroundings: &Surroundings<'_>, rng: &mut Rng) {
         let maze = surroundings.maze;
-        self.direction = self.steered(maze.exits(self.tile)).unwrap_or(self.planned);
+        if maze.gates.bars(self.tile, self.planned) {
+            self.plan_for(self.tile, surroundings, rng);
+        }
+        self.direction = self.steered(maze.ghost_exits(self.tile)).unwrap_or(self.planned);
         if let Some(far_end) = maze.far_end(self.tile, self.direction) {
-            if maze.corridors(far_end) == Directions::NONE {
+            let corridors = |tile| maze.unbarred(tile, maze.corridors(tile));
+            if corridors(far_end) == Directions::NONE {
                 self.direction = self.direction.opposite();
             } else {
                 self.move_to(far_end.centre());
             }
-            let ways = maze.corridors(self.tile);
+            let ways = corridors(self.tile);
             self.direction = self
                 .steered(ways)
                 .unwrap_or_else(|| self.choose(self.tile, ways, surroundings, rng));
@@ -276,7 +289,7 @@ impl Ghost {
     }
 
     fn plan_for(&mut self, tile: Tile, surroundings: &Surroundings<'_>, rng: &mut Rng) {
-        self.planned = self.choose(tile, surroundings.maze.exits(tile), surroundings, rng);
+        self.planned = self.choose(tile, surroundings.maze.ghost_exits(tile), surroundings, rng);
     }
 
     fn choose(

@@ -3,9 +3,10 @@
 use std::ops::{Index, RangeInclusive};
 
 use glam::{DVec2, IVec2};
+use strum::VariantArray;
 
 use super::{TileMap, TileSet};
-use crate::sim::{Direction, digest::digest_as};
+use crate::sim::{Direction, Directions, digest::digest_as};
 
 /// The allowed width and height of a grid, border included.
 pub const SIDES: RangeInclusive<i32> = 3..=TileSet::MAX_WIDTH;
@@ -24,6 +25,11 @@ impl Tile {
 
     pub fn next(self, direction: Direction) -> Self {
         Self(self.0 + direction.unit())
+    }
+
+    /// The direction of a tile that is next to this one.
+    pub fn way_to(self, neighbour: Self) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|&way| self.next(way) == neighbour)
     }
 
     pub fn centre(self) -> Position {
@@ -75,7 +81,16 @@ impl Position {
     }
 }
 
+/// The number that two portals share.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray)]
+pub enum Pair {
+    One,
+    Two,
+    Three,
+    Four,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Cell {
     Wall,
     Dot,
@@ -87,9 +102,25 @@ pub enum Cell {
     House,
     Door,
     Tunnel,
+    Gate,
+    /// A door that can be passed only in this direction.
+    OneWay(Direction),
+    Conveyor(Direction),
+    Portal(Pair),
+    /// The place that a bonus passes on its way from one tunnel to another.
+    WanderingBonus,
 }
 
 impl Cell {
+    pub fn all() -> impl Iterator<Item = Self> {
+        use Cell::*;
+        [Wall, Dot, Energizer, Empty, Slow, Start, Bonus, House, Door, Tunnel, Gate, WanderingBonus]
+            .into_iter()
+            .chain(Direction::ALL.map(OneWay))
+            .chain(Direction::ALL.map(Conveyor))
+            .chain(Pair::VARIANTS.iter().copied().map(Portal))
+    }
+
     pub fn symbol(self) -> char {
         match self {
             Self::Wall => '#',
@@ -102,13 +133,17 @@ impl Cell {
             Self::House => 'H',
             Self::Door => '=',
             Self::Tunnel => 'T',
+            Self::Gate => 'G',
+            Self::OneWay(way) => ['^', '<', 'v', '>'][way as usize],
+            Self::Conveyor(way) => ['N', 'W', 'S', 'E'][way as usize],
+            Self::Portal(pair) => ['1', '2', '3', '4'][pair as usize],
+            Self::WanderingBonus => 'B',
         }
     }
 
     pub fn from_symbol(symbol: char) -> Option<Self> {
         let symbol = if symbol == ' ' { '_' } else { symbol };
-        let all = <Self as strum::VariantArray>::VARIANTS;
-        all.iter().copied().find(|cell| cell.symbol().eq_ignore_ascii_case(&symbol))
+        Self::all().find(|cell| cell.symbol().eq_ignore_ascii_case(&symbol))
     }
 
     pub fn is_corridor(self) -> bool {
@@ -117,6 +152,28 @@ impl Cell {
 
     pub fn is_food(self) -> bool {
         matches!(self, Self::Dot | Self::Energizer)
+    }
+
+    pub fn slows_ghosts(self) -> bool {
+        matches!(self, Self::Slow | Self::Portal(_))
+    }
+
+    /// The plain cell that stands in for this one in a maze with no new ground.
+    pub fn flattened(self) -> Self {
+        match self {
+            Self::Gate | Self::OneWay(_) | Self::Conveyor(_) | Self::Portal(_) => Self::Empty,
+            Self::WanderingBonus => Self::Bonus,
+            plain => plain,
+        }
+    }
+
+    /// As it looks in a left-right mirror.
+    pub fn mirrored(self) -> Self {
+        match self {
+            Self::OneWay(way) if way.is_horizontal() => Self::OneWay(way.opposite()),
+            Self::Conveyor(way) if way.is_horizontal() => Self::Conveyor(way.opposite()),
+            same => same,
+        }
     }
 }
 
@@ -158,12 +215,27 @@ impl Grid {
     }
 
     pub fn set_mirrored(&mut self, tile: Tile, cell: Cell) {
+        self.set(self.mirrored(tile), cell.mirrored());
         self.set(tile, cell);
-        self.set(self.mirrored(tile), cell);
     }
 
     pub fn is_corridor(&self, tile: Tile) -> bool {
         self.get(tile).is_some_and(Cell::is_corridor)
+    }
+
+    /// The sides of a tile that have corridor next to them.
+    pub fn open_sides(&self, tile: Tile) -> Directions {
+        Direction::ALL.into_iter().filter(|&way| self.is_corridor(tile.next(way))).collect()
+    }
+
+    /// Whether a tile has corridor before and behind it, going this way, and none to its sides.
+    pub fn is_passage(&self, tile: Tile, way: Direction) -> bool {
+        self.open_sides(tile) == Directions::NONE.with(way).with(way.opposite())
+    }
+
+    /// The tiles that hold new ground, in reading order.
+    pub fn new_ground(&self) -> impl Iterator<Item = Tile> {
+        self.tiles().filter(|&tile| self.cells[tile] != self.cells[tile].flattened())
     }
 
     /// The same tile in the other half of a left-right mirror.

@@ -1,12 +1,12 @@
 //! A playable maze: the CanMove tables and landmarks, built from a design that passed its checks.
 
-use std::collections::VecDeque;
-
 use glam::IVec2;
 
 use super::{
     Design, TileMap, TileSet,
     grid::{Cell, Grid, Position, STEPS_PER_TILE, Tile},
+    ground::{Gates, Portal, checks},
+    paths,
 };
 use crate::sim::{Direction, Directions};
 
@@ -33,7 +33,7 @@ pub enum Flaw {
     NoStart,
     #[error("the player start is one P, or two side by side")]
     ScatteredStart,
-    #[error("the bonus place is one F, or two side by side")]
+    #[error("the bonus place is one F or B, or two side by side")]
     ScatteredBonus,
     #[error("there is no ghost house (H)")]
     NoHouse,
@@ -49,6 +49,28 @@ pub enum Flaw {
     UnreachableFood,
     #[error("the bonus place cannot be reached from the start")]
     UnreachableBonus,
+    #[error("a gate (G) belongs at a junction, with a tile of straight corridor on each open side")]
+    MisplacedGate,
+    #[error("this gate can shut someone in: each of its sides needs a way round with no gate")]
+    GateShutsIn,
+    #[error("a one-way door needs corridor before and behind it, and wall on both sides")]
+    MisplacedOneWay,
+    #[error("there is no way back from beyond this one-way door")]
+    OneWayStrands,
+    #[error("there is no way in to what lies behind this one-way door")]
+    OneWayShutsOut,
+    #[error("this conveyor runs into a wall")]
+    BlockedConveyor,
+    #[error("a portal belongs in a dead end, with wall on three sides")]
+    MisplacedPortal,
+    #[error("this portal needs exactly one other with its number")]
+    UnpairedPortal,
+    #[error("the two portals of a pair must open in opposite directions")]
+    MisalignedPortals,
+    #[error("a maze has a fixed bonus (F) or a wandering one (B), not both")]
+    TwoBonuses,
+    #[error("the wandering bonus (B) needs a way here from a tunnel, and a way out to one")]
+    StrandedBonus,
 }
 
 /// A flaw and the tiles that show it, if any do.
@@ -58,7 +80,7 @@ pub struct Fault {
     pub tiles: Vec<Tile>,
 }
 
-fn refuse(flaw: Flaw, tiles: impl IntoIterator<Item = Tile>) -> Result<(), Fault> {
+pub(super) fn refuse(flaw: Flaw, tiles: impl IntoIterator<Item = Tile>) -> Result<(), Fault> {
     let tiles: Vec<Tile> = tiles.into_iter().collect();
     if tiles.is_empty() { Ok(()) } else { Err(Fault { flaw, tiles }) }
 }
@@ -86,9 +108,14 @@ pub struct Maze {
     pub bonus_place: Option<Position>,
     pub house: House,
     pub food: TileSet,
-    /// The ways from each tile's centre to a corridor next to it.
+    /// The tiles that hold new ground.
+    pub ground: TileSet,
+    /// The only part of a maze that changes in play.
+    pub gates: Gates,
+    pub portals: Vec<Portal>,
+    /// The ways from each tile's centre to a corridor next to it, but for those against a door.
     corridors: TileMap<Directions>,
-    /// The same, and the ways into tunnels.
+    /// The same, and the ways into tunnels and portals.
     exits: TileMap<Directions>,
     /// Steps from each tile to the porch.
     home_distance: TileMap<u32>,
@@ -101,7 +128,12 @@ impl Maze {
         let grid = &design.grid;
         check_border(grid)?;
         let start = landmark(grid, Cell::Start, Flaw::ScatteredStart)?.ok_or(Flaw::NoStart)?;
-        let bonus_place = landmark(grid, Cell::Bonus, Flaw::ScatteredBonus)?;
+        checks::placement(grid)?;
+        let bonus_place = landmark(grid, Cell::Bonus, Flaw::ScatteredBonus)?.or(landmark(
+            grid,
+            Cell::WanderingBonus,
+            Flaw::ScatteredBonus,
+        )?);
         let house = find_house(grid)?;
         let food: TileSet = grid.tiles().filter(|&tile| grid[tile].is_food()).collect();
         if food.count() == 0 {
@@ -112,14 +144,25 @@ impl Maze {
         let mut exits = corridors.clone();
         for tile in grid.tiles().filter(|&tile| grid[tile].is_corridor()) {
             let ways = |open: fn(Cell) -> bool| {
-                Direction::ALL.into_iter().filter(|&way| open(grid[tile.next(way)])).collect()
+                let is_open = |&way: &Direction| {
+                    let next = grid[tile.next(way)];
+                    open(next) && next != Cell::OneWay(way.opposite())
+                };
+                Direction::ALL.into_iter().filter(is_open).collect()
             };
             corridors[tile] = ways(Cell::is_corridor);
             exits[tile] = ways(|cell| cell.is_corridor() || cell == Cell::Tunnel);
         }
+        let portals = Portal::all(grid);
+        for portal in &portals {
+            exits[portal.tile] = exits[portal.tile].with(portal.inward);
+        }
         let home_distance = TileMap::filled(grid.size(), 0);
         let mut maze = Self {
             fingerprint: fingerprint(&design),
+            ground: grid.new_ground().collect(),
+            gates: Gates::new(grid),
+            portals,
             design,
             start,
             bonus_place,
@@ -129,13 +172,16 @@ impl Maze {
             exits,
             home_distance,
         };
-        maze.home_distance = maze.distances_from(house.porch);
+        maze.home_distance = paths::distances_to(&maze, house.porch, |_, _| true);
 
         let from_start = maze.distances_from(start);
+        checks::one_way_doors(&maze, &from_start)?;
         let is_cut_off = |tile: &Tile| from_start[*tile] == Self::UNREACHABLE;
         refuse(Flaw::UnreachableFood, maze.food.iter().filter(is_cut_off))?;
         refuse(Flaw::UnreachableDoor, Some(house.porch.tile()).filter(is_cut_off))?;
         refuse(Flaw::UnreachableBonus, bonus_place.map(Position::tile).filter(is_cut_off))?;
+        checks::gates(&maze, &from_start)?;
+        checks::wandering_bonus(&maze)?;
         Ok(maze)
     }
 
@@ -151,23 +197,53 @@ impl Maze {
             return false;
         }
         let is_returning = off_centre.dot(direction.unit()) < 0;
-        self.corridors(tile).contains(if is_returning { direction.opposite() } else { direction })
+        if is_returning {
+            self.grid().is_corridor(tile)
+                && self.grid().is_corridor(tile.next(direction.opposite()))
+        } else {
+            self.corridors(tile).contains(direction)
+        }
     }
 
     pub fn corridors(&self, tile: Tile) -> Directions {
         self.corridors.get(tile).unwrap_or_default()
     }
 
-    /// The ways on from a tile's centre, tunnels included.
+    /// The ways on from a tile's centre, tunnels and portals included.
     pub fn exits(&self, tile: Tile) -> Directions {
         self.exits.get(tile).unwrap_or_default()
     }
 
-    /// The far end of the tunnel that starts at `tile` going `direction`, if one does.
+    /// Whether a gate or a one-way door keeps a ghost from leaving `tile` this way.
+    pub fn stops_ghost(&self, tile: Tile, way: Direction) -> bool {
+        self.grid().get(tile.next(way)) == Some(Cell::OneWay(way.opposite()))
+            || self.gates.bars(tile, way)
+    }
+
+    /// Those of `ways` from a tile that no gate bars.
+    pub fn unbarred(&self, tile: Tile, ways: Directions) -> Directions {
+        if self.gates.all().is_empty() {
+            return ways;
+        }
+        ways.iter().filter(|&way| !self.gates.bars(tile, way)).collect()
+    }
+
+    pub fn ghost_exits(&self, tile: Tile) -> Directions {
+        self.unbarred(tile, self.exits(tile))
+    }
+
+    pub fn portal_at(&self, tile: Tile) -> Option<&Portal> {
+        self.portals.iter().find(|portal| portal.tile == tile)
+    }
+
+    /// The far end of the tunnel or portal that starts at `tile` going `direction`, if one does.
     pub fn far_end(&self, tile: Tile, direction: Direction) -> Option<Tile> {
         let is_tunnel =
             self.exits(tile).contains(direction) && !self.corridors(tile).contains(direction);
-        is_tunnel.then(|| Tile(tile.0 - direction.unit() * (self.grid().size() - 1)))
+        is_tunnel.then(|| match self.portal_at(tile) {
+            Some(portal) => portal.partner,
+            None => Tile(tile.0 - direction.unit() * (self.grid().size() - 1)),
+        })
     }
 
     /// Where someone at `from` going `direction` is at once, if that is into a tunnel.
@@ -185,7 +261,7 @@ impl Maze {
 
     /// The steps that an exit takes. A tunnel counts as one, so that every exit leads further.
     pub fn length(&self, tile: Tile, exit: Direction) -> u32 {
-        if self.corridors(tile).contains(exit) { STEPS_PER_TILE as u32 } else { 1 }
+        if self.far_end(tile, exit).is_some() { 1 } else { STEPS_PER_TILE as u32 }
     }
 
     pub fn home_distance(&self, tile: Tile) -> u32 {
@@ -194,20 +270,7 @@ impl Maze {
 
     /// Steps from `origin` to each tile, or `UNREACHABLE`.
     pub fn distances_from(&self, origin: Position) -> TileMap<u32> {
-        let mut distances = TileMap::filled(self.grid().size(), Self::UNREACHABLE);
-        let mut frontier = VecDeque::from(touched_tiles(origin));
-        frontier.iter().for_each(|&tile| distances[tile] = 0);
-        while let Some(tile) = frontier.pop_front() {
-            for exit in self.exits(tile).iter() {
-                let (next, distance) =
-                    (self.through(tile, exit), distances[tile] + self.length(tile, exit));
-                if distance < distances[next] {
-                    distances[next] = distance;
-                    frontier.push_back(next);
-                }
-            }
-        }
-        distances
+        paths::distances_from(self, origin, |_, _| true)
     }
 }
 

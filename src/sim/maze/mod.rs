@@ -9,12 +9,14 @@ mod game;
 pub mod generator;
 mod ghost;
 pub mod grid;
+pub mod ground;
 mod house;
 pub mod layout;
 mod level;
 mod modes;
 pub mod pace;
 mod pacman;
+mod paths;
 mod player;
 mod rules;
 #[cfg(test)]
@@ -44,8 +46,8 @@ pub use tiles::{TileMap, TileSet};
 
 use super::text_file::built_in;
 
-/// Each built-in maze's name and text, in the order of the tour.
-pub const BUILT_IN: [(&str, &str); 10] = built_in!("mazes": "classic" "lifts" "sweetheart" "onion" "marsh" "twins" "pinwheel" "gallery" "keep" "sieve");
+/// Each built-in maze's name and text, in the order of the tours. The last six have new ground.
+pub const BUILT_IN: [(&str, &str); 16] = built_in!("mazes": "classic" "lifts" "sweetheart" "onion" "marsh" "twins" "pinwheel" "gallery" "keep" "sieve" "wickets" "carousel" "grotto" "downtown" "caravan" "mainframe");
 
 pub fn classic() -> Arc<Maze> {
     Arc::new(Maze::parse(BUILT_IN[0].1).expect("a test checks the built-in mazes"))

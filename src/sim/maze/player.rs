@@ -2,6 +2,7 @@
 
 use super::{
     Maze, Pacman, Tile, Tuning,
+    ground::conveyor,
     pace::{Pace, Speed},
 };
 use crate::sim::{Direction, Input, Score, Ticks, digest::digest_fields};
@@ -73,6 +74,7 @@ impl Player {
     pub fn step(&mut self, maze: &Maze, tuning: &Tuning) -> bool {
         let before = self.pacman.direct;
         self.pacman.step(maze);
+        conveyor::round_bend(maze, &mut self.pacman);
         if before.zip(self.pacman.direct).is_some_and(|(from, to)| from.is_across(to)) {
             self.cornering_owed += u32::from(tuning.cornering_steps);
         }

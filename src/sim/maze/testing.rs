@@ -27,6 +27,25 @@ pub fn crossed_tunnels() -> Arc<Maze> {
     Arc::new(Maze::parse(&text_of(CROSSED_TUNNELS)).unwrap())
 }
 
+/// With a gate at (4, 4), a door at (2, 8), a conveyor round the top right corner, portals at
+/// (2, 2) and (12, 6), and a wandering bonus.
+pub const NEW_GROUND: &str = "\
+#################
+#..........EEEES#
+#.###.##=##.###S#
+#.#1..#HHH#.###.#
+#.###.#####.###.#
+T....G....B.....T
+#.###.#####.#####
+#.###.#####..1###
+#.###.#####.#####
+#..>....P...#####
+#################";
+
+pub fn new_ground() -> Arc<Maze> {
+    Arc::new(Maze::parse(&text_of(NEW_GROUND)).unwrap())
+}
+
 pub fn built_in() -> impl Iterator<Item = Arc<Maze>> {
     super::BUILT_IN.iter().map(|(name, text)| Arc::new(Maze::parse(text).expect(name)))
 }
@@ -56,6 +75,30 @@ pub fn smallest() -> impl Iterator<Item = Arc<Maze>> {
     ];
     let read = |grid: &str| Maze::parse(&text_of(&grid.replace(' ', "\n"))).expect(grid);
     grids.into_iter().map(read).map(Arc::new)
+}
+
+/// A jumble with as much new ground, dropped at random, as its checks let through.
+pub fn jumble_with_ground(seed: Seed) -> Arc<Maze> {
+    let (mut maze, mut rng) = (jumble(seed), Rng::new(seed));
+    let tiles: Vec<Tile> = maze.grid().tiles().collect();
+    let pieces: Vec<Cell> = Cell::all().filter(|&cell| cell != cell.flattened()).collect();
+    for _ in 0..300 {
+        let (mut design, piece) = (maze.design.clone(), rng.pick(&pieces));
+        let tile = rng.pick(&tiles);
+        design.grid.set(tile, piece);
+        match piece {
+            Cell::Portal(_) => design.grid.set(rng.pick(&tiles), piece),
+            Cell::Gate => {
+                let corners = [(-1, -1), (-1, 1), (1, -1), (1, 1)].map(IVec2::from);
+                corners
+                    .into_iter()
+                    .for_each(|corner| design.grid.set(Tile(tile.0 + corner), Cell::Wall));
+            }
+            _ => {}
+        }
+        maze = Maze::new(design).map_or(maze, Arc::new);
+    }
+    maze
 }
 
 /// A playable maze of up to 10 by 10 tiles, thrown together with no regard for looks.

@@ -15,6 +15,7 @@ pub const FORMAT: StageFormat = StageFormat {
     read: |document| Ok(Track::read(document)?),
     sketch: |document| Ok(Design::read(document)?.sketch()),
     generate: |seed| generator::generate(seed),
+    generate_with_ground: None,
 };
 
 impl Design {

@@ -37,7 +37,7 @@ fn turn(game: &MazeGame, ghost: &Ghost, tactic: Tactic) -> Option<Direction> {
     if ghost.state != GhostState::Roaming || !is_near_centre {
         return None;
     }
-    let ways = maze.exits(from).without(ghost.direction.opposite());
+    let ways = maze.ghost_exits(from).without(ghost.direction.opposite());
     if ways.count() < 2 {
         return None;
     }

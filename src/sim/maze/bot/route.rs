@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use crate::sim::{
     Direction, Directions, Ticks,
-    maze::{Maze, MazeGame, Player, Tile, TileSet},
+    maze::{Maze, MazeGame, Player, Tile, TileSet, ground::conveyor},
 };
 
 /// A frightened ghost or a bonus is worth going this many tiles for.
@@ -20,6 +20,16 @@ struct Visit {
     /// The step that led here from the start; none if a partner got here first.
     first_step: Option<Direction>,
     distance: u16,
+    /// It was entered against a conveyor, and so counts as two tiles.
+    is_slow: bool,
+}
+
+impl Visit {
+    fn first(maze: &Maze, from: Tile, way: Direction) -> Self {
+        let tile = maze.through(from, way);
+        let is_slow = conveyor::at(maze, tile) == Some(way.opposite());
+        Self { tile, first_step: Some(way), distance: 1, is_slow }
+    }
 }
 
 /// The way to the nearest prize if one is close, and otherwise to the nearest food. What a partner
@@ -50,7 +60,7 @@ pub fn first_step(
     ways: impl Iterator<Item = Direction>,
     is_goal: impl Fn(Tile) -> bool,
 ) -> Option<Direction> {
-    let visit = |way| Visit { tile: maze.through(from, way), first_step: Some(way), distance: 1 };
+    let visit = |way| Visit::first(maze, from, way);
     search(maze, from, ways.map(visit).collect(), ANY_RANGE, is_goal)
 }
 
@@ -68,12 +78,11 @@ fn openings(game: &MazeGame, seat: usize) -> VecDeque<Visit> {
     for _ in Direction::ALL {
         for (picker, player) in game.players().iter().enumerate() {
             let free = ways(&game.maze, player)
-                .map(|way| (way, game.maze.through(player.tile, way)))
-                .find(|&(_, tile)| visits.iter().all(|visit| visit.tile != tile));
-            visits.extend(free.map(|(way, tile)| Visit {
-                tile,
-                first_step: (picker == seat).then_some(way),
-                distance: 1,
+                .map(|way| Visit::first(&game.maze, player.tile, way))
+                .find(|free| visits.iter().all(|visit| visit.tile != free.tile));
+            visits.extend(free.map(|free| Visit {
+                first_step: free.first_step.filter(|_| picker == seat),
+                ..free
             }));
         }
     }
@@ -93,11 +102,14 @@ fn search(
         if visit.first_step.is_some() && is_goal(visit.tile) {
             return visit.first_step;
         }
-        if visit.distance < range {
+        let distance = visit.distance + 1;
+        if visit.is_slow {
+            frontier.push_back(Visit { distance, is_slow: false, ..visit });
+        } else if visit.distance < range {
             for exit in maze.exits(visit.tile).iter() {
-                let tile = maze.through(visit.tile, exit);
-                if seen.insert(tile) {
-                    frontier.push_back(Visit { tile, distance: visit.distance + 1, ..visit });
+                let next = Visit::first(maze, visit.tile, exit);
+                if seen.insert(next.tile) {
+                    frontier.push_back(Visit { first_step: visit.first_step, distance, ..next });
                 }
             }
         }

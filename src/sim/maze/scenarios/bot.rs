@@ -31,6 +31,13 @@ fn it_clears_every_built_in_maze_and_a_hundred_generated_ones() {
 }
 
 #[test]
+fn it_clears_generated_mazes_with_new_ground() {
+    for maze in (0..20).map(|seed| Arc::new(generator::generate_with_ground(Seed(seed)))) {
+        assert_eq!(levels_cleared(Arc::clone(&maze), 1, 1), 1, "{}", maze.design);
+    }
+}
+
+#[test]
 fn it_copes_with_tiny_huge_open_and_dead_ended_mazes() {
     let open = testing::field(128, |_, _| '.');
     let pillars = testing::field(63, |x, y| if x % 2 == 0 && y % 2 == 0 { '#' } else { '.' });
@@ -53,9 +60,10 @@ fn it_clears_the_smallest_mazes() {
 
 #[test]
 fn nobody_leaves_the_grid_of_any_maze() {
-    for seed in (0..1000).map(Seed) {
+    for seed in (0..2000).map(Seed) {
+        let jumble = if seed.0 < 1000 { testing::jumble } else { testing::jumble_with_ground };
         let options = Options { is_practice: true, ..Options::solo(seed) };
-        let mut game = MazeGame::new(MazeSequence::single(testing::jumble(seed)), options);
+        let mut game = MazeGame::new(MazeSequence::single(jumble(seed)), options);
         let mut rng = crate::sim::Rng::new(seed);
         for _ in 0..1000 {
             game.step(&[Input::pressing(rng.pick(&Direction::ALL))], &mut |_| ());

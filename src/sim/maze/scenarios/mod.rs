@@ -5,6 +5,8 @@ mod checksum;
 mod crowds;
 mod files;
 mod ghosts;
+mod ground;
+mod ground_files;
 mod scoring;
 mod turns;
 
