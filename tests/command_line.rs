@@ -38,6 +38,15 @@ impl Home {
 }
 
 #[test]
+fn only_a_maze_is_generated_with_new_ground() {
+    let home = Home::with(&[]);
+    let maze = wraparound::sim::maze::Maze::parse(&home.prints("generate maze --seed 5 --ground"));
+    assert!(maze.unwrap().ground.count() > 0);
+    let refusal = home.refuses("generate track --seed 5 --ground");
+    assert!(refusal.contains("--ground is for mazes"), "{refusal}");
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn no_display_is_one_clear_line() {
     let error = Home::with(&[]).refuses("");

@@ -4,11 +4,14 @@ use glam::Vec2;
 
 use super::{centre, unit};
 use crate::{
-    games::maze::{board::TILE, sprites},
-    gfx::{Canvas, Color, centred},
+    games::maze::{
+        board::{TILE, in_units},
+        sprites,
+    },
+    gfx::{Canvas, Color, centred, palette::INK},
     sim::{
         Direction,
-        maze::{Cell, Grid, Tile},
+        maze::{Cell, Grid, Maze, Player, Tile, ground::conveyor},
     },
 };
 
@@ -44,5 +47,19 @@ pub fn draw_arrows(canvas: &mut Canvas, grid: &Grid, tile: Tile, way: Direction,
         |from: Direction| grid.get(tile.next(from.opposite())) == Some(Cell::Conveyor(from));
     if !Direction::ALL.into_iter().any(feeds_it) {
         arrow(gone - 1.0, 2.0 * gone - 1.0);
+    }
+}
+
+/// Speed lines behind a player whom a conveyor is carrying.
+pub fn draw_slipstream(canvas: &mut Canvas, maze: &Maze, player: &Player) {
+    let is_along = |&way: &Direction| player.pacman.direct == Some(way);
+    let Some(way) = conveyor::at(maze, player.tile).filter(is_along) else { return };
+    let (at, back) = (in_units(player.pacman.position), -unit(way));
+    // None of them reaches back past the start of the straight.
+    let is_straight = conveyor::at(maze, player.tile.next(way.opposite())) == Some(way);
+    for (lane, length) in [(-0.4, 1.3), (0.0, 1.7), (0.4, 1.3)].into_iter().filter(|_| is_straight)
+    {
+        let start = at + back.perp() * lane * TILE;
+        canvas.line(start, start + back * length * TILE, 2.4, INK.faded(0.7));
     }
 }

@@ -10,7 +10,6 @@ use crate::{
     gfx::{
         Canvas, Color, centred, icons,
         palette::{AMBER, GROUND, INK},
-        pop,
     },
     sim::maze::{Tile, ground::Gate},
 };
@@ -20,7 +19,7 @@ pub const COLOR: Color = AMBER;
 /// From the junction's centre to each side of the square of posts.
 const REACH: f32 = HALF_WIDTH + 1.5;
 /// In seconds.
-const SWING_LASTS: f32 = 0.34;
+const SWING_LASTS: f32 = 0.26;
 
 pub fn draw_plate(canvas: &mut Canvas, tile: Tile) {
     let plate = centred(centre(tile), Vec2::splat(2.0 * REACH));
@@ -33,7 +32,8 @@ pub fn draw(canvas: &mut Canvas, gate: &Gate, players: &[Passer], age: f32) {
     let (at, side) = (centre(gate.tile), unit(gate.barred));
     let (hinge, bar) = match gate.swung {
         Some((was, _)) if was != gate.barred && age < SWING_LASTS => {
-            swinging(unit(was), side, pop(age / SWING_LASTS))
+            // Slowly at first, to let the player through before it slams.
+            swinging(unit(was), side, (age / SWING_LASTS).powf(1.5))
         }
         _ => {
             let push = |&player: &Passer| {

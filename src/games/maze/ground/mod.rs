@@ -81,6 +81,7 @@ pub fn draw(canvas: &mut Canvas, game: &MazeGame, hud: &Hud<'_>) {
         let age = gate.swung.map_or(0.0, |(_, tick)| hud.seconds(game.tick.since(tick)));
         gates::draw(canvas, gate, &passers[..players.len()], age);
     }
+    players.iter().for_each(|player| conveyors::draw_slipstream(canvas, maze, player));
     portals::draw_warnings(canvas, game);
 }
 

@@ -32,13 +32,12 @@ pub enum GroundEvent {
 /// What the ground does as a player moves from one tile to the next. A gate that swings makes
 /// `maze` the game's own copy.
 pub fn cross(maze: &mut Arc<Maze>, [from, to]: [Tile; 2], now: Ticks) -> Option<GroundEvent> {
-    let heading = from.way_to(to);
     match (maze.grid().get(from)?, maze.grid().get(to)?) {
         (Cell::Gate, _) => {
-            Arc::make_mut(maze).gates.swing(from, heading?, now).map(GroundEvent::GateSwung)
+            Arc::make_mut(maze).gates.swing(from, from.way_to(to)?, now).map(GroundEvent::GateSwung)
         }
         (Cell::Conveyor(_), Cell::Conveyor(_)) => None,
-        (_, Cell::Conveyor(way)) if heading == Some(way) => Some(GroundEvent::ConveyorBoarded(to)),
+        (_, Cell::Conveyor(_)) => Some(GroundEvent::ConveyorBoarded(to)),
         (_, Cell::OneWay(_)) => Some(GroundEvent::OneWayPassed(to)),
         _ => portal_between(maze, [from, to]).map(GroundEvent::PlayerWarped),
     }

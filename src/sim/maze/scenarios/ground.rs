@@ -212,3 +212,20 @@ fn ghosts_keep_to_the_rules_and_eyes_get_home_in_any_maze() {
         }
     }
 }
+
+#[test]
+fn a_player_who_stops_playing_is_caught_in_every_built_in_maze() {
+    for (maze, arrow) in
+        testing::built_in().flat_map(|maze| Direction::ALL.map(|way| (maze.clone(), way)))
+    {
+        let mut scene = Scene::new(maze, Options::solo(Seed(1)));
+        while scene.game.phase != Phase::Over {
+            scene.tick(Input::holding([arrow]));
+            assert!(
+                scene.game.tick < Ticks::seconds(600),
+                "{arrow} in {}",
+                scene.game.maze.design.name
+            );
+        }
+    }
+}
