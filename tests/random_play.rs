@@ -221,7 +221,7 @@ ways_to_play! {
         let mazes = [Arc::clone(&MAZES[10 + rng.below(6)]), Arc::new(maze)];
         maze_game(MazeSequence::single(Arc::clone(&mazes[rng.below(2)])), Variant::Solo, false, rng)
     },
-    coop: |rng| maze_game(tour_from_anywhere(rng), Variant::Coop, false, rng),
+    coop: |rng| MazeGame::new(tour_from_anywhere(rng), maze::Options::coop(rng.seed())),
     versus: |rng| maze_game(tour_from_anywhere(rng), Variant::Versus, false, rng),
     practice: |rng| maze_game(tour_from_anywhere(rng), Variant::Solo, true, rng),
     free_drive_and_flag_rush: |rng| Paddock::new(rng.seed()),

@@ -33,6 +33,7 @@ pub fn draw(canvas: &mut Canvas, before: &MazeGame, now: &MazeGame, blend: f32, 
                 (facing, mouth) = (Direction::North, 30.0 + 150.0 * ease_out((age - 20.0) / 70.0))
             }
             Phase::Over => continue,
+            _ if player.is_down() && now.phase != Phase::Dying(seat) => continue,
             _ => {}
         }
         if mouth < 177.0 {

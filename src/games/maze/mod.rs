@@ -6,6 +6,7 @@ mod board;
 mod brush;
 mod cards;
 mod editor;
+mod goal_messages;
 mod ground;
 mod intents;
 mod messages;
@@ -14,6 +15,7 @@ mod motes;
 pub(super) mod palette;
 mod panels;
 mod presenter;
+mod revival;
 mod scene;
 mod scores;
 mod sounds;
@@ -61,7 +63,7 @@ pub static GAME: Game = Game {
     }),
     options_page: None,
     warm_up: |_| (),
-    messages: &[MazeMsg::CATALOG, ground::GroundMsg::CATALOG],
+    messages: &[MazeMsg::CATALOG, ground::GroundMsg::CATALOG, goal_messages::GoalMsg::CATALOG],
     sounds: sounds::BANK,
     new_level_name: &MazeMsg::MyMaze,
     blank_level: || brush::blank().sketch(),

@@ -28,6 +28,7 @@ const SHAKE_LASTS: f32 = 0.4;
 #[derive(Clone, Copy)]
 pub enum Occasion {
     FourthGhost,
+    Revival,
     LevelCleared,
 }
 
@@ -43,10 +44,11 @@ impl Moment {
         Self { occasion, at, began }
     }
 
-    /// As long as the pause that the rules make for it.
+    /// As long as the pause that the rules make for it, if they make one.
     fn length(self) -> Ticks {
         match self.occasion {
             Occasion::FourthGhost => Ticks(60),
+            Occasion::Revival => Ticks(30),
             Occasion::LevelCleared => Ticks(90),
         }
     }
@@ -68,6 +70,7 @@ impl Moment {
     pub fn shake(self, age: f32) -> Vec2 {
         let force = match self.occasion {
             Occasion::FourthGhost => 10.0,
+            Occasion::Revival => 3.0,
             Occasion::LevelCleared => 6.0,
         };
         vec2((age * 71.0).cos(), (age * 53.0).sin()) * force * (1.0 - age / SHAKE_LASTS).max(0.0)
@@ -76,6 +79,7 @@ impl Moment {
     pub fn lights(self, age: f32) -> Vec<Light> {
         let colors: &[Color] = match self.occasion {
             Occasion::FourthGhost => &[INK, AMBER],
+            Occasion::Revival => &[INK],
             Occasion::LevelCleared => &CONFETTI,
         };
         let wave = |(&color, order): (&Color, u8)| Light {

@@ -12,11 +12,13 @@ use super::{
     areas::Areas,
     board,
     board::{TILE, in_units},
+    goal_messages::GoalMsg,
     ground, intents,
     messages::MazeMsg,
     moments::{Moment, Occasion},
     palette::{FOOD, ghost_color},
     panels::Panels,
+    revival,
     scores::Scores,
     sounds, themes, wall_lights,
     wall_lights::Lamps,
@@ -63,7 +65,7 @@ impl MazePresenter {
                 for name in GhostName::ALL {
                     self.particles.burst(in_units(at), ghost_color(look, name), 12, 11.0);
                 }
-                self.scores.add_headline(game, in_units(at), FOURTH_GHOST, MazeMsg::AllFour);
+                self.scores.add_headline(game, in_units(at), FOURTH_GHOST, &MazeMsg::AllFour);
                 self.moment = Some(Moment::new(Occasion::FourthGhost, in_units(at), game.tick));
             }
             MazeEvent::GhostEaten { name, at, score } => {
@@ -73,6 +75,17 @@ impl MazePresenter {
             MazeEvent::BonusEaten { at, score } => self.reward(game, at, score, AMBER),
             MazeEvent::Ground(event) => ground::follow(event, &mut self.particles, look),
             MazeEvent::ExtraLife => self.reward(game, first_player, "+1", TEAL),
+            MazeEvent::Downed { seat } => {
+                let at = in_units(game.players()[seat].pacman.position);
+                self.particles.burst(at, look.player(seat), 20, 3.5);
+                self.particles.ripple(at, look.player(seat), 160.0);
+            }
+            MazeEvent::Revived { seat } => {
+                let at = in_units(game.players()[seat].pacman.position);
+                self.particles.burst(at, look.player(seat), 24, 6.0);
+                self.scores.add_words(game, at, &GoalMsg::Rescued, look.player(seat));
+                self.moment = Some(Moment::new(Occasion::Revival, at, game.tick));
+            }
             MazeEvent::LevelCleared => {
                 let at = in_units(first_player);
                 self.moment = Some(Moment::new(Occasion::LevelCleared, at, game.tick));
@@ -133,6 +146,7 @@ impl MazePresenter {
         if hud.shows_aids {
             intents::draw(canvas, now);
         }
+        revival::draw(canvas, now, hud);
         actors::draw(canvas, before, now, blend, time);
         walls::portal_lines(canvas, &now.maze.design);
         self.particles.draw(canvas, blend, Particles::IN_PLACE);
@@ -194,6 +208,7 @@ impl Presenter for MazePresenter {
             self.follow_event(event, tick.now, tick.look);
             feedback.cues.push(sounds::cue(event, tick.now));
         }
+        feedback.cues.extend(revival::countdown(tick.now));
         let counts = ways::is_on_classic_maze(tick.plan) && !tick.now.options.is_practice;
         if counts && tick.now.level != tick.before.level {
             feedback.milestones.push(Milestone::ClassicLevel(tick.now.level.0));

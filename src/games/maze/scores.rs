@@ -5,7 +5,6 @@ use glam::{Vec2, vec2};
 use super::{
     actors::RADIUS,
     board::{TILE, floor, in_units},
-    messages::MazeMsg,
 };
 use crate::{
     games::Hud,
@@ -16,6 +15,7 @@ use crate::{
     },
     sim::{Direction, Ticks, maze::MazeGame},
     ui::layout::{font, radius, space},
+    ui::messages::Message,
 };
 
 const LIFE: Ticks = Ticks(58);
@@ -29,8 +29,10 @@ const HEADLINE: Style = Style::display(font::BODY, INK).centred();
 
 struct Popup {
     text: String,
+    /// In place of `text`.
+    words: Option<&'static dyn Message>,
     /// Words over the figure, which is then larger.
-    headline: Option<MazeMsg>,
+    headline: Option<&'static dyn Message>,
     color: Color,
     at: Vec2,
     /// Up or down, from `at`.
@@ -46,9 +48,25 @@ impl Scores {
         self.0.push(Popup::new(game, at, text.to_string(), color.mix(Color::WHITE, 0.4)));
     }
 
-    pub fn add_headline(&mut self, game: &MazeGame, at: Vec2, text: impl ToString, words: MazeMsg) {
+    pub fn add_headline(
+        &mut self,
+        game: &MazeGame,
+        at: Vec2,
+        text: impl ToString,
+        words: &'static dyn Message,
+    ) {
         self.0
             .push(Popup { headline: Some(words), ..Popup::new(game, at, text.to_string(), AMBER) });
+    }
+
+    pub fn add_words(
+        &mut self,
+        game: &MazeGame,
+        at: Vec2,
+        words: &'static dyn Message,
+        color: Color,
+    ) {
+        self.0.push(Popup { words: Some(words), ..Popup::new(game, at, String::new(), color) });
     }
 
     pub fn expire(&mut self, now: Ticks) {
@@ -98,7 +116,11 @@ impl Popup {
             .unwrap_or((won_at, false));
         let goes_down = at.y < inland.y || is_followed && at.y < inland.bottom();
         let away = if goes_down { Vec2::Y } else { Vec2::NEG_Y };
-        Self { text, headline: None, color, at, away, began: game.tick }
+        Self { text, words: None, headline: None, color, at, away, began: game.tick }
+    }
+
+    fn text<'a>(&'a self, hud: &Hud<'a>) -> &'a str {
+        self.words.map_or(&self.text, |words| &hud.resources.text[words])
     }
 
     fn style(&self) -> Style {
@@ -107,7 +129,7 @@ impl Popup {
     }
 
     fn area(&self, canvas: &Canvas, game: &MazeGame, hud: &Hud<'_>, risen: f32) -> Rect {
-        let mut size = vec2(canvas.text_width(&self.text, self.style()), self.style().size);
+        let mut size = vec2(canvas.text_width(self.text(hud), self.style()), self.style().size);
         if let Some(words) = self.headline {
             let width = canvas.text_width(&hud.resources.text[words], HEADLINE);
             size = vec2(size.x.max(width), size.y + font::line(HEADLINE.size));
@@ -123,7 +145,7 @@ impl Popup {
         canvas.plate(area, radius::ROW, GROUND.faded(0.85));
         let figure =
             vec2(area.center().x, area.bottom() - (self.style().size + space::TIGHT) / 2.0);
-        canvas.text(&self.text, figure, self.style().scaled(scale));
+        canvas.text(self.text(hud), figure, self.style().scaled(scale));
         if let Some(words) = self.headline {
             let top = vec2(figure.x, area.y + (font::line(HEADLINE.size) + space::TIGHT) / 2.0);
             canvas.text(&hud.resources.text[words], top, HEADLINE.scaled(scale));

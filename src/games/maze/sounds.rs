@@ -27,7 +27,7 @@ const FANFARE_ENDS: Ticks = Ticks(7 * BEAT.0 + BEAT.0 / 2);
 const WIDTH: f32 = 0.75;
 
 #[derive(Clone, Copy, strum::IntoStaticStr, strum::VariantNames)]
-enum Sound {
+pub enum Sound {
     ChompHigh,
     ChompLow,
     Energizer,
@@ -45,6 +45,10 @@ enum Sound {
     GhostPortal,
     ExtraLife,
     Death,
+    Downed,
+    Help,
+    HelpNow,
+    Revived,
     Ready,
     Cleared,
     GameOver,
@@ -64,11 +68,17 @@ pub fn cue(event: MazeEvent, game: &MazeGame) -> Cue {
         MazeEvent::Ground(event) => ground_sound(event),
         MazeEvent::ExtraLife => (Sound::ExtraLife, None),
         MazeEvent::Caught => (Sound::Death, victim(game)),
+        MazeEvent::Downed { seat } => (Sound::Downed, Some(game.players()[seat].pacman.position)),
+        MazeEvent::Revived { seat } => (Sound::Revived, Some(game.players()[seat].pacman.position)),
         MazeEvent::LevelCleared => (Sound::Cleared, None),
         MazeEvent::Ready => (Sound::Ready, None),
         MazeEvent::GameOver => (Sound::GameOver, None),
     };
-    Cue { pan: place.map_or(0.0, |at| pan(at, game)), ..Cue::of(sound) }
+    place.map_or(Cue::of(sound), |at| cue_at(sound, at, game))
+}
+
+pub fn cue_at(sound: Sound, at: Position, game: &MazeGame) -> Cue {
+    Cue { pan: pan(at, game), ..Cue::of(sound) }
 }
 
 fn ground_sound(event: GroundEvent) -> (Sound, Option<Position>) {

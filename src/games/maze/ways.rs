@@ -77,9 +77,7 @@ pub static COOP: Way = Way {
     seats: Headcount::exactly(2),
     features: &[],
     board: |plan| Some(format!("maze/coop/{}", plan.record_name())),
-    start: |plan, seed| {
-        on_its_maze(plan, Options { variant: Variant::Coop, ..Options::solo(seed) })
-    },
+    start: |plan, seed| on_its_maze(plan, Options::coop(seed)),
     ..CLASSIC
 };
 

@@ -1,12 +1,13 @@
 //! One tick of play: the timers, then the players, then the ghosts.
 
 use super::{
-    Cell, Ghost, GhostName, GhostState, MazeEvent, MazeGame, Phase, Position,
+    Cell, Condition, Ghost, GhostName, GhostState, MazeEvent, MazeGame, Phase, Position,
     ground::{self, BonusRoute, GroundEvent, conveyor},
     house::is_orange_waiting,
     layout::touched_tiles,
     modes::ModeChange,
     pace::Speed,
+    revival,
     targeting::Surroundings,
 };
 use crate::sim::{Rng, Score, Ticks};
@@ -20,8 +21,12 @@ impl MazeGame {
     pub(super) fn chase(&mut self, report: &mut impl FnMut(MazeEvent)) {
         self.run_timers();
         self.house.tick(&mut self.ghosts, &self.rules);
+        revival::tend_players(self, report);
         for seat in 0..self.players.len() {
-            if self.phase == Phase::Playing && self.bonus_route.is_some() {
+            if self.phase == Phase::Playing
+                && self.bonus_route.is_some()
+                && !self.players[seat].is_down()
+            {
                 self.eat_bonus(seat, report);
             }
             let speed =
@@ -159,7 +164,7 @@ impl MazeGame {
         }
     }
 
-    fn eat(&mut self, seat: usize, report: &mut impl FnMut(MazeEvent)) {
+    pub(super) fn eat(&mut self, seat: usize, report: &mut impl FnMut(MazeEvent)) {
         self.eat_bonus(seat, report);
         let tile = self.players[seat].tile;
         if !self.food.remove(tile) {
@@ -218,18 +223,18 @@ impl MazeGame {
     /// Settles the first meeting of a player and a ghost on one tile, if there is one.
     fn meet(&mut self, report: &mut impl FnMut(MazeEvent)) {
         for seat in 0..self.players.len() {
-            let tile = self.players[seat].tile;
-            let met = self.ghosts.iter_mut().find(|ghost| ghost.tile == tile && !ghost.is_eaten());
+            let player = self.players[seat];
+            let met =
+                self.ghosts.iter_mut().find(|ghost| ghost.tile == player.tile && !ghost.is_eaten());
             let Some(ghost) = met.filter(|_| self.phase == Phase::Playing) else { continue };
-            if ghost.is_frightened {
+            if ghost.is_frightened && !player.is_down() {
                 let (name, at, score) = (ghost.name, ghost.position(), self.modes.score_ghost());
                 ghost.be_eaten(&self.maze);
                 self.enter(Phase::Eating(name));
                 self.award(seat, score, report);
                 report(MazeEvent::GhostEaten { name, at, score });
-            } else {
-                self.enter(Phase::Dying(seat));
-                report(MazeEvent::Caught);
+            } else if player.condition == Condition::Well {
+                revival::catch(self, seat, report);
             }
         }
     }

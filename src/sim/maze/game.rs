@@ -9,6 +9,7 @@ use super::{
     house::HouseCounters,
     level::LevelRules,
     modes::GhostModes,
+    revival,
     setup::{MazeSequence, Options, Variant},
 };
 use crate::sim::{
@@ -38,7 +39,15 @@ pub enum MazeEvent {
     },
     Ground(GroundEvent),
     ExtraLife,
+    /// A life is lost.
     Caught,
+    /// In co-op, this player was caught and waits for the other.
+    Downed {
+        seat: usize,
+    },
+    Revived {
+        seat: usize,
+    },
     LevelCleared,
     /// The actors stand ready, for a new life or a new level.
     Ready,
@@ -228,8 +237,9 @@ impl MazeGame {
     fn send_actors_home(&mut self) {
         let maze = &self.maze;
         let facings = [Direction::West, Direction::East].into_iter().cycle();
-        for (player, facing) in self.players.iter_mut().zip(facings) {
-            *player = Player::new(Pacman::facing(maze, maze.start, facing), player.score);
+        for (seat, facing) in (0..self.players.len()).zip(facings) {
+            let pacman = Pacman::facing(maze, revival::starting_place(self, facing), facing);
+            self.players[seat] = Player::new(pacman, self.players[seat].score);
         }
         for ghost in &mut self.ghosts {
             *ghost = Ghost::at_home(ghost.name, maze);

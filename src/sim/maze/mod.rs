@@ -18,6 +18,7 @@ pub mod pace;
 mod pacman;
 mod paths;
 mod player;
+mod revival;
 mod rules;
 #[cfg(test)]
 mod scenarios;
@@ -40,6 +41,7 @@ pub use level::{Level, Prize};
 pub use modes::GhostModes;
 pub use pacman::Pacman;
 pub use player::Player;
+pub use revival::{Condition, Revival};
 pub use rules::Setup;
 pub use setup::{MazeSequence, Options, Tuning, Variant};
 pub use tiles::{TileMap, TileSet};

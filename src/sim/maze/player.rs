@@ -1,7 +1,7 @@
 //! The player: the Pacman module, with forgiving turns and a speed.
 
 use super::{
-    Maze, Pacman, Tile, Tuning,
+    Condition, Maze, Pacman, Tile, Tuning,
     ground::conveyor,
     pace::{Pace, Speed},
 };
@@ -17,10 +17,13 @@ pub struct Player {
     pub score: Score,
     /// Time left standing still to chew.
     pub chewing: Ticks,
+    pub condition: Condition,
+    /// How often it has been down in this life.
+    pub falls: u32,
     cornering_owed: u32,
 }
 
-digest_fields!(Player { pacman, tile, pace, score, chewing, cornering_owed });
+digest_fields!(Player { pacman, tile, pace, score, chewing, cornering_owed } when_set { condition, falls });
 
 impl Player {
     pub fn new(pacman: Pacman, score: Score) -> Self {
@@ -30,8 +33,14 @@ impl Player {
             pace: Pace::default(),
             score,
             chewing: Ticks::ZERO,
+            condition: Condition::Well,
+            falls: 0,
             cornering_owed: 0,
         }
+    }
+
+    pub fn is_down(&self) -> bool {
+        matches!(self.condition, Condition::Down { .. })
     }
 
     pub fn steer(&mut self, input: Input, maze: &Maze, tuning: &Tuning) {
@@ -61,7 +70,7 @@ impl Player {
 
     /// Runs one tick, and returns the steps now due.
     pub fn steps_due(&mut self, speed: Speed) -> u32 {
-        if !self.chewing.is_zero() {
+        if self.is_down() || !self.chewing.is_zero() {
             self.chewing.count_down();
             return 0;
         }

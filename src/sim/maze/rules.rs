@@ -118,7 +118,9 @@ impl Rules for MazeGame {
     }
 
     fn has_released_tuning(&self) -> bool {
-        self.options.tuning == Tuning::default()
+        let Options { seed, variant, tuning, .. } = self.options;
+        tuning == Tuning::default()
+            || variant == Variant::Coop && tuning == Options::coop(seed).tuning
     }
 
     fn is_on(&self, level: &str) -> bool {

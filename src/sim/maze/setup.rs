@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Level, Maze, generator};
+use super::{Level, Maze, Revival, generator};
 use crate::sim::{Score, Seed, Ticks};
 
 /// Which maze each level is played on.
@@ -70,6 +70,9 @@ pub struct Tuning {
     pub cleared: Ticks,
     /// An arrow skips those three once they have run this long, so a late dodge skips nothing.
     pub unskippable: Ticks,
+    /// Only in co-op. Its older games have none, so there any catch costs a life.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub revival: Option<Revival>,
 }
 
 impl Default for Tuning {
@@ -83,6 +86,7 @@ impl Default for Tuning {
             dying: Ticks(100),
             cleared: Ticks(90),
             unskippable: Ticks(24),
+            revival: None,
         }
     }
 }
@@ -107,5 +111,10 @@ impl Options {
             is_practice: false,
             tuning: Tuning::default(),
         }
+    }
+
+    pub fn coop(seed: Seed) -> Self {
+        let tuning = Tuning { revival: Some(Revival::USUAL), ..Tuning::default() };
+        Self { variant: Variant::Coop, tuning, ..Self::solo(seed) }
     }
 }

@@ -26,11 +26,11 @@ pub struct Surroundings<'a> {
 }
 
 impl Surroundings<'_> {
-    /// The player that a ghost on `tile` goes for: the nearest.
+    /// The player that a ghost on `tile` goes for: the nearest who is not down.
     pub fn prey(&self, tile: Tile) -> &Player {
         self.players
             .iter()
-            .min_by_key(|player| player.tile.distance_squared(tile))
+            .min_by_key(|player| (player.is_down(), player.tile.distance_squared(tile)))
             .expect("a game has a player")
     }
 

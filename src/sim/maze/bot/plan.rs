@@ -10,7 +10,7 @@ use std::collections::VecDeque;
 use super::route::greedy;
 use crate::sim::{
     Direction, Input, Rng, Seed, Ticks,
-    maze::{Ghost, MazeGame, Phase, Tile},
+    maze::{Ghost, MazeGame, Phase, Tile, revival},
 };
 
 const HORIZON: Ticks = Ticks::seconds(8);
@@ -33,7 +33,10 @@ struct Forecast {
 
 impl Forecast {
     fn of(game: &MazeGame) -> Self {
-        Self { game: game.clone(), is_undecided: vec![true; game.players().len()] }
+        Self {
+            game: revival::without_second_chances(game),
+            is_undecided: vec![true; game.players().len()],
+        }
     }
 
     fn greedy_presses(&self) -> Vec<Input> {

@@ -32,10 +32,17 @@ impl Visit {
     }
 }
 
-/// The way to the nearest prize if one is close, and otherwise to the nearest food. What a partner
-/// can reach sooner is left to it, as long as there is anything else.
+/// The way to a partner who is down, or else to a prize that is close, or else to the nearest food.
+/// What a partner can reach sooner is left to it, as long as there is anything else.
 pub fn greedy(game: &MazeGame, seat: usize) -> Direction {
     let (maze, player) = (&game.maze, &game.players()[seat]);
+    let fallen = game.players().iter().find(|player| player.is_down());
+    let rescue = fallen.and_then(|fallen| {
+        first_step(maze, player.tile, ways(maze, player), |tile| tile == fallen.tile)
+    });
+    if let Some(way) = rescue {
+        return way;
+    }
     let is_feast = game.modes.fright_left > SHORTEST_FEAST;
     let is_prize = |tile: Tile| {
         game.bonus().is_some_and(|at| at.tile() == tile)

@@ -79,7 +79,11 @@ fn nobody_leaves_the_grid_of_any_maze() {
 }
 
 fn classic_game(variant: Variant, seed: Seed) -> MazeGame {
-    MazeGame::new(MazeSequence::single(classic()), Options { variant, ..Options::solo(seed) })
+    let options = match variant {
+        Variant::Coop => Options::coop(seed),
+        _ => Options { variant, ..Options::solo(seed) },
+    };
+    MazeGame::new(MazeSequence::single(classic()), options)
 }
 
 /// Lets a new bot play every seat until `goal` levels are cleared, the game ends or an hour is up.

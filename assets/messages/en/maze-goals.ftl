@@ -1,0 +1,6 @@
+### The words of the maze's medals, tours and rescues, in English.
+
+## Co-op
+
+help-me = Help! { $seconds }
+rescued = Saved!

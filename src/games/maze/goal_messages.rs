@@ -1,0 +1,5 @@
+//! The words of the maze's medals, tours and rescues.
+
+crate::ui::messages::messages! { GoalMsg in "maze-goals.ftl":
+    HelpMe Rescued
+}
