@@ -32,6 +32,8 @@ pub struct Hud<'a> {
     pub best_lap: Option<Splits>,
     /// The run being played heads its table.
     pub is_best: bool,
+    /// The last medal that it won is better than the one held before.
+    pub is_new_medal: bool,
     /// A person is playing, and it cannot enter the records.
     pub is_unranked: bool,
     /// The game stands still, waiting for a key.
@@ -51,6 +53,7 @@ impl<'a> Hud<'a> {
             to_beat: None,
             best_lap: None,
             is_best: false,
+            is_new_medal: false,
             is_unranked: false,
             is_held: false,
             shows_aids: false,

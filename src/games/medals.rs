@@ -1,6 +1,11 @@
 //! How medals look, in any game.
 
-use crate::{gfx::Color, sim::Medal};
+use crate::{
+    gfx::{Color, Stamp, icons},
+    sim::Medal,
+};
+
+const UNWON: Color = Color::hex(0x39436b);
 
 pub fn metal(medal: Medal) -> Color {
     Color::hex(match medal {
@@ -8,4 +13,10 @@ pub fn metal(medal: Medal) -> Color {
         Medal::Silver => 0xcfd8ee,
         Medal::Bronze => 0xe0935a,
     })
+}
+
+/// A medal, or the empty place that waits for it.
+pub fn medal_stamp(medal: Medal, is_won: bool, size: f32) -> Stamp {
+    let stamp = icons::MEDAL.sized(size).painted(metal(medal));
+    if is_won { stamp } else { stamp.tinted(UNWON) }
 }

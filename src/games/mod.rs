@@ -25,7 +25,7 @@ pub use game::{
     Feature, Game, Headcount, LaterStart, Levels, List, ListOf, OptionsPage, PickerCard, Way,
 };
 pub use hud::{HintKind, Hud};
-pub use medals::metal;
+pub use medals::{medal_stamp, metal};
 pub use options::{OptionValue, Selection, WayOption, unknown_options};
 pub use plan::{Challenge, GhostChoice, Lineup, Plan};
 pub use presenter::{Feedback, Milestone, Presenter, Status, Tick};

@@ -130,10 +130,8 @@ impl Plan {
         self.level.as_ref().map(Entry::record_name).unwrap_or_default()
     }
 
-    /// Each game speed has records of its own.
     pub fn board(&self, speed: GameSpeed) -> Option<Board> {
-        let name = (self.way.board)(self)?;
-        Some(Board(if speed == GameSpeed::FULL { name } else { format!("{name} at {speed}") }))
+        (self.way.board)(self).map(|name| Board::at_speed(name, speed))
     }
 
     /// Whether what happens in it can enter the records.

@@ -7,7 +7,7 @@ use crate::{
     audio::{Ambience, Cue},
     gfx::{Canvas, Look},
     profile::{Profile, settings::Settings},
-    sim::{Input, Rules, Score, SeatId, Splits, Ticks},
+    sim::{Input, Medal, Rules, Score, SeatId, Splits, Ticks},
 };
 
 /// One tick that has just been played.
@@ -31,6 +31,11 @@ pub enum Milestone {
     /// From 0.
     Place(usize),
     ClassicLevel(u32),
+    /// Won on the level with this fingerprint.
+    Medal {
+        level: u32,
+        medal: Medal,
+    },
 }
 
 /// What a tick calls for outside the game.

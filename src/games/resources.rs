@@ -6,7 +6,7 @@ use super::{Feature, Lineup, Plan};
 use crate::{
     gfx::Look,
     profile::{Profile, levels::Entry, records::Board},
-    sim::Stage,
+    sim::{Medal, Stage},
     ui::{
         Card,
         messages::{Messages, Msg, grouped},
@@ -27,6 +27,12 @@ impl Resources<'_> {
     /// The board for a game that would be started now.
     pub fn board(self, plan: &Plan) -> Option<Board> {
         plan.board(self.profile.settings().game_speed)
+    }
+
+    /// The best that has been won on a level, at the game speed now set.
+    pub fn medal(self, stage: &dyn Stage) -> Option<Medal> {
+        let speed = self.profile.settings().game_speed;
+        self.profile.records.medal(&Board::of_medal(stage.fingerprint(), speed))
     }
 
     /// As a card shows it.

@@ -66,7 +66,7 @@ pub struct Areas {
     pub level: Figure,
     pub progress: Rect,
     pub bonus: Rect,
-    /// For each player's share of the score, or in practice the ghosts' clock.
+    /// For each player's share of the score, the medals, or in practice the ghosts' clock.
     pub extra: Rect,
     pub hints: Rect,
     pub legend: Option<Legend>,

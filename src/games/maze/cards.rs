@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use glam::Vec2;
 
-use super::{actors, board, editor, messages::MazeMsg, palette::ghost_color, ways};
+use super::{actors, board, editor, medals, messages::MazeMsg, palette::ghost_color, ways};
 use crate::{
     games::{Editing, List, ListOf, PickerCard, Plan, Resources},
     gfx::{
@@ -186,6 +186,15 @@ pub fn maze(plan: &Plan, resources: Resources<'_>) -> Card {
         note: resources.best_score(plan),
         ..plan.level.as_ref().map_or_else(blank, |entry| resources.level_card(entry))
     }
+}
+
+/// With the maze's medals.
+pub fn solo(plan: &Plan, resources: Resources<'_>) -> Card {
+    let (card, best) = (
+        maze(plan, resources),
+        plan.level.as_ref().and_then(|entry| resources.medal(&*entry.stage)),
+    );
+    Card { picture: medals::beside(card.picture.clone(), best), ..card }
 }
 
 fn way_card(picture: Picture, plan: &Plan, resources: Resources<'_>) -> Card {

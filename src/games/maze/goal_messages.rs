@@ -1,5 +1,6 @@
 //! The words of the maze's medals, tours and rescues.
 
 crate::ui::messages::messages! { GoalMsg in "maze-goals.ftl":
+    GoalBronze GoalSilver GoalGold NewMedal ClearedIn
     HelpMe Rescued
 }

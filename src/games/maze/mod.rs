@@ -9,6 +9,7 @@ mod editor;
 mod goal_messages;
 mod ground;
 mod intents;
+mod medals;
 mod messages;
 mod moments;
 mod motes;

@@ -4,6 +4,7 @@ use super::{
     actors,
     areas::{Areas, Figure, Legend},
     board,
+    medals::Goals,
     messages::MazeMsg,
     palette::{ghost_color, wall_color},
 };
@@ -56,11 +57,12 @@ pub struct Panels {
     has_bonus: bool,
     /// None in practice.
     lives: Option<u32>,
+    pub goals: Option<Goals>,
     hints: Vec<Hint>,
 }
 
 impl Panels {
-    pub fn of(game: &MazeGame, plan: &Plan, hud: &Hud<'_>) -> Self {
+    pub fn of(game: &MazeGame, plan: &Plan, goals: Option<Goals>, hud: &Hud<'_>) -> Self {
         let (name, about) = hud.resources.stage_words(&*game.maze);
         let maze_name = if plan.way.has(Feature::Daily) { plan.date.to_string() } else { name };
         Self {
@@ -73,13 +75,14 @@ impl Panels {
             level: game.level,
             has_bonus: game.maze.bonus_place.is_some(),
             lives: (!game.options.is_practice).then_some(game.lives),
+            goals,
             hints: hud.hints.clone(),
         }
     }
 
-    /// Whether it shows each player's share of the score, or in practice the ghosts' clock.
+    /// Whether it shows each player's share of the score, the medals, or in practice the ghosts' clock.
     fn has_extra(&self) -> bool {
-        self.players > 1 || self.lives.is_none()
+        self.players > 1 || self.goals.is_some() || self.lives.is_none()
     }
 
     /// The plates that its words stand on.
@@ -111,6 +114,11 @@ impl Panels {
             share_cells(areas.extra, self.players)
                 .enumerate()
                 .for_each(|(seat, [icon, _])| player_icon(canvas, icon, seat));
+        }
+        match (self.goals, areas.legend) {
+            (Some(goals), Some(_)) => goals.draw_list(canvas, areas.extra, text),
+            (Some(goals), None) => goals.draw_row(canvas, areas.extra),
+            (None, _) => {}
         }
         if let Some(Legend { ghosts, about, .. }) = areas.legend {
             canvas.label(&self.maze_name, areas.maze_name, name_style.right());
@@ -205,6 +213,9 @@ impl Panels {
                     Style::heavy(font::LARGE, canvas.look.player(seat)).right(),
                 );
             }
+        } else if let Some(goals) = self.goals {
+            let [_, _, last_line] = areas.extra.rows([REST; 3], space::NONE);
+            goals.draw_countdown(canvas, areas.legend.map_or(areas.extra, |_| last_line), game);
         } else if self.lives.is_none() {
             let (mode, left) = match game.modes.wave() {
                 _ if !game.modes.fright_left.is_zero() => (MazeMsg::Fright, game.modes.fright_left),

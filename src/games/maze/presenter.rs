@@ -14,6 +14,7 @@ use super::{
     board::{TILE, in_units},
     goal_messages::GoalMsg,
     ground, intents,
+    medals::{AWARD_PLATE, Judge},
     messages::MazeMsg,
     moments::{Moment, Occasion},
     palette::{FOOD, ghost_color},
@@ -51,6 +52,7 @@ pub struct MazePresenter {
     particles: Particles,
     scores: Scores,
     moment: Option<Moment>,
+    judge: Judge,
     lamps: RefCell<Lamps>,
     /// The window as it was last drawn, in the layout's units.
     window: Cell<Option<Rect>>,
@@ -189,8 +191,17 @@ impl MazePresenter {
             self.draw_play(canvas, before, now, hud);
         });
         match now.phase {
-            Phase::Ready if !hud.is_held => banner(canvas, areas, now, MazeMsg::Ready, hud),
-            Phase::Cleared => banner(canvas, areas, now, MazeMsg::Cleared, hud),
+            Phase::Ready if !hud.is_held => _ = banner(canvas, areas, now, MazeMsg::Ready, hud),
+            Phase::Cleared => {
+                let banner = banner(canvas, areas, now, MazeMsg::Cleared, hud);
+                let inward =
+                    if banner.center().y > floor.center().y { Vec2::NEG_Y } else { Vec2::Y };
+                let at =
+                    banner.center() + inward * ((banner.h + AWARD_PLATE.y) / 2.0 + space::MEDIUM);
+                if let Some(goals) = panels.goals {
+                    goals.draw_award(canvas, at, now, hud);
+                }
+            }
             _ => {}
         }
     }
@@ -209,6 +220,7 @@ impl Presenter for MazePresenter {
             feedback.cues.push(sounds::cue(event, tick.now));
         }
         feedback.cues.extend(revival::countdown(tick.now));
+        self.judge.follow(tick.now, feedback);
         let counts = ways::is_on_classic_maze(tick.plan) && !tick.now.options.is_practice;
         if counts && tick.now.level != tick.before.level {
             feedback.milestones.push(Milestone::ClassicLevel(tick.now.level.0));
@@ -227,7 +239,7 @@ impl Presenter for MazePresenter {
         plan: &Plan,
         hud: &Hud<'_>,
     ) {
-        let panels = Panels::of(now, plan, hud);
+        let panels = Panels::of(now, plan, self.judge.goals(now, hud.resources), hud);
         canvas.edge_to_edge(|canvas| {
             self.window.set(Some(canvas.visible()));
             let areas = Areas::new(canvas.visible(), now.maze.grid());
@@ -277,8 +289,14 @@ impl Presenter for MazePresenter {
     }
 }
 
-/// Below the house, or above it if a player is in the way.
-fn banner(canvas: &mut Canvas, areas: &Areas, game: &MazeGame, message: MazeMsg, hud: &Hud<'_>) {
+/// Below the house, or above it if a player is in the way. Returns its place.
+fn banner(
+    canvas: &mut Canvas,
+    areas: &Areas,
+    game: &MazeGame,
+    message: MazeMsg,
+    hud: &Hud<'_>,
+) -> Rect {
     let (text, scale) = (&hud.resources.text[message], pop(hud.seconds(game.phase_age()) * 4.0));
     let font = if game.phase == Phase::Cleared { font::HERO } else { font::HEADING };
     let style = Style::display(font, AMBER).centred();
@@ -298,4 +316,5 @@ fn banner(canvas: &mut Canvas, areas: &Areas, game: &MazeGame, message: MazeMsg,
     canvas.plate(plate, plate.h / 2.0, GROUND.faded(0.92));
     canvas.border(plate, plate.h / 2.0, stroke::PLAIN, AMBER);
     canvas.text(text, at, style.scaled(scale));
+    centred(at, size)
 }

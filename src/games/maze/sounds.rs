@@ -51,6 +51,9 @@ pub enum Sound {
     Revived,
     Ready,
     Cleared,
+    Bronze,
+    Silver,
+    Gold,
     GameOver,
 }
 

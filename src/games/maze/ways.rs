@@ -27,7 +27,7 @@ pub static CLASSIC: Way = Way {
     board: |plan| Some(format!("maze/solo/{}", plan.record_name())),
     start: |plan, seed| on_its_maze(plan, Options::solo(seed)),
     load: Running::<MazePresenter>::load,
-    card: cards::maze,
+    card: cards::solo,
     following: |plan, _, _| plan.clone(),
 };
 
@@ -77,6 +77,7 @@ pub static COOP: Way = Way {
     seats: Headcount::exactly(2),
     features: &[],
     board: |plan| Some(format!("maze/coop/{}", plan.record_name())),
+    card: cards::maze,
     start: |plan, seed| on_its_maze(plan, Options::coop(seed)),
     ..CLASSIC
 };
@@ -89,6 +90,7 @@ pub static VERSUS: Way = Way {
     seats: Headcount::exactly(2),
     features: &[],
     board: |plan| Some(format!("maze/versus/{}", plan.record_name())),
+    card: cards::maze,
     start: |plan, seed| {
         on_its_maze(plan, Options { variant: Variant::Versus, ..Options::solo(seed) })
     },
@@ -101,6 +103,7 @@ pub static PRACTICE: Way = Way {
     about: &MazeMsg::AboutPractice,
     features: &[Feature::Aids, Feature::Rewind],
     board: |_| None,
+    card: cards::maze,
     start: |plan, seed| on_its_maze(plan, Options { is_practice: true, ..Options::solo(seed) }),
     ..CLASSIC
 };

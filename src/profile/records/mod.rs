@@ -1,4 +1,4 @@
-//! Best scores, laps and places.
+//! Best scores, laps, places and medals.
 
 mod book;
 mod run;
@@ -12,8 +12,10 @@ pub use book::RecordBook;
 pub(super) use run::RunIds;
 pub use run::{Run, RunId};
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
-use crate::sim::{Score, Splits};
+use super::settings::GameSpeed;
+use crate::sim::{Medal, Score, Splits};
 
 const FORMAT: u32 = 1;
 pub const TABLE_LENGTH: usize = 10;
@@ -21,6 +23,18 @@ pub const TABLE_LENGTH: usize = 10;
 /// The name of one table of records, such as `maze/tour`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Board(pub String);
+
+impl Board {
+    /// Each game speed has records of its own.
+    pub fn at_speed(name: String, speed: GameSpeed) -> Self {
+        Self(if speed == GameSpeed::FULL { name } else { format!("{name} at {speed}") })
+    }
+
+    /// For the medal on the level with this fingerprint, whichever way it was won in.
+    pub fn of_medal(level: u32, speed: GameSpeed) -> Self {
+        Self::at_speed(format!("medal/{level:08x}"), speed)
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
@@ -74,7 +88,8 @@ pub struct Records {
     pub classic_level: u32,
     scores: BTreeMap<Board, Vec<HighScore>>,
     laps: BTreeMap<Board, Splits>,
-    /// The best finish in each race and cup, from 0.
+    /// The best finish in each race and cup, from 0. A medal is kept as a place, with gold first,
+    /// so a release that knows no medals still reads the file and keeps them.
     places: BTreeMap<Board, usize>,
     /// Runs that were taken back, whose entries a merge must not bring in again.
     #[serde(skip)]
@@ -173,6 +188,14 @@ impl Records {
 
     pub fn enter_place(&mut self, board: Board, place: usize) {
         self.places.entry(board).and_modify(|best| *best = place.min(*best)).or_insert(place);
+    }
+
+    pub fn medal(&self, board: &Board) -> Option<Medal> {
+        Medal::VARIANTS.get(self.place(board)?).copied()
+    }
+
+    pub fn enter_medal(&mut self, board: Board, medal: Medal) {
+        self.enter_place(board, medal as usize);
     }
 
     pub fn merge(&mut self, other: &Self) {

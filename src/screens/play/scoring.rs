@@ -25,6 +25,7 @@ pub struct Scorekeeper {
     /// False in a demo or a test, which leave nothing behind.
     is_active: bool,
     has_run_ended: bool,
+    is_new_medal: bool,
     entered_at: Option<Duration>,
     /// How much of the run has been saved as a replay.
     replay_length: Ticks,
@@ -33,12 +34,23 @@ pub struct Scorekeeper {
 impl Scorekeeper {
     pub fn new(run: Run, is_active: bool, session: &dyn Session) -> Self {
         let has_run_ended = session.status() == Status::Over;
-        Self { run, is_active, has_run_ended, entered_at: None, replay_length: Ticks::ZERO }
+        Self {
+            run,
+            is_active,
+            has_run_ended,
+            is_new_medal: false,
+            entered_at: None,
+            replay_length: Ticks::ZERO,
+        }
     }
 
     /// The records that it is compared with, ranked or not.
     pub fn board(&self, plan: &Plan, profile: &Profile) -> Option<Board> {
-        plan.board(self.run.slowest.unwrap_or(profile.settings().game_speed))
+        plan.board(self.speed(profile))
+    }
+
+    fn speed(&self, profile: &Profile) -> GameSpeed {
+        self.run.slowest.unwrap_or(profile.settings().game_speed)
     }
 
     pub fn ranked_board(&self, plan: &Plan, profile: &Profile) -> Option<Board> {
@@ -83,6 +95,11 @@ impl Scorekeeper {
                 profile
                     .records
                     .change(|records| records.classic_level = records.classic_level.max(level));
+            }
+            (Milestone::Medal { level, medal }, _) => {
+                let board = Board::of_medal(level, self.speed(profile));
+                self.is_new_medal =
+                    profile.records.change(|records| records.enter_medal(board.clone(), medal));
             }
             (Milestone::Lap(splits), Some(board)) => {
                 if profile.records.change(|records| records.enter_lap(board.clone(), splits)) {
@@ -164,6 +181,7 @@ impl Scorekeeper {
     /// How the run compares with the records.
     pub fn fill(&self, hud: &mut Hud<'_>, plan: &Plan) {
         hud.is_unranked = !self.run.is_ranked && !plan.is_demo();
+        hud.is_new_medal = self.is_new_medal;
         let profile = hud.resources.profile;
         let Some(board) = self.board(plan, profile) else { return };
         let table = profile.records.table(&board);

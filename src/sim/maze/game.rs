@@ -8,6 +8,7 @@ use super::{
     ground::{BonusRoute, GroundEvent},
     house::HouseCounters,
     level::LevelRules,
+    medals::LevelProgress,
     modes::GhostModes,
     revival,
     setup::{MazeSequence, Options, Variant},
@@ -87,6 +88,7 @@ pub struct MazeGame {
     pub lives: u32,
     pub level: Level,
     pub levels_cleared: u32,
+    pub progress: LevelProgress,
     pub maze: Arc<Maze>,
     pub rules: LevelRules,
     pub food: TileSet,
@@ -102,11 +104,11 @@ pub struct MazeGame {
     pub(super) rng: Rng,
 }
 
-// The exceptions never change, or follow from the level.
+// The exceptions never change, follow from the level, or have no effect on play.
 digest_fields!(MazeGame {
     tick, phase, phase_began, score, lives, level, levels_cleared, food, food_left, bonus_left,
     ghosts, modes, players, house, rng
-} when_set { bonus_route } except { mazes, options, maze, rules });
+} when_set { bonus_route } except { progress, mazes, options, maze, rules });
 
 impl MazeGame {
     pub fn new(mazes: MazeSequence, options: Options) -> Self {
@@ -137,6 +139,7 @@ impl MazeGame {
             lives: options.tuning.lives.into(),
             level: options.first_level,
             levels_cleared: 0,
+            progress: LevelProgress::default(),
             food: maze.food.clone(),
             food_left: maze.food.count(),
             bonus_left: Ticks::ZERO,
@@ -180,6 +183,7 @@ impl MazeGame {
             self.steer(inputs);
         }
         if self.phase == Phase::Playing {
+            self.progress.played += Ticks::ONE;
             self.chase(report);
         }
     }
@@ -214,6 +218,7 @@ impl MazeGame {
 
     fn next_life(&mut self, report: &mut impl FnMut(MazeEvent)) {
         self.lives = self.lives.saturating_sub(u32::from(!self.options.is_practice));
+        self.progress.deaths += 1;
         if self.lives == 0 {
             self.enter(Phase::Over);
             return report(MazeEvent::GameOver);
@@ -226,6 +231,7 @@ impl MazeGame {
 
     fn next_level(&mut self, report: &mut impl FnMut(MazeEvent)) {
         self.level = self.level.next();
+        self.progress = LevelProgress::default();
         self.maze = self.mazes.maze(self.levels_cleared);
         (self.food, self.food_left) = (self.maze.food.clone(), self.maze.food.count());
         self.rules = LevelRules::of(self.level, self.food_left);

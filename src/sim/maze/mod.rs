@@ -13,6 +13,7 @@ pub mod ground;
 mod house;
 pub mod layout;
 mod level;
+pub mod medals;
 mod modes;
 pub mod pace;
 mod pacman;

@@ -7,6 +7,7 @@ mod files;
 mod ghosts;
 mod ground;
 mod ground_files;
+mod medals;
 mod revival;
 mod scoring;
 mod turns;
