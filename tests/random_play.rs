@@ -215,6 +215,7 @@ macro_rules! ways_to_play {
 ways_to_play! {
     classic: |rng| maze_game(MazeSequence::single(MAZES[0].clone()), Variant::Solo, false, rng),
     tour: |rng| maze_game(tour_from_anywhere(rng), Variant::Solo, false, rng),
+    second_tour: |rng| maze_game(MazeSequence::tour(maze::Tour::Second), Variant::Solo, false, rng),
     endless_and_daily: |rng| maze_game(MazeSequence::generated(rng.seed()), Variant::Solo, false, rng),
     new_ground: |rng| {
         let maze = maze::generator::generate_with_ground(rng.seed());

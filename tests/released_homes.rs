@@ -7,8 +7,8 @@ use tempfile::TempDir;
 use wraparound::{
     games,
     host::{Disk, SystemClock},
-    profile::{Folders, JobQueue, Platform, Profile, records::Board, replays},
-    sim::{Difficulty, Score, Ticks},
+    profile::{Folders, JobQueue, Platform, Profile, records::Board, replays, settings::GameSpeed},
+    sim::{Difficulty, Medal, Score, Ticks},
 };
 
 fn copy(from: &Path, to: &Path) {
@@ -87,4 +87,33 @@ fn the_first_releases_home_opens_whole_and_stays_whole_through_a_save() {
     profile.records.change(|records| records.enter_place(Board("car/race/knot/easy".into()), 4));
     profile.flush();
     assert_holds_the_first_release(&home);
+}
+
+/// Releases refuse a field that they do not know, so medals must add none.
+#[test]
+fn medals_are_read_and_saved_in_the_first_releases_fields() {
+    let home = TempDir::new().unwrap();
+    copy(Path::new("tests/homes/medals"), home.path());
+    let (mut profile, _) = open(&home);
+    let board = |word| {
+        let fingerprint = profile.library.named(word).unwrap().stage.fingerprint();
+        Board::of_medal(fingerprint, GameSpeed::FULL)
+    };
+    let boards = ["lifts", "sweetheart", "onion"].map(board);
+    for (board, medal) in boards.iter().zip([Medal::Bronze, Medal::Gold]) {
+        profile.records.change(|records| records.enter_medal(board.clone(), medal));
+    }
+    profile.flush();
+    let records = &open(&home).0.records;
+    assert_eq!(
+        boards.map(|board| records.medal(&board)),
+        [Some(Medal::Silver), Some(Medal::Gold), None]
+    );
+
+    let [saved, first] = [home.path(), Path::new("tests/homes/3a0e362")].map(|folder| {
+        let json: serde_json::Value =
+            fs::read_to_string(folder.join("records.json")).unwrap().parse().unwrap();
+        (json["format"].clone(), Vec::from_iter(json.as_object().unwrap().keys().cloned()))
+    });
+    assert_eq!(saved, first);
 }

@@ -5,7 +5,7 @@ use crate::{
     sim::Medal,
 };
 
-const UNWON: Color = Color::hex(0x39436b);
+const UNWON: Color = Color::hex(0x475284);
 
 pub fn metal(medal: Medal) -> Color {
     Color::hex(match medal {

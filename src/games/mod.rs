@@ -7,6 +7,7 @@ mod confetti;
 mod editing;
 mod game;
 mod hud;
+mod interlude;
 pub mod maze;
 mod medals;
 mod options;
@@ -25,6 +26,7 @@ pub use game::{
     Feature, Game, Headcount, LaterStart, Levels, List, ListOf, OptionsPage, PickerCard, Way,
 };
 pub use hud::{HintKind, Hud};
+pub use interlude::Interlude;
 pub use medals::{medal_stamp, metal};
 pub use options::{OptionValue, Selection, WayOption, unknown_options};
 pub use plan::{Challenge, GhostChoice, Lineup, Plan};

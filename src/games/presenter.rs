@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{HintKind, Hud, Plan, ResultsPage, Selection, Way};
+use super::{HintKind, Hud, Interlude, Plan, ResultsPage, Selection, Way};
 use crate::{
     audio::{Ambience, Cue},
     gfx::{Canvas, Look},
@@ -91,6 +91,11 @@ pub trait Presenter: Default + Send + 'static {
     fn assist(game: &Self::Rules, seat: SeatId, input: Input, settings: &Settings) -> Input;
     /// None for a game that never ends.
     fn results(&self, game: &Self::Rules, plan: &Plan) -> Option<ResultsPage>;
+
+    /// The scene that belongs just before the game's next tick, if one does.
+    fn interlude(_game: &Self::Rules, _plan: &Plan) -> Option<Interlude> {
+        None
+    }
 
     /// The share of its usual speed at which the game is to be shown just now.
     fn pace(&self) -> f64 {

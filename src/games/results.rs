@@ -32,6 +32,9 @@ pub enum Choice {
     /// The next game of a series.
     NextRound(Plan),
     Show(ResultsPage),
+    /// These two follow a finale.
+    CarryOn,
+    Retire,
     Watch,
     Leave,
 }
@@ -62,8 +65,18 @@ impl Ending<'_> {
 
     /// A score, beside the top ten.
     pub fn score_page(&self, plan: &Plan, score: Score, level: u32) -> Page<Choice> {
+        self.titled_score_page(&Msg::GameOver, plan, score, level)
+    }
+
+    pub fn titled_score_page(
+        &self,
+        title: &dyn Message,
+        plan: &Plan,
+        score: Score,
+        level: u32,
+    ) -> Page<Choice> {
         let text = self.resources.text;
-        let (mut page, content) = Page::dialog(&text[Msg::GameOver], SCORE_PAGE);
+        let (mut page, content) = Page::dialog(&text[title], SCORE_PAGE);
         let [summary, table] = content.columns([Share(3.0), Share(4.0)], space::HUGE);
         let buttons = self.buttons(vec![(&Msg::PlayAgain, Choice::Restart)]);
         let [title, figure, reached, note, choices] = summary.rows(

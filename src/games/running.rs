@@ -5,8 +5,8 @@ use std::any::Any;
 use glam::Vec2;
 
 use super::{
-    Challenge, Feedback, HintKind, Hud, Levels, Lineup, Plan, Presenter, Report, ResultsPage,
-    Session, Status, Tick,
+    Challenge, Feedback, HintKind, Hud, Interlude, Levels, Lineup, Plan, Presenter, Report,
+    ResultsPage, Session, Status, Tick,
 };
 use crate::{
     audio::Ambience,
@@ -30,6 +30,7 @@ pub struct Running<P: Presenter> {
     position: Ticks,
     plan: Plan,
     label: Label,
+    is_retired: bool,
 }
 
 impl<P: Presenter> Running<P> {
@@ -71,6 +72,7 @@ impl<P: Presenter> Running<P> {
             position,
             plan,
             label,
+            is_retired: false,
         })
     }
 
@@ -119,11 +121,11 @@ impl<P: Presenter> Session for Running<P> {
     }
 
     fn status(&self) -> Status {
-        P::status(&self.game)
+        if self.is_retired { Status::Over } else { P::status(&self.game) }
     }
 
     fn is_unfinished(&self) -> bool {
-        P::is_unfinished(&self.game, &self.plan)
+        !self.is_retired && P::is_unfinished(&self.game, &self.plan)
     }
 
     fn is_settled(&self) -> bool {
@@ -193,6 +195,10 @@ impl<P: Presenter> Session for Running<P> {
         self.timeline.truncate(self.position);
     }
 
+    fn retire(&mut self) {
+        self.is_retired = true;
+    }
+
     fn recorded_length(&self) -> Ticks {
         self.game.recorded_length()
     }
@@ -253,6 +259,10 @@ impl<P: Presenter> Session for Running<P> {
 
     fn pace(&self) -> f64 {
         self.presenter.pace()
+    }
+
+    fn interlude(&self) -> Option<Interlude> {
+        P::interlude(&self.game, &self.plan)
     }
 
     fn results(&self) -> Option<ResultsPage> {

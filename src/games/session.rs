@@ -4,7 +4,7 @@ use std::any::Any;
 
 use glam::Vec2;
 
-use super::{Feedback, HintKind, Hud, Lineup, Plan, ResultsPage, Status};
+use super::{Feedback, HintKind, Hud, Interlude, Lineup, Plan, ResultsPage, Status};
 use crate::{
     audio::Ambience,
     gfx::Canvas,
@@ -40,6 +40,8 @@ pub trait Session: Any + Send {
     fn seek(&mut self, moment: Ticks);
     /// Forgets all that comes after the present.
     fn truncate(&mut self);
+    /// Ends it here by the player's choice, although its rules would go on.
+    fn retire(&mut self);
 
     /// How much of it a recording would hold.
     fn recorded_length(&self) -> Ticks;
@@ -55,6 +57,7 @@ pub trait Session: Any + Send {
     fn hints(&self) -> Vec<HintKind>;
     fn people(&self, settings: &Settings) -> Vec<Vec2>;
     fn pace(&self) -> f64;
+    fn interlude(&self) -> Option<Interlude>;
     fn results(&self) -> Option<ResultsPage>;
 }
 

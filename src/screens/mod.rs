@@ -6,6 +6,7 @@ mod context;
 mod editor;
 mod footage;
 mod hints;
+mod interlude;
 mod kept;
 mod launch;
 mod menus;

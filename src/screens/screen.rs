@@ -77,6 +77,10 @@ pub enum Request {
     /// Asks first if that would lose something.
     Restart,
     RestartAnyway,
+    /// An interlude is over, and the game goes on.
+    CarryOn,
+    /// The game is to end at the finale that it has reached.
+    Retire,
     Watch,
     /// Ends a replay or a test. In play, it opens the picker.
     Leave,

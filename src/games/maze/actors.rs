@@ -66,7 +66,7 @@ fn ghost_place(ghost: &Ghost) -> DVec2 {
     )
 }
 
-fn body(name: GhostName) -> Sprite {
+pub fn body(name: GhostName) -> Sprite {
     match name {
         GhostName::Red => sprites::GHOST_RED,
         GhostName::Pink => sprites::GHOST_PINK,

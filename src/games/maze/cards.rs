@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use glam::Vec2;
 
-use super::{actors, board, editor, medals, messages::MazeMsg, palette::ghost_color, ways};
+use super::{actors, board, editor, medals, messages::MazeMsg, palette::ghost_color, tours, ways};
 use crate::{
     games::{Editing, List, ListOf, PickerCard, Plan, Resources},
     gfx::{
@@ -14,7 +14,7 @@ use crate::{
     profile::levels::{Entry, Library},
     sim::{
         Direction, Seed, Sketch, daily_seed,
-        maze::{Design, FORMAT, GhostName, Maze, generator},
+        maze::{Design, FORMAT, GhostName, Maze, Tour, generator},
     },
     ui::{
         Card, Picture,
@@ -43,7 +43,7 @@ pub static PICKER: &[PickerCard] = &[
         picture: |plan, _, _| with_figures(plan.stage(), vec![RUNNER]),
     },
     PickerCard {
-        ways: &[&ways::TOUR, &ways::ENDLESS],
+        ways: &[&ways::TOUR, &ways::SECOND_TOUR, &ways::ENDLESS],
         list: Some(List {
             of: ListOf::Ways,
             title: &MazeMsg::Tours,
@@ -202,8 +202,8 @@ fn way_card(picture: Picture, plan: &Plan, resources: Resources<'_>) -> Card {
     Card { note: resources.best_score(plan), ..card }
 }
 
-pub fn tour(plan: &Plan, resources: Resources<'_>) -> Card {
-    way_card(built_in_mazes(&resources.profile.library, 1, [2, 3]), plan, resources)
+pub fn tour(tour: Tour, plan: &Plan, resources: Resources<'_>) -> Card {
+    way_card(tours::Tally::of(tour, resources).picture(), plan, resources)
 }
 
 pub fn endless(plan: &Plan, resources: Resources<'_>) -> Card {

@@ -22,6 +22,7 @@ mod scores;
 mod sounds;
 mod sprites;
 mod themes;
+mod tours;
 mod wall_lights;
 mod wall_style;
 mod walls;
@@ -49,6 +50,7 @@ pub static GAME: Game = Game {
     ways: &[
         &ways::CLASSIC,
         &ways::TOUR,
+        &ways::SECOND_TOUR,
         &ways::ENDLESS,
         &ways::DAILY,
         &ways::COOP,

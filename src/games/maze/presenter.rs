@@ -21,13 +21,13 @@ use super::{
     panels::Panels,
     revival,
     scores::Scores,
-    sounds, themes, wall_lights,
+    sounds, themes, tours, wall_lights,
     wall_lights::Lamps,
     walls, ways,
 };
 use crate::{
     audio::Ambience,
-    games::{Feedback, HintKind, Hud, Milestone, Plan, Presenter, ResultsPage, Tick},
+    games::{Feedback, HintKind, Hud, Interlude, Milestone, Plan, Presenter, ResultsPage, Tick},
     gfx::{
         Canvas, Color, LAYOUT, Look, Particles, Rect, Style, centred, grown,
         palette::{AMBER, CONFETTI, GROUND, TEAL},
@@ -38,7 +38,10 @@ use crate::{
         Input, Score, SeatId, Ticks,
         maze::{GhostName, MazeEvent, MazeGame, Phase, Position},
     },
-    ui::layout::{font, space, stroke},
+    ui::{
+        layout::{font, space, stroke},
+        messages::{Message, Msg},
+    },
 };
 
 /// When, in the pause after a catch, the player bursts.
@@ -281,7 +284,14 @@ impl Presenter for MazePresenter {
 
     fn results(&self, game: &MazeGame, plan: &Plan) -> Option<ResultsPage> {
         let (plan, score, level) = (plan.clone(), game.score, game.level.0);
-        Some(Arc::new(move |ending| ending.score_page(&plan, score, level)))
+        // Only a tour's finale ends a game that has lives left.
+        let title: &dyn Message =
+            if game.phase == Phase::Over { &Msg::GameOver } else { &GoalMsg::TourComplete };
+        Some(Arc::new(move |ending| ending.titled_score_page(title, &plan, score, level)))
+    }
+
+    fn interlude(game: &MazeGame, plan: &Plan) -> Option<Interlude> {
+        tours::interlude(game, plan)
     }
 
     fn score(game: &MazeGame) -> Option<(Score, u32)> {

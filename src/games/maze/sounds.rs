@@ -28,6 +28,15 @@ const WIDTH: f32 = 0.75;
 
 #[derive(Clone, Copy, strum::IntoStaticStr, strum::VariantNames)]
 pub enum Sound {
+    Boing,
+    Bonk,
+    Crash,
+    Dizzy,
+    Question,
+    Shutter,
+    Snore,
+    Tumble,
+    Whoosh,
     ChompHigh,
     ChompLow,
     Energizer,
@@ -146,7 +155,7 @@ fn tune(game: &MazeGame) -> Option<Tune> {
     }
 }
 
-fn tune_of(theme: Theme) -> Tune {
+pub fn tune_of(theme: Theme) -> Tune {
     match theme {
         Theme::Blue | Theme::Green | Theme::Orchid => TIPTOE,
         Theme::Rose | Theme::Lime => SUGAR,

@@ -1,12 +1,12 @@
 //! The maze's ways to play.
 
-use super::{MazePresenter, cards, messages::MazeMsg, sprites};
+use super::{MazePresenter, cards, goal_messages::GoalMsg, messages::MazeMsg, sprites};
 use crate::{
     games::{Feature, Headcount, Levels, Plan, Running, Session, Way},
     profile::levels::Origin,
     sim::{
         Seed, daily_seed,
-        maze::{Level, MazeGame, MazeSequence, Options, Variant},
+        maze::{Level, MazeGame, MazeSequence, Options, Tour, Variant},
     },
 };
 
@@ -38,9 +38,20 @@ pub static TOUR: Way = Way {
     levels: Levels::Own("tour"),
     features: &[],
     board: |_| Some("maze/tour".into()),
-    start: |plan, seed| start(MazeSequence::tour(), Options::solo(seed), plan),
-    card: cards::tour,
+    start: |plan, seed| start(MazeSequence::tour(Tour::First), Options::solo(seed), plan),
+    card: |plan, resources| cards::tour(Tour::First, plan, resources),
     ..CLASSIC
+};
+
+pub static SECOND_TOUR: Way = Way {
+    name: "second-tour",
+    title: &GoalMsg::SecondTour,
+    about: &GoalMsg::AboutSecondTour,
+    levels: Levels::Own("second-tour"),
+    board: |_| Some("maze/second-tour".into()),
+    start: |plan, seed| start(MazeSequence::tour(Tour::Second), Options::solo(seed), plan),
+    card: |plan, resources| cards::tour(Tour::Second, plan, resources),
+    ..TOUR
 };
 
 pub static ENDLESS: Way = Way {

@@ -48,6 +48,8 @@ impl MenuScreen for Results {
             Choice::Restart => Request::Restart,
             Choice::Start(plan) => Request::Start(plan),
             Choice::NextRound(plan) => Request::NextRound(plan),
+            Choice::CarryOn => Request::CarryOn,
+            Choice::Retire => Request::Retire,
             Choice::Watch => Request::Watch,
             Choice::Leave => Request::Leave,
         })

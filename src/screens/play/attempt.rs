@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{autosave::Autosave, scoring::Scorekeeper};
 use crate::{
     audio::Cue,
-    games::{Feature, Plan, Session},
+    games::{Feature, Interlude, Plan, Session},
     profile::{
         Profile,
         records::{Run, RunId},
@@ -20,6 +20,8 @@ pub struct Attempt {
     pub scores: Scorekeeper,
     /// None in a demo or a test.
     pub autosave: Option<Autosave>,
+    /// Where in the game the last interlude was seen out.
+    interlude_passed: Option<Ticks>,
 }
 
 impl Attempt {
@@ -36,7 +38,12 @@ impl Attempt {
         let autosave = resume.map(|resume| Autosave::new(run.id, resume));
         let mut session = plan.begin(seed);
         session.prepare(profile, earlier);
-        Self { scores: Scorekeeper::new(run, autosave.is_some(), &*session), session, autosave }
+        Self {
+            scores: Scorekeeper::new(run, autosave.is_some(), &*session),
+            session,
+            autosave,
+            interlude_passed: None,
+        }
     }
 
     /// None if the kept game is damaged, in which case it is set aside.
@@ -52,6 +59,7 @@ impl Attempt {
             scores: Scorekeeper::new(bookmark.run, true, &*session),
             session,
             autosave: Some(autosave),
+            interlude_passed: None,
         })
     }
 
@@ -93,6 +101,16 @@ impl Attempt {
             .as_ref()
             .filter(|autosave| autosave.keeps(&*self.session))
             .map(|autosave| autosave.id)
+    }
+
+    /// The scene to show before the game goes on. A demo shows none.
+    pub fn interlude(&self) -> Option<Interlude> {
+        let is_passed = self.interlude_passed == Some(self.session.position());
+        if is_passed || self.plan().is_demo() { None } else { self.session.interlude() }
+    }
+
+    pub fn pass_interlude(&mut self) {
+        self.interlude_passed = Some(self.session.position());
     }
 
     /// Returns the tick's sounds.

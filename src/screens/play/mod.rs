@@ -114,7 +114,9 @@ impl Play {
         let pads = context.controls.plugged_pads();
         pads.iter().for_each(|&pad| self.seating.admit(pad, &pads));
         for _ in 0..self.ticks_due(elapsed, context) {
-            if self.attempt.session.status() == Status::Running {
+            if self.attempt.session.status() == Status::Running
+                && self.attempt.interlude().is_none()
+            {
                 let inputs = context.controls.take_inputs(&self.seating);
                 let cues = self.attempt.tick(inputs, context);
                 context.output.cues.extend(cues);
@@ -235,7 +237,7 @@ impl Screen for Play {
             Status::Over => return self.finish(context),
         }
         self.attempt.save_if_due(context);
-        Transition::Stay
+        self.attempt.interlude().map_or(Transition::Stay, |interlude| self.show(interlude, context))
     }
 
     fn answer(&mut self, request: Request, context: &mut Context) -> Answer {

@@ -3,10 +3,11 @@
 use super::{Play, attempt::Attempt, first_hold};
 use crate::{
     games,
-    games::{Feature, Plan},
+    games::{Feature, Interlude, Plan, ResultsPage},
     profile::{Platform, records::RunId, unfinished::Resume},
     screens::{
         context::{Context, Side},
+        interlude::InterludeScreen,
         kept,
         kept::Loaded,
         menus::{
@@ -32,6 +33,14 @@ impl Play {
             }
             Request::Leave if self.is_test() => Transition::Pop,
             other if self.is_test() => return Answer::Continue(other),
+            Request::CarryOn => {
+                self.attempt.pass_interlude();
+                Transition::Stay
+            }
+            Request::Retire => {
+                self.attempt.session.retire();
+                self.finish(context)
+            }
             Request::NextRound(plan) => self.succeed(plan, context),
             Request::Start(plan) => match kept::kept_for(&plan, &context.profile) {
                 Some(saved) => self.resume(saved.bookmark.id, context),
@@ -118,6 +127,18 @@ impl Play {
         )
     }
 
+    fn results(&self, page: ResultsPage, context: &Context) -> Results {
+        let scores = &self.attempt.scores;
+        let (run, board) =
+            (scores.run.clone(), scores.board(self.attempt.plan(), &context.profile));
+        Results { page, run, board, is_test: self.is_test() }
+    }
+
+    pub(super) fn show(&self, mut interlude: Interlude, context: &Context) -> Transition {
+        let ending = interlude.ending.take().map(|page| self.results(page, context));
+        Transition::push(InterludeScreen::new(interlude, ending))
+    }
+
     /// What follows the end of a game.
     pub(super) fn finish(&mut self, context: &mut Context) -> Transition {
         let Attempt { session, scores, .. } = &mut self.attempt;
@@ -128,8 +149,7 @@ impl Play {
             return if self.is_test() { Transition::Pop } else { self.succeed(next, context) };
         }
         let Some(page) = session.results() else { return Transition::Stay };
-        let (run, board) = (scores.run.clone(), scores.board(plan, &context.profile));
-        let results = Results { page, run, board, is_test: self.is_test() };
+        let results = self.results(page, context);
         match has_just_ended.then(|| Signing::offer(&results, &mut context.profile)).flatten() {
             Some(signing) => Transition::open(signing, context),
             None => Transition::open(results, context),

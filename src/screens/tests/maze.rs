@@ -76,9 +76,10 @@ fn game_two_equals_a_fresh_launch_whatever_seed_is_offered() {
 
 #[test]
 fn each_way_to_play_has_a_board_of_its_own_and_practice_has_none() {
-    let ways: [(&[&str], &str); 7] = [
+    let ways: [(&[&str], &str); 8] = [
         (&["Classic"], "maze/solo/classic"),
         (&["Tours", "Tour"], "maze/tour"),
+        (&["Tours", "Second tour"], "maze/second-tour"),
         (&["Tours", "Endless"], "maze/endless"),
         (&["Daily"], "maze/daily/2027-01-01"),
         (&["Co-op"], "maze/coop/classic"),

@@ -2,6 +2,7 @@
 
 mod continuing;
 mod editing;
+mod goals;
 mod keys;
 mod maze;
 mod monkey;

@@ -22,13 +22,13 @@ use crate::{
         viewer::Viewer,
     },
     sim::{
-        Direction, Directions, Seed,
+        Direction, Directions, Inputs, Seed,
         driving::{
             CarId, Race,
             driver::{Driver, DrivingStyle},
             paddock::Paddock,
         },
-        maze::MazeGame,
+        maze::{Bot, Level, MazeGame},
     },
     testing::Machine,
     ui::{
@@ -296,6 +296,25 @@ impl Rig {
             self.run(1);
         }
         self.steer(Directions::default());
+    }
+
+    /// Lets the maze's bot play in the person's seat, with no frames, until the game `is_there`.
+    pub fn hurry_maze(&mut self, is_there: impl Fn(&MazeGame) -> bool) {
+        let mut bot = Bot::new(Seed(1));
+        while !is_there(self.maze()) {
+            assert!(self.session().is_unfinished(), "the bot lost");
+            let mut inputs = Inputs::default();
+            bot.drive(self.maze(), &mut inputs);
+            let App { stacks, context, .. } = &mut self.app;
+            let play: &mut Play = (stacks[0].top_mut() as &mut dyn Any).downcast_mut().unwrap();
+            play.attempt.tick(inputs, context);
+        }
+        self.settle();
+    }
+
+    /// The same, until it stands ready on a level.
+    pub fn hurry_to_level(&mut self, level: u32) {
+        self.hurry_maze(|game| game.level == Level(level));
     }
 
     /// Lets the game run, hands off, until a menu opens by itself and will listen.

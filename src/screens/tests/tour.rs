@@ -100,6 +100,15 @@ impl Tour<'_> {
             self.show_after(&[Escape]);
         }
         self.show_choice(Msg::Restart);
+        self.rig.start("second-tour");
+        for level in [3, 7] {
+            self.rig.hurry_maze(|game| game.levels_cleared + 1 == level);
+            self.show();
+            self.rig.hurry_to_level(level);
+            self.show();
+            self.rig.run(600);
+        }
+        self.show();
         self.rig.start("daily");
         self.rig.play_out();
         self.show();

@@ -44,7 +44,7 @@ pub use pacman::Pacman;
 pub use player::Player;
 pub use revival::{Condition, Revival};
 pub use rules::Setup;
-pub use setup::{MazeSequence, Options, Tuning, Variant};
+pub use setup::{MazeSequence, Options, Tour, Tuning, Variant};
 pub use tiles::{TileMap, TileSet};
 
 use super::text_file::built_in;

@@ -5,7 +5,7 @@ use std::{cmp::Reverse, sync::Arc};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Bot, FORMAT, Maze, MazeEvent, MazeGame, MazeSequence, Options, Phase, Tuning, Variant,
+    Bot, FORMAT, Maze, MazeEvent, MazeGame, MazeSequence, Options, Phase, Tour, Tuning, Variant,
 };
 use crate::sim::{
     BadSetup, Inputs, Outcome, Rules, SeatId, Seed, Skill, Stage, Ticks, daily_date, daily_seed,
@@ -111,6 +111,7 @@ impl Rules for MazeGame {
             (Variant::Coop, _) => &["coop"],
             (Variant::Versus, _) => &["versus"],
             (Variant::Solo, "tour") => &["tour", "classic"],
+            (Variant::Solo, "second-tour") => &["second-tour", "classic"],
             (Variant::Solo, "endless") => &["endless", "classic"],
             (Variant::Solo, _) if daily_date(level, "daily").is_some() => &["daily", "classic"],
             (Variant::Solo, _) => &["classic"],
@@ -125,15 +126,14 @@ impl Rules for MazeGame {
 
     fn is_on(&self, level: &str) -> bool {
         let seed = self.options.seed;
-        let named = match FORMAT.built_in_text(level).and_then(|text| Maze::parse(text).ok()) {
-            Some(maze) => MazeSequence::single(maze.into()),
-            None if level == "tour" => MazeSequence::tour(),
-            None if level == "endless"
-                || daily_date(level, "daily").map(daily_seed) == Some(seed) =>
-            {
-                MazeSequence::generated(seed)
-            }
-            None => return false,
+        let built_in = FORMAT.built_in_text(level).and_then(|text| Maze::parse(text).ok());
+        let is_generated =
+            level == "endless" || daily_date(level, "daily").map(daily_seed) == Some(seed);
+        let named = match (built_in, Tour::named(level)) {
+            (Some(maze), _) => MazeSequence::single(maze.into()),
+            (None, Some(tour)) => MazeSequence::tour(tour),
+            (None, None) if is_generated => MazeSequence::generated(seed),
+            (None, None) => return false,
         };
         // The grids themselves, since a fingerprint is easily matched on purpose.
         (0..=self.levels_cleared).all(|cleared| {

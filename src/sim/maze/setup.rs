@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Level, Maze, Revival, generator};
+use super::{BUILT_IN, Level, Maze, Revival, generator};
 use crate::sim::{Score, Seed, Ticks};
 
 /// Which maze each level is played on.
@@ -25,13 +25,10 @@ impl MazeSequence {
         Self::Generated { first: [Arc::new(generator::generate(seed))].into(), seed }
     }
 
-    /// The first ten built-in mazes in turn. The classic one has a game of its own, so the tour ends with it.
-    pub fn tour() -> Self {
+    pub fn tour(tour: Tour) -> Self {
         let parse =
             |(_, text)| Arc::new(Maze::parse(text).expect("a test checks the built-in mazes"));
-        let mut mazes = Vec::from_iter(super::BUILT_IN.into_iter().take(10).map(parse));
-        mazes.rotate_left(1);
-        Self::Cycle(mazes.into())
+        Self::Cycle(tour.stops().into_iter().map(parse).collect())
     }
 
     /// The maze that follows this many cleared ones.
@@ -42,6 +39,32 @@ impl MazeSequence {
                 .get(cleared as usize)
                 .cloned()
                 .unwrap_or_else(|| Arc::new(generator::generate(seed.plus(cleared.into())))),
+        }
+    }
+}
+
+/// Built-in mazes in turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Tour {
+    First,
+    Second,
+}
+
+impl Tour {
+    /// By the name of its way to play.
+    pub fn named(name: &str) -> Option<Self> {
+        match name {
+            "tour" => Some(Self::First),
+            "second-tour" => Some(Self::Second),
+            _ => None,
+        }
+    }
+
+    /// Each maze's name and text. The classic one has a game of its own, so it comes last.
+    pub fn stops(self) -> Vec<(&'static str, &'static str)> {
+        match self {
+            Self::First => [&BUILT_IN[1..10], &BUILT_IN[..1]].concat(),
+            Self::Second => BUILT_IN[10..16].into(),
         }
     }
 }
