@@ -116,6 +116,8 @@ pub enum Levels {
 pub enum Feature {
     /// Bots of a chosen difficulty fill the other seats.
     Rivals,
+    /// Two to four play against each other, for a few minutes.
+    Contest,
     /// There is a choice of ghost to race against.
     Ghosts,
     /// Its speed can be changed, and what the opponents intend is shown.

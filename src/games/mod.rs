@@ -4,6 +4,7 @@ pub mod car;
 #[cfg(test)]
 mod color_blind_tests;
 mod confetti;
+pub mod contest;
 mod editing;
 mod game;
 mod hud;
@@ -15,6 +16,7 @@ mod plan;
 mod presenter;
 mod resources;
 mod results;
+mod roster;
 mod running;
 mod session;
 #[cfg(test)]
@@ -30,9 +32,10 @@ pub use interlude::Interlude;
 pub use medals::{medal_stamp, metal};
 pub use options::{OptionValue, Selection, WayOption, unknown_options};
 pub use plan::{Challenge, GhostChoice, Lineup, Plan};
-pub use presenter::{Feedback, Milestone, Presenter, Status, Tick};
+pub use presenter::{Feat, Feedback, Milestone, Presenter, Status, Tick};
 pub use resources::Resources;
 pub use results::{Choice, Ending, ResultsPage};
+pub use roster::{Entrant, Roster};
 pub use running::Running;
 pub use session::{Report, Session};
 pub use tools::{Tool, Tools, Verdict};

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
-use super::{Feature, Headcount, Levels, Selection, Session, Way};
+use super::{Feature, Headcount, Levels, Roster, Selection, Session, Way};
 use crate::{
     profile::{
         levels::{Entry, Library, Origin},
@@ -12,7 +12,7 @@ use crate::{
         settings::GameSpeed,
     },
     replay::{Label, Recording},
-    sim::{Difficulty, Seat, SeatId, Seed, Stage},
+    sim::{Difficulty, Handicap, Seat, SeatId, Seed, Stage},
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, strum::VariantArray)]
@@ -49,6 +49,7 @@ pub struct Plan {
     pub options: Selection,
     /// A field of this many equal bots, in place of the usual one.
     pub even_field: Option<usize>,
+    pub roster: Roster,
     /// The level number to begin at, from 1.
     pub start_at: u32,
     pub date: Date,
@@ -69,6 +70,7 @@ impl Plan {
             lineup,
             options: Selection::default(),
             even_field: None,
+            roster: Roster::default(),
             start_at: 1,
             date,
             rounds: Vec::new(),
@@ -96,8 +98,12 @@ impl Plan {
 
     /// The same choices in another way.
     pub fn as_way(&self, way: &'static Way) -> Self {
-        Self { level: self.level.clone(), ..Self::bare(way, self.lineup, self.date) }
-            .with_options(&self.options)
+        Self {
+            level: self.level.clone(),
+            roster: self.roster.clone(),
+            ..Self::bare(way, self.lineup, self.date)
+        }
+        .with_options(&self.options)
     }
 
     pub fn with_options(self, options: &Selection) -> Self {
@@ -117,7 +123,31 @@ impl Plan {
     }
 
     pub fn seats(&self) -> usize {
-        self.even_field.unwrap_or(self.way.seats.most)
+        let Headcount { fewest, most } = self.way.seats;
+        let chosen =
+            self.roster.seats.map(|seats| seats.max(self.lineup.people).clamp(fewest, most));
+        self.even_field.or(chosen).unwrap_or(most)
+    }
+
+    /// One for each seat.
+    pub fn handicaps(&self) -> Vec<Handicap> {
+        let of = |seat: usize| self.roster.entrants.get(seat).map(|entrant| entrant.handicap);
+        (0..self.seats()).map(|seat| of(seat).unwrap_or_default()).collect()
+    }
+
+    /// The game's options, with a person's own choices over them.
+    pub fn options_of(&self, SeatId(seat): SeatId) -> Selection {
+        let own = self.roster.entrants.get(seat).map(|entrant| entrant.options.0.clone());
+        Selection(self.options.0.clone().into_iter().chain(own.unwrap_or_default()).collect())
+    }
+
+    /// How far the starting places are rotated. Bots have no lobby, so theirs follows the seed.
+    pub fn turn(&self, seed: Seed) -> usize {
+        if self.is_demo() {
+            (seed.0 % self.seats() as u64) as usize
+        } else {
+            self.roster.turn % self.seats()
+        }
     }
 
     pub fn stage<T: Stage>(&self) -> Arc<T> {

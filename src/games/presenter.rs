@@ -8,6 +8,7 @@ use crate::{
     gfx::{Canvas, Look},
     profile::{Profile, settings::Settings},
     sim::{Input, Medal, Rules, Score, SeatId, Splits, Ticks},
+    ui::messages::Message,
 };
 
 /// One tick that has just been played.
@@ -36,6 +37,15 @@ pub enum Milestone {
         level: u32,
         medal: Medal,
     },
+}
+
+/// Something that one seat did, which may earn an award at a party.
+#[derive(Clone, Copy)]
+pub struct Feat {
+    pub seat: SeatId,
+    /// The award, which goes to the seat with the highest count.
+    pub title: &'static dyn Message,
+    pub count: u32,
 }
 
 /// What a tick calls for outside the game.
@@ -105,6 +115,10 @@ pub trait Presenter: Default + Send + 'static {
     /// The score so far, and the level or the flags that it took.
     fn score(_game: &Self::Rules) -> Option<(Score, u32)> {
         None
+    }
+
+    fn feats(_game: &Self::Rules) -> Vec<Feat> {
+        Vec::new()
     }
 
     fn status(game: &Self::Rules) -> Status {

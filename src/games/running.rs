@@ -5,7 +5,7 @@ use std::any::Any;
 use glam::Vec2;
 
 use super::{
-    Challenge, Feedback, HintKind, Hud, Interlude, Levels, Lineup, Plan, Presenter, Report,
+    Challenge, Feat, Feedback, HintKind, Hud, Interlude, Levels, Lineup, Plan, Presenter, Report,
     ResultsPage, Session, Status, Tick,
 };
 use crate::{
@@ -142,6 +142,10 @@ impl<P: Presenter> Session for Running<P> {
 
     fn order(&self) -> Vec<SeatId> {
         self.game.order()
+    }
+
+    fn feats(&self) -> Vec<Feat> {
+        P::feats(&self.game)
     }
 
     fn checksum(&self) -> u32 {

@@ -4,7 +4,7 @@ use std::any::Any;
 
 use glam::Vec2;
 
-use super::{Feedback, HintKind, Hud, Interlude, Lineup, Plan, ResultsPage, Status};
+use super::{Feat, Feedback, HintKind, Hud, Interlude, Lineup, Plan, ResultsPage, Status};
 use crate::{
     audio::Ambience,
     gfx::Canvas,
@@ -24,6 +24,7 @@ pub trait Session: Any + Send {
     fn score(&self) -> Option<(Score, u32)>;
     fn outcome(&self) -> Outcome;
     fn order(&self) -> Vec<SeatId>;
+    fn feats(&self) -> Vec<Feat>;
     fn checksum(&self) -> u32;
 
     /// Starts fetching what it shows beside the game. `earlier` is the attempt before a retry.

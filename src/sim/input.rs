@@ -87,6 +87,8 @@ impl FromIterator<Direction> for Directions {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Button {
     Action,
+    /// Leaves a game of several seats, in last place.
+    Retire,
 }
 
 /// One tick's input for every seat. A game ignores the seats that it does not have.

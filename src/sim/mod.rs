@@ -26,7 +26,7 @@ pub use outcome::{Outcome, SECTORS, Splits};
 pub use rng::Rng;
 pub use rules::{BadSetup, Rules, Skill};
 pub use seam::Seams;
-pub use seat::{Difficulty, MAX_SEATS, Seat, SeatId};
+pub use seat::{Difficulty, Handicap, MAX_SEATS, Seat, SeatId};
 pub use stage::{Generator, Sketch, Stage, StageFormat, StageFormats};
 pub use text_file::TextError;
 pub use units::{Score, Seed, Ticks};

@@ -2,14 +2,31 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Score, Ticks, digest::digest_as};
+use super::{Score, SeatId, Ticks, digest::digest_as};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum Outcome {
-    Maze { score: Score, levels_cleared: u32 },
-    Race { cars: usize, finished: usize, best_lap_ticks: Option<Ticks> },
-    Rush { score: Score, flags: u32 },
+    Maze {
+        score: Score,
+        levels_cleared: u32,
+    },
+    Race {
+        cars: usize,
+        finished: usize,
+        best_lap_ticks: Option<Ticks>,
+    },
+    Rush {
+        score: Score,
+        flags: u32,
+    },
+    /// The score is the leader's. There is no winner in a draw, or before the end.
+    /// A contest in a maze also counts its rounds.
+    Contest {
+        winner: Option<SeatId>,
+        score: Score,
+        levels_cleared: Option<u32>,
+    },
 }
 
 impl Outcome {
@@ -24,6 +41,11 @@ impl Outcome {
                 ("finished", Some(finished as u64)),
                 ("best_lap_ticks", best_lap_ticks.map(|lap| lap.0.into())),
             ],
+            Self::Contest { winner, score, levels_cleared } => {
+                let rounds = levels_cleared.map(|rounds| ("levels_cleared", Some(rounds.into())));
+                let winner = ("winner", winner.map(|SeatId(seat)| seat as u64));
+                [("score", Some(score.0))].into_iter().chain(rounds).chain([winner]).collect()
+            }
             Self::Rush { score, flags } => {
                 vec![("score", Some(score.0)), ("flags", Some(flags.into()))]
             }

@@ -49,3 +49,26 @@ pub enum Difficulty {
     Tough,
     Hard,
 }
+
+/// What a stronger player gives away, so that friends can play together.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, strum::VariantArray,
+)]
+#[serde(rename_all = "lowercase")]
+pub enum Handicap {
+    #[default]
+    None,
+    Light,
+    Heavy,
+}
+
+impl Handicap {
+    /// Of the usual speed.
+    pub fn percent(self) -> u32 {
+        match self {
+            Self::None => 100,
+            Self::Light => 94,
+            Self::Heavy => 88,
+        }
+    }
+}

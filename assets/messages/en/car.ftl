@@ -78,7 +78,6 @@ silver = Silver
 bronze = Bronze
 your-record = Your record
 you-win = You win!
-wins = { $driver } wins!
 won-by = by { $gap }
 by-a-nose = by a nose
 grid = GRID

@@ -123,6 +123,10 @@ best = BEST
 ## In a race
 
 player-number = Player { $number }
+bot-number = Bot { $number }
+wins = { $name } wins!
+draw = A draw
+rematch = Rematch
 
 ## Results
 

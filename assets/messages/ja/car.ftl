@@ -75,7 +75,6 @@ silver = 銀
 bronze = 銅
 your-record = 自己ベスト
 you-win = 優勝！
-wins = { $driver }の勝ち！
 won-by = { $gap }差
 by-a-nose = ハナ差
 grid = スタート

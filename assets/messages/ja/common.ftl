@@ -123,6 +123,10 @@ best = ベスト
 ## In a race
 
 player-number = { $number }P
+bot-number = ボット{ $number }
+wins = { $name }の勝ち！
+draw = ひきわけ
+rematch = もう一度
 
 ## Results
 

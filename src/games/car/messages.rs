@@ -10,7 +10,7 @@ crate::ui::messages::messages! { CarMsg in "car.ftl":
     TakeTheFlag RushOver RushResult NextRace NextTrack Podium BestLap PointsAfter DidNotFinish Gold
     Silver Bronze YourRecord
     DailyRace AboutDailyRace FinalLap PhotoFinish HowToLaunch Launch Dodged Blocked YouHit HitBy Behind CupPlace CupTable OwnGoal
-    CometWarning FenceWarning Target YouWin Wins WonBy ByANose Grid BeatTheGhost LostToTheGhost
+    CometWarning FenceWarning Target YouWin WonBy ByANose Grid BeatTheGhost LostToTheGhost
     TiedWithTheGhost Ghost Champion Garage AboutGarage Color Class Direction Length Rivals Items
     Swift AboutSwift Bullet AboutBullet Gecko AboutGecko Yeti AboutYeti TopSpeed Acceleration
     Cornering RoughGround Sun Mint Candy Sky Snow AboutColor StandardClass FastClass AboutClass

@@ -43,7 +43,9 @@ pub fn kind(way: &Way, title: &str, text: &Messages) -> String {
 
 pub fn result(outcome: Outcome, text: &Messages) -> String {
     match outcome {
-        Outcome::Maze { score, .. } | Outcome::Rush { score, .. } => grouped(score),
+        Outcome::Maze { score, .. }
+        | Outcome::Contest { score, .. }
+        | Outcome::Rush { score, .. } => grouped(score),
         Outcome::Race { best_lap_ticks, .. } => best_lap_ticks
             .map(|lap| text.fill(Msg::LapTime, [("time", clock(lap).into())]))
             .unwrap_or_default(),

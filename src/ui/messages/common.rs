@@ -16,7 +16,7 @@ crate::ui::messages::messages! { Msg in "common.ftl":
     Unranked Broken
     Easy Normal Tough Hard People LaterLevel StartAt
     PressArrow PressAnyKey Demo Score Best
-    PlayerNumber
+    PlayerNumber BotNumber Wins Draw Rematch
     GameOver NewBest TopTen EnterInitials LevelNumber Retry PlayAgain Place
     SetAside FromNewerRelease CannotRead CannotSave BadSetting BadKeys
     Import AboutImport Imported Export Exported

@@ -79,7 +79,7 @@ fn verdict(text: &Messages, race: &Race) -> String {
     match (race.options.people, race.is_person(winner)) {
         (1, true) => text[CarMsg::YouWin].to_owned(),
         (1, false) => text.place(race.place(CarId(0))),
-        _ => text.fill(CarMsg::Wins, [("driver", driver_name(text, race, winner).into())]),
+        _ => text.fill(Msg::Wins, [("name", driver_name(text, race, winner).into())]),
     }
 }
 

@@ -1,0 +1,146 @@
+//! What every contest shows: who is who, how they stand, and who won.
+
+use std::sync::Arc;
+
+use glam::{Vec2, vec2};
+
+use super::{Choice, Ending, Plan, Resources, ResultsPage, confetti, metal};
+use crate::{
+    gfx::{
+        Canvas, Color, Rect, Style, centred, grown, icons,
+        palette::{GROUND, INK, MUTED, RAISED},
+    },
+    sim::{Handicap, Medal, SeatId},
+    ui::{
+        Animation, BUTTON_HEIGHT, Decor, Page, Picture,
+        layout::{Length::Fixed, REST, Split, font, space, span},
+        messages::Msg,
+    },
+};
+
+const TAG_RADIUS: f32 = 13.0;
+const ROW_HEIGHT: f32 = 64.0;
+const RESULTS_WIDTH: f32 = 720.0;
+
+#[derive(Clone, Debug, PartialEq, Hash)]
+pub struct Contestant {
+    pub seat: usize,
+    pub name: String,
+    pub is_person: bool,
+    pub handicap: Handicap,
+}
+
+impl Contestant {
+    /// A replay's plan has no roster, so the handicaps, one for each seat, come from the rules.
+    pub fn all(plan: &Plan, resources: Resources<'_>, handicaps: &[Handicap]) -> Vec<Self> {
+        let (text, people) = (resources.text, plan.lineup.people);
+        let one = |(seat, &handicap): (usize, &Handicap)| {
+            let name = match plan.roster.entrants.get(seat).and_then(|entrant| entrant.name) {
+                _ if seat >= people => text.fill(Msg::BotNumber, [("number", (seat + 1).into())]),
+                Some(initials) => initials.into(),
+                None => text.player(seat),
+            };
+            Self { seat, name, is_person: seat < people, handicap }
+        };
+        handicaps.iter().enumerate().map(one).collect()
+    }
+
+    pub fn color(&self, canvas: &Canvas) -> Color {
+        canvas.look.player(self.seat)
+    }
+}
+
+/// Their number, which tells them apart without colour. A person's is filled and a bot's hollow,
+/// and a handicap adds a bar for each step.
+pub fn badge(canvas: &mut Canvas, at: Vec2, who: &Contestant) {
+    let (color, disc) = (who.color(canvas), icons::DISC.sized(2.0 * TAG_RADIUS + space::TIGHT));
+    canvas.stamp(at, disc.tinted(if who.is_person { GROUND } else { color }));
+    canvas.stamp(at, disc.tinted(if who.is_person { color } else { GROUND }).scaled(0.87));
+    let style = Style::heavy(font::BODY, if who.is_person { GROUND } else { color });
+    canvas.text(&(who.seat + 1).to_string(), at, style.centred());
+    for step in 0..who.handicap as u8 {
+        let bar = at + Vec2::X * (TAG_RADIUS + 6.0 + 6.0 * f32::from(step));
+        canvas.rect(centred(bar, vec2(3.5, 1.3 * TAG_RADIUS)), INK);
+    }
+}
+
+/// A badge that points down at `tip`, which is just above a player.
+pub fn name_tag(canvas: &mut Canvas, tip: Vec2, who: &Contestant) {
+    let point = [tip, tip + vec2(-6.0, -9.0), tip + vec2(6.0, -9.0)];
+    canvas.polygon(&point, who.color(canvas));
+    badge(canvas, tip - Vec2::Y * (TAG_RADIUS + 6.0), who);
+}
+
+/// One seat's standing. `share` is how far it has come towards winning.
+pub fn score_chip(canvas: &mut Canvas, area: Rect, who: &Contestant, figure: &str, share: f32) {
+    let [words, bar] = area.rows([REST, Fixed(space::TIGHT)], space::NONE);
+    let [number, name, value] = words.columns([Fixed(4.0 * TAG_RADIUS), REST, REST], space::NONE);
+    badge(canvas, vec2(number.x + TAG_RADIUS, number.center().y), who);
+    canvas.label(&who.name, name, Style::heavy(font::SMALL, INK));
+    canvas.label(figure, value, Style::display(font::LARGE, who.color(canvas)).right());
+    canvas.rect(bar, RAISED);
+    if share > 0.0 {
+        canvas.rect(Rect { w: bar.w * share.min(1.0), ..bar }, who.color(canvas));
+    }
+}
+
+/// How a contest ended. The lists are by seat, but for `order`.
+pub struct Verdict {
+    pub order: Vec<SeatId>,
+    pub winner: Option<SeatId>,
+    pub handicaps: Vec<Handicap>,
+    pub figures: Vec<String>,
+}
+
+pub fn results(plan: &Plan, verdict: Verdict) -> ResultsPage {
+    let plan = plan.clone();
+    Arc::new(move |ending| page(ending, &plan, &verdict))
+}
+
+fn page(ending: &Ending<'_>, plan: &Plan, verdict: &Verdict) -> Page<Choice> {
+    let (text, field) =
+        (ending.resources.text, Contestant::all(plan, ending.resources, &verdict.handicaps));
+    let title = match verdict.winner {
+        Some(SeatId(seat)) => text.fill(Msg::Wins, [("name", field[seat].name.clone().into())]),
+        None => text[Msg::Draw].to_owned(),
+    };
+    let height = span(field.len(), ROW_HEIGHT, space::SMALL) + space::WIDE + BUTTON_HEIGHT;
+    let (mut page, content) = Page::dialog(&title, vec2(RESULTS_WIDTH, height));
+    let [table, footer] = content.rows([REST, Fixed(BUTTON_HEIGHT)], space::WIDE);
+    page.add_row(footer, ending.buttons(vec![(&Msg::Rematch, Choice::Restart)]));
+    for (place, (&SeatId(seat), row)) in
+        verdict.order.iter().zip(table.stack(ROW_HEIGHT, space::SMALL)).enumerate()
+    {
+        add_row(&mut page, ending.resources, row, place, &field[seat], &verdict.figures[seat]);
+    }
+    if verdict.winner.is_some() {
+        page.decor.push(Decor::Animation(Animation::new(confetti::draw)));
+    }
+    page
+}
+
+/// One line of a table of places.
+pub fn add_row<A>(
+    page: &mut Page<A>,
+    resources: Resources<'_>,
+    row: Rect,
+    place: usize,
+    who: &Contestant,
+    figure: &str,
+) {
+    let [prize, number, name, value] = row
+        .padded_across(space::LARGE)
+        .columns([Fixed(row.h), Fixed(row.h), REST, REST], space::SMALL);
+    page.decor.push(Decor::Row { area: row, is_lit: place == 0 });
+    if place == 0 {
+        let stamp = icons::TROPHY.sized(prize.h - space::MEDIUM).painted(metal(Medal::Gold));
+        page.decor.push(Decor::Stamp { at: prize.center(), stamp });
+    } else {
+        page.text(resources.text.place(place), prize, Style::heavy(font::LARGE, MUTED).centred());
+    }
+    let drawn = who.clone();
+    let picture = Picture::new(who, move |canvas, area| badge(canvas, area.center(), &drawn));
+    page.decor.push(Decor::Picture { area: grown(number, -space::TIGHT), picture });
+    page.text(&who.name, name, Style::heavy(font::LARGE, resources.look().player(who.seat)));
+    page.text(figure, value, Style::display(font::HEADING, INK).right());
+}
