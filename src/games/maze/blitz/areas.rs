@@ -1,0 +1,66 @@
+//! Where things go: the course as wide as the window allows, between two bars that keep close to it.
+
+use glam::vec2;
+
+use crate::{
+    games::maze::{areas::Figure, board::fitted},
+    gfx::{Rect, View, grown},
+    sim::maze::Grid,
+    ui::layout::{Length::Fixed, REST, Split, font, space},
+};
+
+const HEAD_HEIGHT: f32 = 92.0;
+const FOOT_HEIGHT: f32 = 56.0;
+const WIDEST_BAR: f32 = 1400.0;
+
+pub struct Areas {
+    pub whole: Rect,
+    /// From the maze's units.
+    pub board: View,
+    pub head: Rect,
+    pub foot: Rect,
+    pub score: Figure,
+    pub gear: Figure,
+    pub title: Rect,
+    pub clock: Rect,
+    pub best: Figure,
+    pub chart: Rect,
+    pub train: Figure,
+    pub blasts: Figure,
+    pub hints: Rect,
+}
+
+impl Areas {
+    pub fn new(whole: Rect, grid: &Grid) -> Self {
+        let (room, tiles) = (grown(whole, -space::SMALL), (grid.size() + 2).as_vec2());
+        let height = room.w * tiles.y / tiles.x + HEAD_HEIGHT + FOOT_HEIGHT + 2.0 * space::TIGHT;
+        let [head, board, foot] = room
+            .middle(vec2(room.w, height.min(room.h)))
+            .rows([Fixed(HEAD_HEIGHT), REST, Fixed(FOOT_HEIGHT)], space::TIGHT);
+        let [head, foot] = [head, foot].map(|bar| bar.middle(vec2(bar.w.min(WIDEST_BAR), bar.h)));
+
+        let inside = |bar: Rect, margin: f32| grown(bar, -margin).padded_across(space::LARGE);
+        let [left, middle, right] =
+            inside(head, space::SMALL).columns([REST, Fixed(190.0), REST], space::WIDE);
+        let [score, gear] = left.columns([REST, REST], space::WIDE);
+        let [title, clock] = middle.rows([Fixed(font::line(font::LABEL)), REST], space::NONE);
+        let [best, chart] = right.columns([Fixed(160.0), REST], space::LARGE);
+        let [train, blasts, hints] =
+            inside(foot, space::TIGHT).columns([Fixed(390.0), Fixed(190.0), REST], space::WIDE);
+        Self {
+            whole,
+            board: fitted(grid, board),
+            head,
+            foot,
+            score: Figure::filling(score, font::TITLE),
+            gear: Figure::filling(gear, font::TITLE),
+            title,
+            clock,
+            best: Figure::filling(best, font::LARGE),
+            chart,
+            train: Figure::filling(train, font::BODY),
+            blasts: Figure::filling(blasts, font::BODY),
+            hints,
+        }
+    }
+}

@@ -1,0 +1,248 @@
+//! What answers each event: sparks, waves of light through the walls, calls and shakes.
+
+use std::cell::RefCell;
+
+use glam::{Vec2, vec2};
+
+use super::{
+    BlitzMsg,
+    panels::gear_color,
+    pieces::{FOLLOWER_SIZE, TRAIN},
+};
+use crate::{
+    games::{
+        Hud, Tick,
+        maze::{
+            board::{TILE, floor, in_units},
+            moments::{Moment, Occasion},
+            palette::{FOOD, FRIGHTENED, ghost_color},
+            scores::Scores,
+            sprites,
+            wall_lights::{self, BROAD, Lamps, Light},
+        },
+        metal,
+    },
+    gfx::{
+        Canvas, Color, Look, Particles, Style, centred, ease_out,
+        palette::{AMBER, GROUND, INK, PINK},
+        pop, spent,
+    },
+    sim::{
+        Medal, Ticks,
+        blitz::{Blitz, BlitzEvent, Gear, Phase},
+        maze::Position,
+    },
+    ui::{
+        hints,
+        layout::{font, radius, stroke},
+        messages::grouped,
+    },
+};
+
+const WAVE_LIFE: Ticks = Ticks(40);
+const SWALLOWING: Ticks = Ticks(12);
+const CALL_LIFE: Ticks = Ticks(80);
+const LAST_MINUTE: Ticks = Ticks::seconds(60);
+/// A chain as long as this is a triumph.
+const GREAT_CHAIN: u32 = 20;
+
+/// A ring of light that runs out through the walls.
+struct Wave {
+    from: Vec2,
+    reach: f32,
+    color: Color,
+    began: Ticks,
+}
+
+/// Words over the ghosts' house, where they hide nothing that matters.
+struct Call {
+    words: BlitzMsg,
+    color: Color,
+    began: Ticks,
+}
+
+#[derive(Default)]
+pub struct Effects {
+    particles: Particles,
+    scores: Scores,
+    moment: Option<Moment>,
+    waves: Vec<Wave>,
+    /// Ghosts on their way into the player's mouth: from where, and since when.
+    swallowed: Vec<(Vec2, Ticks)>,
+    call: Option<Call>,
+    lamps: RefCell<Lamps>,
+}
+
+impl Effects {
+    pub fn follow(&mut self, tick: &Tick<'_, Blitz>) {
+        let now = tick.now.tick;
+        self.particles.tick();
+        self.scores.expire(now);
+        self.moment.take_if(|moment| moment.is_over(now));
+        self.waves.retain(|wave| now.since(wave.began) < WAVE_LIFE);
+        self.swallowed.retain(|&(_, began)| now.since(began) < SWALLOWING);
+        self.call
+            .take_if(|call| now.since(call.began) >= CALL_LIFE && call.words != BlitzMsg::TimeUp);
+        if tick.now.time_left() == LAST_MINUTE {
+            self.call(tick.now, BlitzMsg::LastMinute, PINK);
+        }
+        tick.events.iter().for_each(|&event| self.follow_event(event, tick.now, tick.look));
+    }
+
+    pub fn award(&mut self, game: &Blitz, medal: Medal) {
+        self.call(game, BlitzMsg::won(medal), metal(medal));
+        self.particles.burst(in_units(game.maze.house.seats[1]), metal(medal), 30, 9.0);
+    }
+
+    fn follow_event(&mut self, event: BlitzEvent, game: &Blitz, look: Look) {
+        let (player, gear) = (game.player.pacman.position, game.gear.number());
+        let here = in_units(player);
+        match event {
+            BlitzEvent::DotEaten => self.particles.burst(here, gear_color(gear), 1, 3.0),
+            BlitzEvent::GearRose => {
+                let words = if gear == Gear::TOP { BlitzMsg::TopGear } else { BlitzMsg::GearUp };
+                self.call(game, words, gear_color(gear));
+                self.particles.ripple(here, gear_color(gear), 60.0);
+            }
+            BlitzEvent::WingCleared { prize } => {
+                self.particles.burst(here, FOOD, 12, 5.0);
+                self.wave(game, prize, 7.0, AMBER);
+            }
+            BlitzEvent::PrizeTaken { score, rebuilt, .. } => {
+                self.particles.burst(here, AMBER, 18, 5.0);
+                self.scores.add(game, here, grouped(score), AMBER);
+                let size = game.maze.grid().size();
+                let middle = vec2(0.2 + 0.6 * rebuilt as u8 as f32, 0.5) * size.as_vec2() * TILE;
+                self.waves.push(Wave {
+                    from: middle,
+                    reach: 14.0 * TILE,
+                    color: INK,
+                    began: game.tick,
+                });
+            }
+            BlitzEvent::Woke { at } => self.particles.ripple(in_units(at), TRAIN, 30.0),
+            BlitzEvent::TrainFilled => self.call(game, BlitzMsg::TrainFull, TRAIN),
+            BlitzEvent::EnergizerEaten { at } => {
+                self.wave(game, at, 16.0, FRIGHTENED.mix(INK, 0.4))
+            }
+            BlitzEvent::GhostEaten { at, chain } => {
+                self.swallowed.push((in_units(at), game.tick));
+                self.particles.burst(here, gear_color(1 + (chain / 4).min(Gear::TOP - 1)), 4, 7.0);
+            }
+            BlitzEvent::TrainEaten { chain, score } => {
+                self.scores.add_headline(game, here, grouped(score), &BlitzMsg::TrainEaten);
+                if chain >= GREAT_CHAIN {
+                    self.moment = Some(Moment::new(Occasion::FourthGhost, here, game.tick));
+                }
+            }
+            BlitzEvent::BlastEarned => self.call(game, BlitzMsg::OneMoreBlast, AMBER),
+            BlitzEvent::Blast => {
+                self.particles.burst(here, AMBER, 40, 14.0);
+                self.moment = Some(Moment::new(Occasion::FourthGhost, here, game.tick));
+            }
+            BlitzEvent::SentHome { name, from } => {
+                self.particles.burst(in_units(from), ghost_color(look, name), 14, 5.0)
+            }
+            BlitzEvent::NearMiss => {}
+            BlitzEvent::Caught => {
+                self.particles.burst(here, look.player(0), 20, 5.0);
+                self.wave(game, player, 10.0, PINK);
+            }
+            BlitzEvent::BackUp => self.particles.ripple(here, look.player(0), 80.0),
+            BlitzEvent::TimeUp => {
+                self.call(game, BlitzMsg::TimeUp, AMBER);
+                self.moment = Some(Moment::new(Occasion::LevelCleared, here, game.tick));
+            }
+        }
+    }
+
+    fn wave(&mut self, game: &Blitz, from: Position, tiles: f32, color: Color) {
+        self.waves.push(Wave {
+            from: in_units(from),
+            reach: tiles * TILE,
+            color,
+            began: game.tick,
+        });
+    }
+
+    fn call(&mut self, game: &Blitz, words: BlitzMsg, color: Color) {
+        self.call = Some(Call { words, color, began: game.tick });
+    }
+
+    pub fn shake(&self, game: &Blitz, hud: &Hud<'_>) -> Vec2 {
+        self.moment.map_or(Vec2::ZERO, |moment| moment.shake(moment.age(game, hud)))
+    }
+
+    /// The light in the walls.
+    pub fn draw_below(&self, canvas: &mut Canvas, game: &Blitz, hud: &Hud<'_>) {
+        if canvas.look.is_calm || canvas.look.is_high_contrast {
+            return;
+        }
+        let light = |wave: &Wave| {
+            let spent = spent(game.tick.since(wave.began), WAVE_LIFE, hud.blend);
+            Light {
+                centre: wave.from,
+                radius: wave.reach * ease_out(spent),
+                spread: 2.5 * TILE,
+                strength: 1.6 * (1.0 - spent),
+                color: wave.color,
+                glow_width: BROAD,
+            }
+        };
+        let flares =
+            wall_lights::flares(game, canvas.look).filter(|_| game.phase == Phase::Running);
+        let mut lights: Vec<Light> = self.waves.iter().map(light).chain(flares).collect();
+        if let Some(moment) = self.moment {
+            moment.draw_rays(canvas, moment.age(game, hud));
+            lights.extend(moment.lights(moment.age(game, hud)));
+        }
+        if !lights.is_empty() {
+            let mut lamps = self.lamps.borrow_mut();
+            lamps.fit(&game.maze);
+            lamps.draw(canvas, &lights);
+        }
+    }
+
+    pub fn draw_above(&self, canvas: &mut Canvas, game: &Blitz, hud: &Hud<'_>) {
+        let player = in_units(game.player.pacman.position);
+        for &(from, began) in &self.swallowed {
+            let spent = spent(game.tick.since(began), SWALLOWING, hud.blend);
+            let ghost = sprites::FOLLOWER_SCARED.sized(FOLLOWER_SIZE).painted(FRIGHTENED);
+            canvas.stamp(from.lerp(player, spent * spent), ghost.scaled(1.0 - 0.7 * spent * spent));
+        }
+        self.particles.draw(canvas, hud.blend, Particles::IN_PLACE);
+        self.scores.draw(canvas, game, hud);
+        if let Some(at) = game.near_miss.filter(|_| game.is_slowed()) {
+            draw_near_miss(canvas, game, hud.seconds(game.tick.since(at)), hud);
+        }
+        if game.chain.is_reeling {
+            let swell = 1.0 - 0.15 * (15.0 * hud.flourish_time(game.tick)).fract();
+            draw_sign(canvas, game, &format!("×{}", game.chain.length), AMBER, swell);
+        } else if let Some(call) = &self.call {
+            let age = hud.seconds(game.tick.since(call.began));
+            let scale = if canvas.look.is_calm { 1.0 } else { pop(5.0 * age) };
+            draw_sign(canvas, game, &hud.resources.text[call.words], call.color, scale);
+        }
+    }
+}
+
+/// A ring that closes as time comes back up to speed, and the key that gets the player out.
+fn draw_near_miss(canvas: &mut Canvas, game: &Blitz, age: f32, hud: &Hud<'_>) {
+    let player = in_units(game.player.pacman.position);
+    canvas.ring(player, TILE * (3.4 - 10.0 * age), stroke::HEAVY, PINK.faded(0.8));
+    if game.blasts > 0 {
+        let side = if player.y < floor(game.maze.grid()).center().y { 1.0 } else { -1.0 };
+        let area =
+            centred(player + Vec2::Y * side * 2.0 * TILE, vec2(3.0 * TILE, hints::ROW_HEIGHT));
+        hints::caps_at_right(canvas, hud.action_caps.get(..1).unwrap_or_default(), area);
+    }
+}
+
+fn draw_sign(canvas: &mut Canvas, game: &Blitz, words: &str, color: Color, scale: f32) {
+    let area = centred(in_units(game.maze.house.seats[1]), vec2(7.4, 2.6) * TILE);
+    let plate = centred(area.center(), area.size() * scale.max(0.1));
+    canvas.plate(plate, radius::PANEL, GROUND.faded(0.9));
+    canvas.border(plate, radius::PANEL, stroke::PLAIN, color);
+    let style = Style::display(font::HEADING, color).centred().within(area.w - TILE);
+    canvas.text(words, area.center(), style.scaled(scale));
+}

@@ -1,0 +1,169 @@
+//! Blitz as the screens get it.
+
+mod areas;
+mod best;
+mod chart;
+mod effects;
+mod messages;
+mod panels;
+mod pieces;
+mod results;
+mod sounds;
+pub mod ways;
+
+use std::{cell::Cell, sync::Arc};
+
+use glam::Vec2;
+pub use messages::BlitzMsg;
+pub use sounds::BANK;
+
+use self::{areas::Areas, chart::Chart, effects::Effects, panels::Panels};
+use super::{
+    board::{floor, in_units},
+    ground,
+    messages::MazeMsg,
+    playfield::Playfield,
+    themes, walls,
+};
+use crate::{
+    audio::Ambience,
+    games::{Feedback, HintKind, Hud, Plan, Presenter, ResultsPage, Tick},
+    gfx::{Canvas, LAYOUT, Rect},
+    profile::{Profile, Task, settings::Settings},
+    sim::{
+        Input, Score, SeatId, Ticks,
+        blitz::{Blitz, Phase, SLOW_MOTION, Targets},
+        maze::{Ghost, Maze, Player},
+    },
+};
+
+impl Playfield for Blitz {
+    fn maze(&self) -> &Maze {
+        &self.maze
+    }
+
+    fn players(&self) -> &[Player] {
+        std::slice::from_ref(&self.player)
+    }
+
+    fn ghosts(&self) -> &[Ghost] {
+        &self.hunters.ghosts
+    }
+
+    fn tick(&self) -> Ticks {
+        self.tick
+    }
+}
+
+#[derive(Default)]
+pub struct BlitzPresenter {
+    effects: Effects,
+    targets: Option<Targets>,
+    /// The chart of the best game so far on this course.
+    best: Option<Arc<[Score]>>,
+    fetching: Task<Option<Arc<[Score]>>>,
+    is_slowed: bool,
+    /// The window as it was last drawn, in the layout's units.
+    window: Cell<Option<Rect>>,
+}
+
+impl BlitzPresenter {
+    fn chart(&self, game: &Blitz) -> Chart {
+        Chart::new(game, self.best.clone(), self.targets)
+    }
+}
+
+impl Presenter for BlitzPresenter {
+    type Rules = Blitz;
+
+    fn prepare(&mut self, game: &Blitz, plan: &Plan, profile: &Profile, _: Option<&Self>) {
+        self.targets = Targets::of(&game.level);
+        if !plan.is_demo() {
+            self.fetching = best::fetch(game, plan, profile);
+        }
+    }
+
+    fn poll(&mut self) {
+        if let Some(best) = self.fetching.poll() {
+            self.best = best;
+        }
+    }
+
+    fn follow(&mut self, tick: &Tick<'_, Blitz>, feedback: &mut Feedback) {
+        self.is_slowed = tick.now.is_slowed();
+        self.effects.follow(tick);
+        feedback.cues.extend(tick.events.iter().filter_map(|&event| sounds::cue(event, tick.now)));
+        feedback.cues.extend(sounds::countdown(tick.now));
+        let earned = |game: &Blitz| self.targets?.earned_by(game.score);
+        if let Some(medal) = earned(tick.now).filter(|&medal| Some(medal) != earned(tick.before)) {
+            self.effects.award(tick.now, medal);
+            feedback.cues.push(sounds::medal());
+        }
+    }
+
+    fn clear_effects(&mut self) {
+        (self.effects, self.is_slowed) = Default::default();
+    }
+
+    fn draw(&self, canvas: &mut Canvas, before: &Blitz, now: &Blitz, plan: &Plan, hud: &Hud<'_>) {
+        let (design, panels) = (&now.maze.design, Panels::of(now, plan, hud));
+        canvas.edge_to_edge(|canvas| {
+            self.window.set(Some(canvas.visible()));
+            let areas = Areas::new(canvas.visible(), &design.grid);
+            let floor = areas.board.apply_rect(floor(&design.grid));
+            // A rebuilt wing is far from the player, so its walls can take a few frames.
+            canvas.unhurried(|canvas| {
+                canvas.backdrop((now.maze.fingerprint, design.theme, &panels), |canvas| {
+                    if !canvas.look.is_high_contrast {
+                        themes::scene(design.theme).draw(canvas, areas.whole, floor);
+                    }
+                    canvas.viewed(areas.board, |canvas| {
+                        walls::draw(canvas, design);
+                        ground::draw_at_rest(canvas, &design.grid);
+                    });
+                    panels.draw(canvas, &areas, hud.resources.text);
+                })
+            });
+            panels.draw_figures(canvas, &areas, now, &self.chart(now), hud);
+            canvas.viewed(areas.board, |canvas| {
+                self.effects.draw_below(canvas, now, hud);
+                pieces::draw(canvas, before, now, hud);
+                walls::portal_lines(canvas, design);
+                self.effects.draw_above(canvas, now, hud);
+            });
+        });
+        if !canvas.look.is_calm && !hud.is_held {
+            canvas.slide(self.effects.shake(now, hud));
+        }
+    }
+
+    fn ambience(game: &Blitz) -> Ambience {
+        sounds::ambience(game)
+    }
+
+    fn hints(_: &Blitz, _: &Plan) -> Vec<HintKind> {
+        vec![HintKind::Steer(&MazeMsg::Steer), HintKind::Pick, HintKind::Switch, HintKind::Menu]
+    }
+
+    fn people(&self, game: &Blitz, _: &Settings) -> Vec<Vec2> {
+        let areas = Areas::new(self.window.get().unwrap_or(LAYOUT), game.maze.grid());
+        vec![areas.board.apply(in_units(game.player.pacman.position))]
+    }
+
+    fn assist(game: &Blitz, seat: SeatId, input: Input, settings: &Settings) -> Input {
+        if game.phase == Phase::Running { game.assist(seat, input, settings) } else { input }
+    }
+
+    fn results(&self, game: &Blitz, plan: &Plan) -> Option<ResultsPage> {
+        let (game, plan, chart) = (game.clone(), plan.clone(), self.chart(game));
+        Some(Arc::new(move |ending| results::page(ending, &plan, &game, &chart)))
+    }
+
+    fn pace(&self) -> f64 {
+        if self.is_slowed { SLOW_MOTION } else { 1.0 }
+    }
+
+    fn score(game: &Blitz) -> Option<(Score, u32)> {
+        Some((game.score, game.prizes_taken()))
+    }
+}
