@@ -5,6 +5,7 @@ use std::sync::{Arc, LazyLock};
 
 use wraparound::sim::{
     Input, Inputs, MAX_SEATS, Rng, Rules, Seed, Skill, Ticks,
+    blitz::{self, Blitz},
     driving::{self, Car, Handling, Paddock, Race, Track, paddock, race, torus::WORLD},
     maze::{
         self, Cell, GhostState, Maze, MazeGame, MazeSequence, Phase, Variant, layout::touched_tiles,
@@ -63,6 +64,19 @@ impl Checked for MazeGame {
     fn check(before: &Self, after: &Self) {
         check_maze_actors(after);
         check_maze_progress(before, after);
+    }
+}
+
+impl Checked for Blitz {
+    fn check(before: &Self, after: &Self) {
+        let (grid, name) = (after.maze.grid(), &after.level.design.name);
+        let places = [after.player.pacman.position].into_iter();
+        let places = places.chain(after.hunters.dangers().map(|ghost| ghost.position()));
+        assert!(places.flat_map(touched_tiles).all(|tile| grid.is_corridor(tile)), "{name}");
+        assert!(after.score >= before.score && after.blasts <= blitz::MOST_BLASTS);
+        assert!(after.train.followers.len() <= blitz::Train::LONGEST);
+        let has_goal = |wing: &blitz::Wing| wing.prize.is_some() || wing.ends().is_some();
+        assert!(after.wings.iter().any(has_goal), "{name}: there is nothing left to do");
     }
 }
 
@@ -225,6 +239,7 @@ ways_to_play! {
     coop: |rng| MazeGame::new(tour_from_anywhere(rng), maze::Options::coop(rng.seed())),
     versus: |rng| maze_game(tour_from_anywhere(rng), Variant::Versus, false, rng),
     practice: |rng| maze_game(tour_from_anywhere(rng), Variant::Solo, true, rng),
+    blitz_on_any_maze: |rng| Blitz::new(MAZES[rng.below(MAZES.len())].clone(), rng.seed()),
     free_drive_and_flag_rush: |rng| Paddock::new(rng.seed()),
     race_for_one: |rng| any_race(rng, |track, seed| race::Options::full_grid(track, 1, seed)),
     race_for_four: |rng| any_race(rng, |track, seed| race::Options::full_grid(track, 4, seed)),

@@ -106,6 +106,7 @@ impl Mixer {
         if bus.plucks.len() < MAX_PLUCKS {
             for (part, notes) in &self.sounds[cue.sound] {
                 for &note in notes {
+                    let note = Note { hertz: note.hertz * (cue.semitones / 12.0).exp2(), ..note };
                     Pluck::strike(part, note, cue.loudness, cue.pan, &mut bus.plucks);
                 }
             }

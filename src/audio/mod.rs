@@ -43,11 +43,13 @@ pub struct Cue {
     pub loudness: f32,
     /// From -1 at the left to 1 at the right.
     pub pan: f32,
+    /// How much higher it is played than it is written.
+    pub semitones: f32,
 }
 
 impl Cue {
     pub fn of(sound: impl Into<&'static str>) -> Self {
-        Self { sound: sound.into(), bus: Bus::Game, loudness: 1.0, pan: 0.0 }
+        Self { sound: sound.into(), bus: Bus::Game, loudness: 1.0, pan: 0.0, semitones: 0.0 }
     }
 }
 

@@ -45,8 +45,8 @@ pub fn render_part(part: &Part) -> Vec<f32> {
 pub type Moment = (Ambience, Vec<Cue>);
 
 /// A game's sound, with the music and the effects at these settings.
-pub fn record(bank: &SoundBank, moments: &[Moment], (music, effects): (f32, f32)) -> Vec<Frame> {
-    let (mut mixer, mut frames) = (Mixer::new(&[bank]), Vec::new());
+pub fn record(banks: &[SoundBank], moments: &[Moment], (music, effects): (f32, f32)) -> Vec<Frame> {
+    let (mut mixer, mut frames) = (Mixer::new(&Vec::from_iter(banks)), Vec::new());
     for (ambience, cues) in moments {
         mixer.ambience = ambience.at_volumes(music, effects);
         cues.iter().for_each(|&cue| mixer.play(cue));
@@ -59,8 +59,8 @@ pub fn record(bank: &SoundBank, moments: &[Moment], (music, effects): (f32, f32)
 pub const DEFAULT_VOLUMES: (f32, f32) = (0.7, 0.9);
 
 /// Fails unless play is within 1.5 LU of -18 LUFS, peaks under -1 dBFS, and is in stereo.
-pub fn assert_well_mixed(name: &str, bank: &SoundBank, moments: &[Moment]) {
-    let frames = record(bank, moments, DEFAULT_VOLUMES);
+pub fn assert_well_mixed(name: &str, banks: &[SoundBank], moments: &[Moment]) {
+    let frames = record(banks, moments, DEFAULT_VOLUMES);
     let (loudness, peak, width) =
         (meter::loudness(&frames), meter::peak_level(&frames), meter::width(&frames));
     let figures = format!("{name}: {loudness:.1} LUFS, peak {peak:.1} dBFS, width {width:.1} dB");

@@ -51,7 +51,7 @@ pub fn choose(
         way.game.format.kind
     );
     match way.levels {
-        Levels::Any => {}
+        Levels::Any | Levels::Featured(_) => {}
         Levels::Listed(words) => {
             ensure!(
                 words.iter().any(|word| is_called(word)),

@@ -43,7 +43,7 @@ pub struct Game {
     /// Makes, in the background, what its picker will want today and is slow to make.
     pub warm_up: fn(Date),
     pub messages: &'static [Catalog],
-    pub sounds: SoundBank,
+    pub sounds: &'static [SoundBank],
     /// What a level that the editor starts is called.
     pub new_level_name: &'static dyn Message,
     pub blank_level: fn() -> Sketch,
@@ -82,7 +82,7 @@ pub struct List {
 pub enum ListOf {
     /// A card for each level, under a chip for each way.
     Levels,
-    /// A card for each way, which starts it.
+    /// A card for each way, or for each of its featured levels, which starts it.
     Ways,
 }
 
@@ -110,6 +110,8 @@ pub enum Levels {
     Any,
     /// Its list has only these built-in ones.
     Listed(&'static [&'static str]),
+    /// On any of its game's levels, though these are made for it and have its cards.
+    Featured(&'static [&'static str]),
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -81,7 +81,7 @@ pub fn catalogs() -> impl Iterator<Item = &'static Catalog> {
 }
 
 pub fn sound_banks() -> Vec<&'static SoundBank> {
-    [&sounds::BANK].into_iter().chain(GAMES.iter().map(|game| &game.sounds)).collect()
+    [&sounds::BANK].into_iter().chain(GAMES.iter().flat_map(|game| game.sounds)).collect()
 }
 
 /// Whether this is a name that the games give to a level. Any other is a file's.

@@ -85,6 +85,7 @@ impl Plan {
         let level = match way.levels {
             Levels::Own(_) => None,
             Levels::Any | Levels::Listed(_) => first(),
+            Levels::Featured(words) => library.named(words[0]).cloned(),
         };
         Self { level, ..Self::bare(way, lineup, today) }
     }

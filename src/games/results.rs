@@ -96,11 +96,17 @@ impl Ending<'_> {
             page.text(&text[Msg::Unranked], note, Style::body(font::SMALL, MUTED).centred());
         }
         page.add_all(choices.stack(BUTTON_HEIGHT, space::MEDIUM), buttons);
-        self.add_top_ten(&mut page, table);
+        self.add_top_ten(&mut page, table, |level| level_number(text, level));
         page
     }
 
-    fn add_top_ten(&self, page: &mut Page<Choice>, area: Rect) {
+    /// `reached` puts into words how far a game got.
+    pub fn add_top_ten(
+        &self,
+        page: &mut Page<Choice>,
+        area: Rect,
+        reached: impl Fn(u32) -> String,
+    ) {
         let table = self.board.map_or(&[][..], |board| self.resources.profile.records.table(board));
         for (place, row) in area.grid(1, TABLE_LENGTH, space::TIGHT).enumerate() {
             let entry = table.get(place);
@@ -113,11 +119,7 @@ impl Ending<'_> {
             page.text((place + 1).to_string(), number, Style::heavy(font::SMALL, MUTED).right());
             if let Some(entry) = entry {
                 page.text(entry.initials, initials, Style::label(font::BODY, color));
-                page.text(
-                    level_number(self.resources.text, entry.reached),
-                    level,
-                    Style::body(font::SMALL, MUTED),
-                );
+                page.text(reached(entry.reached), level, Style::body(font::SMALL, MUTED));
                 page.text(grouped(entry.score), score, Style::heavy(font::BODY, color).right());
             }
         }

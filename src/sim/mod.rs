@@ -3,6 +3,7 @@
 //! A game is a value that is cheap to clone, with the [`Rules`] trait. `step` takes one [`Input`]
 //! for each seat, advances it by a sixtieth of a second and reports what happened as events.
 
+pub mod blitz;
 mod daily;
 mod digest;
 pub mod driving;

@@ -27,6 +27,10 @@ pub enum Outcome {
         score: Score,
         levels_cleared: Option<u32>,
     },
+    Blitz {
+        score: Score,
+        prizes: u32,
+    },
 }
 
 impl Outcome {
@@ -49,6 +53,8 @@ impl Outcome {
             Self::Rush { score, flags } => {
                 vec![("score", Some(score.0)), ("flags", Some(flags.into()))]
             }
+            // It reports as any maze game does, with a wing for a level.
+            Self::Blitz { score, prizes } => Self::Maze { score, levels_cleared: prizes }.figures(),
         }
     }
 }

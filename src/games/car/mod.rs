@@ -60,7 +60,7 @@ pub static GAME: Game = Game {
     options_page: Some(garage::PAGE),
     warm_up: |today| _ = daily::track(today),
     messages: &[CarMsg::CATALOG, TrackMsg::CATALOG],
-    sounds: sounds::BANK,
+    sounds: &[sounds::BANK],
     new_level_name: &TrackMsg::MyTrack,
     blank_level: || shaping::blank().sketch(),
     editor: Editing::<editor::TrackTools>::open,

@@ -61,7 +61,7 @@ mod tests {
 
     fn loudness(tune: Tune, mood: Mood) -> f64 {
         let ambience = Ambience { tune: Some(tune), mood, ..Ambience::default() };
-        meter::loudness(&record(&BANK, &vec![(ambience, Vec::new()); 20 * 60], DEFAULT_VOLUMES))
+        meter::loudness(&record(&[BANK], &vec![(ambience, Vec::new()); 20 * 60], DEFAULT_VOLUMES))
     }
 
     #[test]

@@ -238,7 +238,7 @@ mod tests {
     #[test]
     fn a_race_on_each_theme_is_well_mixed() {
         for &theme in <Theme as VariantArray>::VARIANTS {
-            assert_well_mixed(&theme.to_string(), &BANK, &race_on(theme));
+            assert_well_mixed(&theme.to_string(), &[BANK], &race_on(theme));
         }
     }
 
@@ -250,7 +250,7 @@ mod tests {
             ambience.mood = Mood::Climax;
             cues.extend([Cue::of(Sound::Bump), Cue::of(Sound::Hit)].repeat(8));
         }
-        let peak = meter::peak_level(&record(&BANK, &moments, (1.0, 1.0)));
+        let peak = meter::peak_level(&record(&[BANK], &moments, (1.0, 1.0)));
         assert!((-2.0..-1.0).contains(&peak), "{peak}");
     }
 

@@ -6,14 +6,16 @@ use super::{
     board::TILE,
     ground,
     palette::{FLASHING, FOOD, FRIGHTENED, ghost_color},
+    playfield::Playfield,
     sprites,
 };
 use crate::{
-    gfx::{Canvas, Color, Sprite, Style, centred, ease_out, icons, palette::GROUND, towards},
+    gfx::{Canvas, Color, Look, Sprite, Style, centred, ease_out, icons, palette::GROUND, towards},
     sim::{
-        Direction, Seams,
+        Direction, Seams, Ticks,
         maze::{
-            Ghost, GhostName, GhostState, Maze, MazeGame, Phase, Player, Position, Tile, pace::Pace,
+            Ghost, GhostName, GhostState, Maze, MazeGame, Phase, Player, Position, Tile,
+            is_flashing, is_fright_ending, pace::Pace,
         },
     },
 };
@@ -21,25 +23,29 @@ use crate::{
 pub const RADIUS: f32 = 0.74 * TILE;
 const GHOST_SIZE: f32 = 1.78 * TILE;
 
+/// How the ghosts show the state of the chase.
+#[derive(Clone, Copy)]
+pub struct Alarm {
+    /// Frightened ones have their warning colour.
+    pub is_flashing: bool,
+    /// How many stages red has sped up.
+    rage: u8,
+}
+
+impl Alarm {
+    pub fn new(fright_left: Ticks, look: Look) -> Self {
+        let is_flashing =
+            if look.is_calm { is_fright_ending(fright_left) } else { is_flashing(fright_left) };
+        Self { is_flashing, rage: 0 }
+    }
+}
+
 pub fn draw(canvas: &mut Canvas, before: &MazeGame, now: &MazeGame, blend: f32, time: f32) {
-    let maze = &now.maze;
     let age = now.phase_age().0 as f32 + blend;
     for (seat, (was, player)) in before.players().iter().zip(now.players()).enumerate() {
-        let place = blended(maze, player_place(was), player_place(player), blend);
-        let (mut facing, mut mouth) = (player.pacman.prev_direct, chomp(player, place));
-        match now.phase {
-            // After a beat, the mouth opens until nothing is left.
-            Phase::Dying(caught) if caught == seat && age > 20.0 => {
-                (facing, mouth) = (Direction::North, 30.0 + 150.0 * ease_out((age - 20.0) / 70.0))
-            }
-            Phase::Over => continue,
-            _ if player.is_down() && now.phase != Phase::Dying(seat) => continue,
-            _ => {}
-        }
-        if mouth < 177.0 {
-            through_portals(canvas, maze, place, player.pacman.prev_direct, |canvas, at| {
-                chomper(canvas, at, RADIUS, facing, mouth, canvas.look.player(seat))
-            });
+        let fall = (now.phase == Phase::Dying(seat)).then_some(age);
+        if now.phase != Phase::Over && (fall.is_some() || !player.is_down()) {
+            runner(canvas, &now.maze, [was, player], seat, blend, fall);
         }
     }
     let presence = match now.phase {
@@ -48,14 +54,46 @@ pub fn draw(canvas: &mut Canvas, before: &MazeGame, now: &MazeGame, blend: f32, 
         Phase::Over => 0.0,
         _ => 1.0,
     };
-    canvas.faded(presence, |canvas| {
-        for (was, ghost) in before.ghosts.iter().zip(&now.ghosts).rev() {
-            let place = blended(maze, ghost_place(was), ghost_place(ghost), blend);
-            through_portals(canvas, maze, place, ghost.direction, |canvas, at| {
-                self::ghost(canvas, at, ghost, now, time)
-            });
-        }
-    });
+    let alarm = Alarm { rage: now.rage(), ..Alarm::new(now.modes.fright_left, canvas.look) };
+    canvas.faded(presence, |canvas| ghosts(canvas, before, now, alarm, blend, time));
+}
+
+/// `fall` is the ticks since it was caught, if it has been.
+pub fn runner(
+    canvas: &mut Canvas,
+    maze: &Maze,
+    [was, player]: [&Player; 2],
+    seat: usize,
+    blend: f32,
+    fall: Option<f32>,
+) {
+    let place = blended(maze, player_place(was), player_place(player), blend);
+    let (facing, mouth) = match fall {
+        // After a beat, the mouth opens until nothing is left.
+        Some(age) if age > 20.0 => (Direction::North, 30.0 + 150.0 * ease_out((age - 20.0) / 70.0)),
+        _ => (player.pacman.prev_direct, chomp(player, place)),
+    };
+    if mouth < 177.0 {
+        through_portals(canvas, maze, place, player.pacman.prev_direct, |canvas, at| {
+            chomper(canvas, at, RADIUS, facing, mouth, canvas.look.player(seat))
+        });
+    }
+}
+
+pub fn ghosts<P: Playfield>(
+    canvas: &mut Canvas,
+    before: &P,
+    now: &P,
+    alarm: Alarm,
+    blend: f32,
+    time: f32,
+) {
+    for (was, ghost) in before.ghosts().iter().zip(now.ghosts()).rev() {
+        let place = blended(now.maze(), ghost_place(was), ghost_place(ghost), blend);
+        through_portals(canvas, now.maze(), place, ghost.direction, |canvas, at| {
+            self::ghost(canvas, at, ghost, alarm, time)
+        });
+    }
 }
 
 fn ghost_place(ghost: &Ghost) -> DVec2 {
@@ -75,7 +113,7 @@ pub fn body(name: GhostName) -> Sprite {
     }
 }
 
-fn ghost(canvas: &mut Canvas, at: Vec2, ghost: &Ghost, game: &MazeGame, time: f32) {
+fn ghost(canvas: &mut Canvas, at: Vec2, ghost: &Ghost, alarm: Alarm, time: f32) {
     let beat = time * 7.0 + ghost.name as usize as f32 * 1.7;
     let at = at
         + Vec2::Y * if ghost.state == GhostState::Waiting { 5.0 * (beat * 0.7).sin() } else { 0.0 };
@@ -84,22 +122,21 @@ fn ghost(canvas: &mut Canvas, at: Vec2, ghost: &Ghost, game: &MazeGame, time: f3
         vec2(if beat.fract() < 0.5 { 1.0 } else { -1.0 }, 1.0 + 0.025 * (beat * 2.0).sin());
     let body = body(ghost.name).sized(GHOST_SIZE).stretched(ripple);
     if ghost.is_frightened {
-        let (cloth, face) =
-            if game.modes.is_flashing() || canvas.look.is_calm && game.modes.is_fright_ending() {
-                (FLASHING, ghost_color(canvas.look, GhostName::Red))
-            } else {
-                (FRIGHTENED, FOOD)
-            };
+        let (cloth, face) = if alarm.is_flashing {
+            (FLASHING, ghost_color(canvas.look, GhostName::Red))
+        } else {
+            (FRIGHTENED, FOOD)
+        };
         canvas.stamp(at, body.painted(cloth));
         canvas.stamp(at, sprites::SCARED.sized(GHOST_SIZE).painted(face));
     } else {
-        if ghost.name == GhostName::Red && game.rage() > 0 && !ghost.is_eaten() {
+        if ghost.name == GhostName::Red && alarm.rage > 0 && !ghost.is_eaten() {
             canvas.stamp(
                 at,
                 icons::GLOW
                     .sized(44.0)
                     .tinted(
-                        ghost_color(canvas.look, ghost.name).faded(0.35 * f32::from(game.rage())),
+                        ghost_color(canvas.look, ghost.name).faded(0.35 * f32::from(alarm.rage)),
                     )
                     .scaled(1.7),
             );

@@ -4,7 +4,10 @@ use std::sync::Arc;
 
 use glam::Vec2;
 
-use super::{actors, board, editor, medals, messages::MazeMsg, palette::ghost_color, tours, ways};
+use super::{
+    actors, blitz, blitz::BlitzMsg, board, editor, medals, messages::MazeMsg, palette::ghost_color,
+    tours, ways,
+};
 use crate::{
     games::{Editing, List, ListOf, PickerCard, Plan, Resources},
     gfx::{
@@ -41,6 +44,16 @@ pub static PICKER: &[PickerCard] = &[
         ways: &[&ways::CLASSIC],
         list: None,
         picture: |plan, _, _| with_figures(plan.stage(), vec![RUNNER]),
+    },
+    PickerCard {
+        ways: &[&blitz::ways::BLITZ, &blitz::ways::DAILY],
+        list: Some(List {
+            of: ListOf::Ways,
+            title: &BlitzMsg::Blitz,
+            about: &BlitzMsg::AboutBlitz,
+            others: &BlitzMsg::OtherCourses,
+        }),
+        picture: |_, _, _| Picture::new("blitz", blitz::ways::draw_emblem),
     },
     PickerCard {
         ways: &[&ways::TOUR, &ways::SECOND_TOUR, &ways::ENDLESS],

@@ -2,6 +2,7 @@
 
 mod actors;
 mod areas;
+mod blitz;
 mod board;
 mod brush;
 mod cards;
@@ -15,6 +16,7 @@ mod moments;
 mod motes;
 pub(super) mod palette;
 mod panels;
+mod playfield;
 mod presenter;
 mod revival;
 mod scene;
@@ -28,6 +30,7 @@ mod wall_style;
 mod walls;
 mod ways;
 
+pub use blitz::BlitzPresenter;
 #[cfg(test)]
 pub use board::in_units;
 use messages::MazeMsg;
@@ -49,6 +52,8 @@ pub static GAME: Game = Game {
     format: &FORMAT,
     ways: &[
         &ways::CLASSIC,
+        &blitz::ways::BLITZ,
+        &blitz::ways::DAILY,
         &ways::TOUR,
         &ways::SECOND_TOUR,
         &ways::ENDLESS,
@@ -66,8 +71,13 @@ pub static GAME: Game = Game {
     }),
     options_page: None,
     warm_up: |_| (),
-    messages: &[MazeMsg::CATALOG, ground::GroundMsg::CATALOG, goal_messages::GoalMsg::CATALOG],
-    sounds: sounds::BANK,
+    messages: &[
+        MazeMsg::CATALOG,
+        ground::GroundMsg::CATALOG,
+        goal_messages::GoalMsg::CATALOG,
+        blitz::BlitzMsg::CATALOG,
+    ],
+    sounds: &[sounds::BANK, blitz::BANK],
     new_level_name: &MazeMsg::MyMaze,
     blank_level: || brush::blank().sketch(),
     editor: Editing::<editor::MazeTools>::open,

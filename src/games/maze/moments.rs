@@ -4,6 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::{
     board::TILE,
+    playfield::Playfield,
     wall_lights::{BROAD, Light},
 };
 use crate::{
@@ -13,7 +14,7 @@ use crate::{
         palette::{AMBER, CONFETTI, INK},
         towards,
     },
-    sim::{Ticks, maze::MazeGame},
+    sim::Ticks,
 };
 
 const RAYS: u32 = 12;
@@ -58,8 +59,8 @@ impl Moment {
     }
 
     /// In seconds.
-    pub fn age(self, game: &MazeGame, hud: &Hud<'_>) -> f32 {
-        hud.seconds(game.tick.since(self.began))
+    pub fn age(self, game: &impl Playfield, hud: &Hud<'_>) -> f32 {
+        hud.seconds(game.tick().since(self.began))
     }
 
     /// Falls from 1 to 0 over its last quarter of a second.

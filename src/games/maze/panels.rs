@@ -26,13 +26,19 @@ use crate::{
     },
 };
 
-const LABEL: Style = Style::label(font::LABEL, MUTED);
+pub const LABEL: Style = Style::label(font::LABEL, MUTED);
 const MOST_LIVES_SHOWN: usize = 5;
 const MOST_HINTS_IN_A_LINE: usize = 4;
 
 /// For each player, a picture and a figure.
 fn share_cells(area: Rect, players: usize) -> impl Iterator<Item = [Rect; 2]> {
     area.grid(1, players, space::TIGHT).map(|row| row.columns([Fixed(row.h), REST], space::SMALL))
+}
+
+pub fn plate(canvas: &mut Canvas, area: Rect, theme: Theme) {
+    let color = wall_color(theme);
+    canvas.plate(area, radius::PANEL, GROUND.mix(color, 0.05).faded(0.84));
+    canvas.border(area, radius::PANEL, stroke::FINE, GROUND.mix(color, 0.35));
 }
 
 fn write_figure(canvas: &mut Canvas, text: &str, figure: Figure, color: Color) {
@@ -100,10 +106,7 @@ impl Panels {
 
     pub fn draw(&self, canvas: &mut Canvas, areas: &Areas, text: &Messages) {
         let color = wall_color(self.theme);
-        for plate in self.plates(areas) {
-            canvas.plate(plate, radius::PANEL, GROUND.mix(color, 0.05).faded(0.84));
-            canvas.border(plate, radius::PANEL, stroke::FINE, GROUND.mix(color, 0.35));
-        }
+        self.plates(areas).into_iter().for_each(|area| plate(canvas, area, self.theme));
         let name_style = Style::heavy(font::BODY, color.mix(INK, 0.3));
         canvas.label(&self.title, areas.title, Style::display(font::HEADING, INK));
         canvas.label(&text[Msg::Score], areas.score.label, LABEL);

@@ -19,6 +19,7 @@ use super::{
     moments::{Moment, Occasion},
     palette::{FOOD, ghost_color},
     panels::Panels,
+    playfield::Playfield,
     revival,
     scores::Scores,
     sounds, themes, tours, wall_lights,
@@ -272,14 +273,8 @@ impl Presenter for MazePresenter {
         game.players().iter().map(|player| view.apply(in_units(player.pacman.position))).collect()
     }
 
-    /// With no turn memory, a turn is taken back as soon as its key is let go.
     fn assist(game: &MazeGame, seat: SeatId, input: Input, settings: &Settings) -> Input {
-        match game.players().get(seat.0) {
-            Some(player) if !settings.turn_memory && game.phase == Phase::Playing => {
-                input.and_pressing(input.latest().unwrap_or(player.pacman.prev_direct))
-            }
-            _ => input,
-        }
+        if game.phase == Phase::Playing { game.assist(seat, input, settings) } else { input }
     }
 
     fn results(&self, game: &MazeGame, plan: &Plan) -> Option<ResultsPage> {

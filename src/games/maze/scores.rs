@@ -5,6 +5,7 @@ use glam::{Vec2, vec2};
 use super::{
     actors::RADIUS,
     board::{TILE, floor, in_units},
+    playfield::Playfield,
 };
 use crate::{
     games::Hud,
@@ -13,7 +14,7 @@ use crate::{
         palette::{AMBER, GROUND, INK},
         pop, spent,
     },
-    sim::{Direction, Ticks, maze::MazeGame},
+    sim::{Direction, Ticks},
     ui::layout::{font, radius, space},
     ui::messages::Message,
 };
@@ -44,13 +45,13 @@ struct Popup {
 pub struct Scores(Vec<Popup>);
 
 impl Scores {
-    pub fn add(&mut self, game: &MazeGame, at: Vec2, text: impl ToString, color: Color) {
+    pub fn add(&mut self, game: &impl Playfield, at: Vec2, text: impl ToString, color: Color) {
         self.0.push(Popup::new(game, at, text.to_string(), color.mix(Color::WHITE, 0.4)));
     }
 
     pub fn add_headline(
         &mut self,
-        game: &MazeGame,
+        game: &impl Playfield,
         at: Vec2,
         text: impl ToString,
         words: &'static dyn Message,
@@ -61,7 +62,7 @@ impl Scores {
 
     pub fn add_words(
         &mut self,
-        game: &MazeGame,
+        game: &impl Playfield,
         at: Vec2,
         words: &'static dyn Message,
         color: Color,
@@ -74,10 +75,10 @@ impl Scores {
     }
 
     /// Those won together stand one beyond another.
-    pub fn draw(&self, canvas: &mut Canvas, game: &MazeGame, hud: &Hud<'_>) {
+    pub fn draw(&self, canvas: &mut Canvas, game: &impl Playfield, hud: &Hud<'_>) {
         let mut taken: Vec<Rect> = Vec::new();
         for popup in &self.0 {
-            let spent = spent(game.tick.since(popup.began), LIFE, hud.blend);
+            let spent = spent(game.tick().since(popup.began), LIFE, hud.blend);
             let motion = if canvas.look.is_calm { 1.0 } else { spent };
             let mut area = popup.area(canvas, game, hud, RISE * ease_out(motion));
             while taken.iter().any(|other| other.overlaps(area)) {
@@ -91,8 +92,8 @@ impl Scores {
 }
 
 /// The gap between `area` and the nearest player, who in a tunnel shows at both ends.
-fn clearance(game: &MazeGame, area: Rect) -> f32 {
-    let period = (game.maze.grid().size() - 1).as_vec2() * TILE;
+fn clearance(game: &impl Playfield, area: Rect) -> f32 {
+    let period = (game.maze().grid().size() - 1).as_vec2() * TILE;
     let places = game.players().iter().flat_map(|player| {
         let across = player.pacman.prev_direct.unit().as_vec2() * period;
         [-across, Vec2::ZERO, across].map(|by| in_units(player.pacman.position) + by)
@@ -105,8 +106,8 @@ fn clearance(game: &MazeGame, area: Rect) -> f32 {
 impl Popup {
     /// It starts beside the player nearest to `won_at` and goes up, unless the maze ends there or
     /// that player is heading that way.
-    fn new(game: &MazeGame, won_at: Vec2, text: String, color: Color) -> Self {
-        let inland = grown(floor(game.maze.grid()), -5.0 * TILE);
+    fn new(game: &impl Playfield, won_at: Vec2, text: String, color: Color) -> Self {
+        let inland = grown(floor(game.maze().grid()), -5.0 * TILE);
         let (at, is_followed) = game
             .players()
             .iter()
@@ -116,7 +117,7 @@ impl Popup {
             .unwrap_or((won_at, false));
         let goes_down = at.y < inland.y || is_followed && at.y < inland.bottom();
         let away = if goes_down { Vec2::Y } else { Vec2::NEG_Y };
-        Self { text, words: None, headline: None, color, at, away, began: game.tick }
+        Self { text, words: None, headline: None, color, at, away, began: game.tick() }
     }
 
     fn text<'a>(&'a self, hud: &Hud<'a>) -> &'a str {
@@ -128,7 +129,7 @@ impl Popup {
         Style::display(size, self.color).centred()
     }
 
-    fn area(&self, canvas: &Canvas, game: &MazeGame, hud: &Hud<'_>, risen: f32) -> Rect {
+    fn area(&self, canvas: &Canvas, game: &impl Playfield, hud: &Hud<'_>, risen: f32) -> Rect {
         let mut size = vec2(canvas.text_width(self.text(hud), self.style()), self.style().size);
         if let Some(words) = self.headline {
             let width = canvas.text_width(&hud.resources.text[words], HEADLINE);
@@ -136,7 +137,7 @@ impl Popup {
         }
         size += vec2(space::LARGE, space::TIGHT);
         let at = self.at + self.away * (PLAYER_ROOM + GAP + size.y / 2.0 + risen);
-        let floor = floor(game.maze.grid());
+        let floor = floor(game.maze().grid());
         let x = at.x.max(floor.x + size.x / 2.0).min(floor.right() - size.x / 2.0);
         centred(vec2(x, at.y), size)
     }

@@ -1,11 +1,15 @@
 //! What the maze sounds like: which cue each event calls for and where, the siren, and the tunes.
 
+use super::playfield::Playfield;
 use crate::{
     audio::{Ambience, Cue, Drone, Mood, Tune, Waveform},
     games::SoundBank,
     sim::{
         Score, Ticks,
-        maze::{Ghost, MazeEvent, MazeGame, Phase, Position, Theme, ground::GroundEvent},
+        maze::{
+            Ghost, MazeEvent, MazeGame, Phase, Position, Theme, ground::GroundEvent,
+            is_fright_ending,
+        },
     },
 };
 
@@ -122,9 +126,9 @@ fn victim(game: &MazeGame) -> Option<Position> {
     Some(game.players()[seat].pacman.position)
 }
 
-fn pan(at: Position, game: &MazeGame) -> f32 {
+pub fn pan(at: Position, game: &impl Playfield) -> f32 {
     // Tiles are counted from inside the border.
-    let across = (at.in_tiles().x as f32 + 1.0) / (game.maze.grid().size().x - 1) as f32;
+    let across = (at.in_tiles().x as f32 + 1.0) / (game.maze().grid().size().x - 1).max(1) as f32;
     WIDTH * (2.0 * across - 1.0)
 }
 
@@ -184,7 +188,7 @@ fn siren(game: &MazeGame) -> Drone {
     let (hertz, warble) = if game.ghosts.iter().any(|ghost| ghost.is_eaten()) {
         (494.0, (7.0, 0.12))
     } else if game.ghosts.iter().any(|ghost| ghost.is_frightened) {
-        (if game.modes.is_fright_ending() { 392.0 } else { 294.0 }, (9.0, 0.2))
+        (if is_fright_ending(game.modes.fright_left) { 392.0 } else { 294.0 }, (9.0, 0.2))
     } else {
         (262.0 * eaten.exp2(), (0.9 + 1.6 * eaten, 0.08))
     };
@@ -272,7 +276,7 @@ mod tests {
             assert!(tunes == [FANFARE, tune]);
             let is_reached = |&mood: &Mood| moments.iter().any(|(heard, _)| heard.mood == mood);
             assert!(Mood::VARIANTS.iter().all(is_reached));
-            assert_well_mixed(tune.0.split('"').nth(1).unwrap(), &BANK, &moments);
+            assert_well_mixed(tune.0.split('"').nth(1).unwrap(), &[BANK], &moments);
         }
     }
 

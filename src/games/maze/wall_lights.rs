@@ -8,12 +8,13 @@ use glam::{Vec2, vec2};
 use super::{
     board::{BEAT, TILE, floor, in_units},
     palette::{ghost_color, wall_color},
+    playfield::Playfield,
     sprites,
     walls::{self, Bend},
 };
 use crate::{
     gfx::{Canvas, Color, Look, ease_out, towards},
-    sim::maze::{GhostState, Maze, MazeGame},
+    sim::maze::{GhostState, Maze},
 };
 
 const LONGEST_LAMP: f32 = 1.3 * TILE;
@@ -48,25 +49,25 @@ impl Light {
 }
 
 /// It flashes on each beat, and surges a step further out from the middle.
-pub fn pulse(game: &MazeGame, time: f32) -> Light {
-    let (floor, beats) = (floor(game.maze.grid()), time / BEAT % BEATS_IN_A_BAR);
+pub fn pulse(game: &impl Playfield, time: f32) -> Light {
+    let (floor, beats) = (floor(game.maze().grid()), time / BEAT % BEATS_IN_A_BAR);
     let reach = (0.55 * floor.size().max_element()).min(FURTHEST_PULSE);
     Light {
         centre: floor.center(),
         radius: reach * (0.6 + beats.floor() + ease_out(beats.fract())) / (BEATS_IN_A_BAR + 0.6),
         spread: TILE,
         strength: 1.1 - 1.4 * beats.fract(),
-        color: wall_color(game.maze.design.theme).mix(Color::WHITE, 0.7),
+        color: wall_color(game.maze().design.theme).mix(Color::WHITE, 0.7),
         glow_width: SLIM,
     }
 }
 
 /// One for each player with a hunter close by, in the colour of the nearest.
-pub fn flares(game: &MazeGame, look: Look) -> impl Iterator<Item = Light> {
+pub fn flares(game: &impl Playfield, look: Look) -> impl Iterator<Item = Light> {
     game.players().iter().filter_map(move |player| {
         let prey = in_units(player.pacman.position);
         let (hunter, at) = game
-            .ghosts
+            .ghosts()
             .iter()
             .filter(|ghost| ghost.state == GhostState::Roaming && !ghost.is_frightened)
             .map(|ghost| (ghost.name, in_units(ghost.position())))
@@ -151,7 +152,7 @@ mod tests {
     use super::*;
     use crate::sim::{
         Seed,
-        maze::{MazeSequence, Options, Phase, classic},
+        maze::{MazeGame, MazeSequence, Options, Phase, classic},
     };
 
     fn game() -> MazeGame {

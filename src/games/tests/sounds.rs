@@ -87,14 +87,14 @@ fn every_way_to_play_is_well_mixed() {
             (session.ambience(), cues)
         };
         let moments: Vec<_> = (0..30 * 60).map(tick).collect();
-        assert_well_mixed(way.name, &way.game.sounds, &moments);
+        assert_well_mixed(way.name, way.game.sounds, &moments);
     }
 }
 
 #[test]
 fn the_menus_are_well_mixed_a_little_under_play() {
     let ambience = Ambience { tune: Some(sounds::TUNE), ..Ambience::default() };
-    let frames = record(&sounds::BANK, &vec![(ambience, Vec::new()); 40 * 60], DEFAULT_VOLUMES);
+    let frames = record(&[sounds::BANK], &vec![(ambience, Vec::new()); 40 * 60], DEFAULT_VOLUMES);
     let (loudness, peak) = (meter::loudness(&frames), meter::peak_level(&frames));
     println!("menus: {loudness:.1} LUFS, peak {peak:.1} dBFS");
     assert!((-22.0..-20.0).contains(&loudness) && peak < -1.0);

@@ -8,7 +8,7 @@ use crate::{
     games::{
         self, GAMES, Lineup, Plan, Presenter, Running, Session, Way,
         car::{PaddockPresenter, RacePresenter},
-        maze::MazePresenter,
+        maze::{BlitzPresenter, MazePresenter},
     },
     profile::levels::Library,
     replay::{Replay, ReplayError},
@@ -99,8 +99,12 @@ fn rolls_back<P: Presenter>(session: &dyn Session) -> bool {
 
 #[test]
 fn every_way_steps_the_same_again_from_eight_ticks_back() {
-    let checks =
-        [rolls_back::<PaddockPresenter>, rolls_back::<RacePresenter>, rolls_back::<MazePresenter>];
+    let checks = [
+        rolls_back::<PaddockPresenter>,
+        rolls_back::<RacePresenter>,
+        rolls_back::<MazePresenter>,
+        rolls_back::<BlitzPresenter>,
+    ];
     for way in games::ways() {
         let session = demo(way).begin(SEED);
         assert!(checks.iter().any(|check| check(&*session)), "add the presenter of {way:?} here");

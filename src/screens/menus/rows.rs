@@ -45,6 +45,7 @@ pub fn result(outcome: Outcome, text: &Messages) -> String {
     match outcome {
         Outcome::Maze { score, .. }
         | Outcome::Contest { score, .. }
+        | Outcome::Blitz { score, .. }
         | Outcome::Rush { score, .. } => grouped(score),
         Outcome::Race { best_lap_ticks, .. } => best_lap_ticks
             .map(|lap| text.fill(Msg::LapTime, [("time", clock(lap).into())]))

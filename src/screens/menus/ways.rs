@@ -2,7 +2,7 @@
 
 use super::{Action, MenuScreen, back_button, gallery};
 use crate::{
-    games::{Plan, Way},
+    games::{Levels, Plan, Way},
     screens::{
         context::Context,
         screen::{Request, Transition},
@@ -25,16 +25,26 @@ impl MenuScreen for WayList {
     type Choice = Plan;
 
     fn page(&mut self, _: usize, context: &Context) -> Page<Action<Plan>> {
-        let card = |&way: &&'static Way| {
-            let plan = context.plan(way, context.lineup());
-            let card = gallery::with_badge((way.card)(&plan, context.resources()), &plan, context);
-            Item::card(card, Action::Own(plan))
+        let plans = |&way: &&'static Way| {
+            let (plan, library) = (context.plan(way, context.lineup()), &context.profile.library);
+            match way.levels {
+                Levels::Featured(words) => {
+                    let levels = words.iter().filter_map(|word| library.named(word));
+                    levels.map(|level| plan.clone().on(level)).collect()
+                }
+                _ => vec![plan],
+            }
         };
-        let down = self.ways.len().div_ceil(MOST_IN_A_ROW);
+        let card = |plan: Plan| {
+            let card = (plan.way.card)(&plan, context.resources());
+            Item::card(gallery::with_badge(card, &plan, context), Action::Own(plan))
+        };
+        let cards: Vec<_> = self.ways.iter().flat_map(plans).map(card).collect();
+        let down = cards.len().div_ceil(MOST_IN_A_ROW);
         let areas =
-            ScreenAreas::default().body.grid(self.ways.len().div_ceil(down), down, space::LARGE);
+            ScreenAreas::default().body.grid(cards.len().div_ceil(down), down, space::LARGE);
         let mut page = Page::screen(&context.text[self.title]);
-        page.add_all(areas, self.ways.iter().map(card));
+        page.add_all(areas, cards);
         page.add_footer(vec![back_button(Msg::Back, context)]);
         page
     }

@@ -59,10 +59,13 @@ fn every_way_comes_back_exactly_after_a_close_and_waits_for_an_arrow() {
         let held_at = next.session().position();
         next.tap(&[Left]);
         next.run(5);
-        assert_eq!(
-            (next.session().position(), kept_ways(&next)),
-            (held_at + Ticks(5), vec![way.name.to_owned()])
+        // A game may be in slow motion.
+        let played = next.session().position().since(held_at);
+        assert!(
+            played == Ticks(5) || next.session().pace() < 1.0 && played > Ticks::ZERO,
+            "{way:?}"
         );
+        assert_eq!(kept_ways(&next), [way.name]);
     }
 }
 

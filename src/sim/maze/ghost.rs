@@ -32,7 +32,7 @@ impl GhostName {
     pub const ALL: [Self; Self::COUNT] = [Self::Red, Self::Pink, Self::Cyan, Self::Orange];
     pub const COUNT: usize = <Self as strum::EnumCount>::COUNT;
 
-    fn seat(self, maze: &Maze) -> Position {
+    pub fn seat(self, maze: &Maze) -> Position {
         let [left, middle, right] = maze.house.seats;
         match self {
             Self::Red | Self::Pink => middle,

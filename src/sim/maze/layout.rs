@@ -189,6 +189,11 @@ impl Maze {
         &self.design.grid
     }
 
+    /// It compares the grids themselves, since a fingerprint is easily matched on purpose.
+    pub fn plays_like(&self, other: &Self) -> bool {
+        (self.grid(), &self.design.no_up) == (other.grid(), &other.design.no_up)
+    }
+
     /// The CanMove table: whether a step is allowed. Only corridor centre lines allow any.
     pub fn can_move(&self, from: Position, direction: Direction) -> bool {
         let tile = from.tile();

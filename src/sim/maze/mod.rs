@@ -39,7 +39,7 @@ pub use ghost::{Ghost, GhostName, GhostState};
 pub use grid::{Cell, Grid, Position, Tile};
 pub use layout::Maze;
 pub use level::{Level, Prize};
-pub use modes::GhostModes;
+pub use modes::{GhostModes, is_flashing, is_fright_ending};
 pub use pacman::Pacman;
 pub use player::Player;
 pub use revival::{Condition, Revival};
@@ -49,9 +49,15 @@ pub use tiles::{TileMap, TileSet};
 
 use super::text_file::built_in;
 
-/// Each built-in maze's name and text, in the order of the tours. The last six have new ground.
-pub const BUILT_IN: [(&str, &str); 16] = built_in!("mazes": "classic" "lifts" "sweetheart" "onion" "marsh" "twins" "pinwheel" "gallery" "keep" "sieve" "wickets" "carousel" "grotto" "downtown" "caravan" "mainframe");
+/// Each built-in maze's name and text: the first tour's ten, the second's six, and Blitz's courses.
+pub const BUILT_IN: [(&str, &str); 21] = built_in!("mazes": "classic" "lifts" "sweetheart" "onion" "marsh" "twins" "pinwheel" "gallery" "keep" "sieve" "wickets" "carousel" "grotto" "downtown" "caravan" "mainframe" "circuit" "expressway" "brickwork" "cascade" "crucible");
+
+/// A built-in maze.
+pub fn named(word: &str) -> Option<Arc<Maze>> {
+    let text = FORMAT.built_in_text(word)?;
+    Some(Arc::new(Maze::parse(text).expect("a test checks the built-in mazes")))
+}
 
 pub fn classic() -> Arc<Maze> {
-    Arc::new(Maze::parse(BUILT_IN[0].1).expect("a test checks the built-in mazes"))
+    named("classic").expect("it is built in")
 }

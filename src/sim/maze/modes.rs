@@ -67,14 +67,14 @@ impl GhostModes {
     pub fn wave(&self) -> Wave {
         if self.waves_over.is_multiple_of(2) { Wave::Scatter } else { Wave::Chase }
     }
+}
 
-    pub fn is_fright_ending(&self) -> bool {
-        self.fright_left <= FLASHING
-    }
+pub fn is_fright_ending(fright_left: Ticks) -> bool {
+    fright_left <= FLASHING
+}
 
-    /// Whether frightened ghosts show their warning colour just now.
-    pub fn is_flashing(&self) -> bool {
-        self.is_fright_ending()
-            && (FLASHING.since(self.fright_left).0 / FLASH_COLOUR.0).is_multiple_of(2)
-    }
+/// Whether frightened ghosts show their warning colour just now.
+pub fn is_flashing(fright_left: Ticks) -> bool {
+    is_fright_ending(fright_left)
+        && (FLASHING.since(fright_left).0 / FLASH_COLOUR.0).is_multiple_of(2)
 }

@@ -4,6 +4,7 @@ use super::{
     super::level::{FoodLimits, LevelRules},
     *,
 };
+use crate::sim::maze::is_flashing;
 
 #[test]
 fn the_level_tables() {
@@ -58,8 +59,8 @@ fn an_energizer_on_any_tick_of_a_fright_restarts_it_and_it_still_ends() {
 fn frightened_ghosts_flash_for_the_last_128_ticks() {
     let mut scene = Scene::classic().with_ghosts_indoors().without_player();
     scene.game.frighten();
-    assert_eq!(scene.run_until(|scene| scene.game.modes.is_flashing()), 360 - 128);
-    assert_eq!(scene.run_until(|scene| !scene.game.modes.is_flashing()), 14);
+    assert_eq!(scene.run_until(|scene| is_flashing(scene.game.modes.fright_left)), 360 - 128);
+    assert_eq!(scene.run_until(|scene| !is_flashing(scene.game.modes.fright_left)), 14);
 }
 
 #[test]
