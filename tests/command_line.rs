@@ -247,7 +247,7 @@ fn ways_lists_each_name_and_its_game() {
 fn the_bot_plays_every_way_and_its_recording_verifies() {
     let home = Home::with(&[]);
     for way in wraparound::games::ways() {
-        let (level, name) = (way.game.format.built_in[0].0, way.name);
+        let (level, name) = (way.kind.format.built_in[0].0, way.name);
         let played = home.prints(&format!("bot {level} --way {name} --max-levels 1 --record a"));
         assert_eq!(home.prints("replay a --verify"), played);
         assert_eq!(objects(&played)[0]["standard"], true, "{name}");

@@ -97,7 +97,7 @@ fn way() -> impl TypedValueParser<Value = &'static Way> {
 }
 
 fn level_format() -> impl TypedValueParser<Value = &'static StageFormat> {
-    named(GAMES.iter().map(|game| (game.format.kind.0, game.format)).collect())
+    named(games::level_kinds().map(|kind| (kind.format.kind.0, kind.format)).collect())
 }
 
 #[derive(Subcommand)]

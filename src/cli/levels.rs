@@ -20,7 +20,7 @@ use crate::{
 pub fn list(out: &mut impl Write) -> Result<()> {
     let (library, platform) = (Library::new(games::formats()), host::platform()?);
     // Mazes come first, as scripts that read this list expect.
-    let kinds = GAMES.iter().rev().map(|game| game.format.kind);
+    let kinds = GAMES.iter().rev().flat_map(|game| game.kinds).map(|kind| kind.format.kind);
     let built_in =
         kinds.flat_map(|kind| library.built_in(kind)).map(|file| Ok(file.build().clone()));
     let own = levels::files(&platform).into_iter().map(|file| library.read(&Disk, &file?.path));
@@ -67,7 +67,7 @@ pub fn generate(
     let generate = match format.generate_with_ground {
         _ if !has_ground => format.generate,
         Some(generate) => generate,
-        None => bail!("--ground is for mazes, not for a {}", format.kind),
+        None => bail!("--ground is for mazes, not for {}", format.kind.with_article()),
     };
     Ok(write!(out, "{}", generate(seed).text())?)
 }

@@ -31,7 +31,10 @@ pub fn choose(
     let is_called = |word: &str| name.as_os_str().eq_ignore_ascii_case(word);
     let owner =
         games::ways().find(|way| matches!(way.levels, Levels::Own(word) if is_called(word)));
-    if let Some(owner) = owner {
+    // A built-in level may share that name, for the other ways.
+    let is_shared = way.is_some_and(|way| owner.is_some_and(|owner| owner != way))
+        && library.named(&name.to_string_lossy()).is_some();
+    if let Some(owner) = owner.filter(|_| !is_shared) {
         ensure!(
             way.is_none_or(|way| way == owner),
             "{} is played only with --way {}",
@@ -41,14 +44,15 @@ pub fn choose(
         return Ok((owner, None));
     }
     let entry = library.find(&Disk, name)?;
-    let (kind, game) = (entry.stage.kind(), games::game_of(entry.stage.kind()));
-    let way = way.unwrap_or(game.usual);
+    let kind = games::level_kind(entry.stage.kind());
+    let way = way.unwrap_or(kind.usual);
     ensure!(
-        way.game == game,
-        "{} is a {kind}, and --way {} needs a {}",
+        way.kind == kind,
+        "{} is {}, and --way {} needs {}",
         name.display(),
+        kind.format.kind.with_article(),
         way.name,
-        way.game.format.kind
+        way.kind.format.kind.with_article()
     );
     match way.levels {
         Levels::Any | Levels::Featured(_) => {}
@@ -60,8 +64,8 @@ pub fn choose(
                 words.join(", ")
             )
         }
-        // A way that needs no level accepts its game's first, since `bot` must be given one.
-        Levels::Own(_) if game.format.built_in.first().is_some_and(|(word, _)| is_called(word)) => {
+        // A way that needs no level accepts its kind's first, since `bot` must be given one.
+        Levels::Own(_) if kind.format.built_in.first().is_some_and(|(word, _)| is_called(word)) => {
             return Ok((way, None));
         }
         Levels::Own(word) => bail!("--way {} has levels of its own: name {word} instead", way.name),

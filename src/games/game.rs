@@ -31,11 +31,11 @@ pub struct Game {
     pub steering: Steering,
     /// A new game stands still until an arrow is pressed.
     pub waits_for_arrow: bool,
-    pub format: &'static StageFormat,
+    pub kinds: &'static [&'static LevelKind],
     pub ways: &'static [&'static Way],
     /// What a first launch lands in.
     pub opening: &'static Way,
-    /// How a level is played when no way is named.
+    /// What its demo plays.
     pub usual: &'static Way,
     pub cards: &'static [PickerCard],
     pub later_start: Option<LaterStart>,
@@ -44,12 +44,6 @@ pub struct Game {
     pub warm_up: fn(Date),
     pub messages: &'static [Catalog],
     pub sounds: &'static [SoundBank],
-    /// What a level that the editor starts is called.
-    pub new_level_name: &'static dyn Message,
-    pub blank_level: fn() -> Sketch,
-    pub editor: fn(&Sketch) -> Box<dyn LevelEditor>,
-    pub level_picture: fn(&Entry) -> Picture,
-    pub sketch_picture: fn(&Sketch) -> Picture,
     /// Its colours, to show what the access settings do.
     pub sample: fn(&Library) -> Picture,
 }
@@ -57,6 +51,27 @@ pub struct Game {
 impl PartialEq for Game {
     fn eq(&self, other: &Self) -> bool {
         self.name == other.name
+    }
+}
+
+/// One kind of level, and how it is shown and edited.
+pub struct LevelKind {
+    pub format: &'static StageFormat,
+    /// On its chip, where a game has several kinds.
+    pub title: &'static dyn Message,
+    /// How a level is played when no way is named.
+    pub usual: &'static Way,
+    /// What a level that the editor starts is called.
+    pub new_name: &'static dyn Message,
+    pub blank: fn() -> Sketch,
+    pub editor: fn(&Sketch) -> Box<dyn LevelEditor>,
+    pub picture: fn(&Entry) -> Picture,
+    pub sketch_picture: fn(&Sketch) -> Picture,
+}
+
+impl PartialEq for LevelKind {
+    fn eq(&self, other: &Self) -> bool {
+        self.format.kind == other.format.kind
     }
 }
 
@@ -106,7 +121,7 @@ pub struct LaterStart {
 pub enum Levels {
     /// On levels of its own, which go by this name.
     Own(&'static str),
-    /// On any of its game's levels.
+    /// On any level of its kind.
     Any,
     /// Its list has only these built-in ones.
     Listed(&'static [&'static str]),
@@ -170,6 +185,7 @@ pub struct Way {
     pub people: Headcount,
     /// It has the most unless it is told otherwise.
     pub seats: Headcount,
+    pub kind: &'static LevelKind,
     pub levels: Levels,
     pub features: &'static [Feature],
     pub options: &'static [WayOption],

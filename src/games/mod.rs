@@ -25,7 +25,8 @@ mod tools;
 
 pub use editing::{Editing, LevelEditor, ToolButton};
 pub use game::{
-    Feature, Game, Headcount, LaterStart, Levels, List, ListOf, OptionsPage, PickerCard, Way,
+    Feature, Game, Headcount, LaterStart, LevelKind, Levels, List, ListOf, OptionsPage, PickerCard,
+    Way,
 };
 pub use hud::{HintKind, Hud};
 pub use interlude::Interlude;
@@ -61,9 +62,14 @@ pub fn way_named(name: &str) -> Option<&'static Way> {
     ways().find(|way| way.name == name)
 }
 
-/// The game whose levels are of this kind.
-pub fn game_of(kind: Kind) -> &'static Game {
-    GAMES.iter().find(|game| game.format.kind == kind).expect("every level was read by some game")
+pub fn level_kinds() -> impl Iterator<Item = &'static LevelKind> {
+    GAMES.iter().flat_map(|game| game.kinds).copied()
+}
+
+pub fn level_kind(kind: Kind) -> &'static LevelKind {
+    level_kinds()
+        .find(|known| known.format.kind == kind)
+        .expect("every level was read by some game")
 }
 
 /// The one that Tab leads to.
@@ -73,7 +79,7 @@ pub fn game_after(game: &Game) -> &'static Game {
 }
 
 pub fn formats() -> StageFormats {
-    GAMES.iter().map(|game| game.format).collect()
+    level_kinds().map(|kind| kind.format).collect()
 }
 
 pub fn catalogs() -> impl Iterator<Item = &'static Catalog> {
@@ -89,7 +95,7 @@ pub fn is_reserved(level: &str) -> bool {
     let level = level.trim().to_lowercase();
     let first_word = level.split(' ').next().unwrap_or_default();
     let is_a_ways_own = |way: &Way| matches!(way.levels, Levels::Own(name) if name == first_word);
-    GAMES.iter().any(|game| game.format.built_in_text(&level).is_some())
+    level_kinds().any(|kind| kind.format.built_in_text(&level).is_some())
         || ways().any(is_a_ways_own) && !level.ends_with(".toml")
 }
 

@@ -78,10 +78,10 @@ impl Plan {
         }
     }
 
-    /// On its game's first level, if it takes one.
+    /// On the first level of its kind, if it takes one.
     pub fn new(way: &'static Way, lineup: Lineup, library: &Library, today: Date) -> Self {
         let first =
-            || library.built_in(way.game.format.kind).next().map(|file| file.build().clone());
+            || library.built_in(way.kind.format.kind).next().map(|file| file.build().clone());
         let level = match way.levels {
             Levels::Own(_) => None,
             Levels::Any | Levels::Listed(_) => first(),

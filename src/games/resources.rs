@@ -74,7 +74,7 @@ impl Resources<'_> {
     }
 
     pub fn level_card(self, entry: &Entry) -> Card {
-        let picture = (super::game_of(entry.stage.kind()).level_picture)(entry);
+        let picture = (super::level_kind(entry.stage.kind()).picture)(entry);
         Card::new(picture, &self.level_title(entry), &self.level_about(entry))
     }
 

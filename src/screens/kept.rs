@@ -48,7 +48,7 @@ pub fn plan_of(saved: &SavedPlan, lineup: Lineup, library: &Library) -> Option<P
         games::way_named(&saved.way).filter(|way| way.people.range().contains(&saved.people))?;
     let level = match &saved.level {
         Some(SavedLevel::BuiltIn(word)) => {
-            library.named(word).filter(|entry| entry.stage.kind() == way.game.format.kind)
+            library.named(word).filter(|entry| entry.stage.kind() == way.kind.format.kind)
         }
         Some(SavedLevel::File(_)) | None => None,
     };

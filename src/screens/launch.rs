@@ -111,7 +111,7 @@ impl Launch {
             Opening::Continue | Opening::Play { .. } | Opening::Challenge(_) => Transition::Stay,
             Opening::Replay(session) => Transition::Watch(Playback::new(session)),
             Opening::Edit(draft) => Transition::Ask(Request::OpenEditor(draft)),
-            Opening::NewLevel(file) => Transition::open(Sources::new(file), context),
+            Opening::NewLevel(file) => Transition::open(Sources::new(context.game, file), context),
         };
         (stacks, first)
     }

@@ -98,7 +98,7 @@ impl Request {
     pub fn game(&self) -> Option<&'static Game> {
         match self {
             Self::Start(plan) => Some(plan.way.game),
-            Self::OpenEditor(draft) => Some(games::game_of(draft.sketch.kind)),
+            Self::OpenEditor(draft) => Some(games::level_kind(draft.sketch.kind).usual.game),
             _ => None,
         }
     }

@@ -95,7 +95,7 @@ impl Import {
         Some(match content {
             Content::Replay(playback) => Transition::push(Viewer::new(playback)),
             Content::Level(stage) => {
-                let plan = context.plan(games::game_of(stage.kind()).usual, context.lineup());
+                let plan = context.plan(games::level_kind(stage.kind()).usual, context.lineup());
                 let origin = Origin::File(kept.unwrap_or(name.into()));
                 Transition::Ask(Request::Start(plan.on(&Entry { origin, stage })))
             }

@@ -2,6 +2,7 @@
 
 ## The editor
 
+tracks = Tracks
 my-track = My track
 track-is-fine = { $laps ->
     [one] Ready to race: one lap. Gold: { $gold }.

@@ -2,6 +2,7 @@
 
 ## The editor
 
+tracks = コース
 my-track = マイコース
 track-is-fine = 走れます：{ $laps }周、金メダルは{ $gold }。
 laps = 周回数

@@ -41,7 +41,7 @@ pub use paddock::PaddockPresenter;
 pub use race::RacePresenter;
 use track_messages::TrackMsg;
 
-use super::{Editing, Game};
+use super::{Editing, Game, LevelKind};
 use crate::{sim::driving::track, ui::input::Steering};
 
 pub static GAME: Game = Game {
@@ -51,7 +51,7 @@ pub static GAME: Game = Game {
     picker_label: &CarMsg::Races,
     steering: Steering::Wheel,
     waits_for_arrow: false,
-    format: &track::FORMAT,
+    kinds: &[&TRACKS],
     ways: &[&ways::RACE, &ways::CUP, &ways::TRIAL, &ways::RUSH, &ways::DAILY],
     opening: &ways::RUSH,
     usual: &ways::RACE,
@@ -61,10 +61,16 @@ pub static GAME: Game = Game {
     warm_up: |today| _ = daily::track(today),
     messages: &[CarMsg::CATALOG, TrackMsg::CATALOG],
     sounds: &[sounds::BANK],
-    new_level_name: &TrackMsg::MyTrack,
-    blank_level: || shaping::blank().sketch(),
-    editor: Editing::<editor::TrackTools>::open,
-    level_picture: cards::track_picture,
-    sketch_picture: cards::sketch_picture,
     sample: cards::sample,
+};
+
+static TRACKS: LevelKind = LevelKind {
+    format: &track::FORMAT,
+    title: &TrackMsg::Tracks,
+    usual: &ways::RACE,
+    new_name: &TrackMsg::MyTrack,
+    blank: || shaping::blank().sketch(),
+    editor: Editing::<editor::TrackTools>::open,
+    picture: cards::track_picture,
+    sketch_picture: cards::sketch_picture,
 };

@@ -32,6 +32,7 @@ const CUP_OPENERS: &[&str] = &["overflow", "sidewinder", "rink", "gridlock", "fl
 pub static RACE: Way = Way {
     name: "race",
     game: &super::GAME,
+    kind: &super::TRACKS,
     title: &CarMsg::Race,
     about: &CarMsg::AboutRace,
     icon: sprites::CAR,
@@ -104,6 +105,7 @@ pub static DAILY: Way = Way {
 pub static RUSH: Way = Way {
     name: "rush",
     game: &super::GAME,
+    kind: &super::TRACKS,
     title: &CarMsg::FreeDrive,
     about: &CarMsg::AboutFreeDrive,
     icon: icons::FLAG,

@@ -36,7 +36,7 @@ pub use board::in_units;
 use messages::MazeMsg;
 pub use presenter::MazePresenter;
 
-use super::{Editing, Game, LaterStart};
+use super::{Editing, Game, LaterStart, LevelKind};
 use crate::{
     sim::maze::FORMAT,
     ui::{Picture, input::Steering},
@@ -49,7 +49,7 @@ pub static GAME: Game = Game {
     picker_label: &MazeMsg::Games,
     steering: Steering::Compass,
     waits_for_arrow: true,
-    format: &FORMAT,
+    kinds: &[&MAZES],
     ways: &[
         &ways::CLASSIC,
         &blitz::ways::BLITZ,
@@ -78,10 +78,16 @@ pub static GAME: Game = Game {
         blitz::BlitzMsg::CATALOG,
     ],
     sounds: &[sounds::BANK, blitz::BANK],
-    new_level_name: &MazeMsg::MyMaze,
-    blank_level: || brush::blank().sketch(),
-    editor: Editing::<editor::MazeTools>::open,
-    level_picture: cards::maze_picture,
-    sketch_picture: cards::sketch_picture,
     sample: |_| Picture::new("maze sample", cards::sample),
+};
+
+static MAZES: LevelKind = LevelKind {
+    format: &FORMAT,
+    title: &MazeMsg::Maze,
+    usual: &ways::CLASSIC,
+    new_name: &MazeMsg::MyMaze,
+    blank: || brush::blank().sketch(),
+    editor: Editing::<editor::MazeTools>::open,
+    picture: cards::maze_picture,
+    sketch_picture: cards::sketch_picture,
 };

@@ -16,6 +16,7 @@ const CLASSIC_SEED: Seed = Seed(1);
 pub static CLASSIC: Way = Way {
     name: "classic",
     game: &super::GAME,
+    kind: &super::MAZES,
     title: &MazeMsg::Solo,
     about: &MazeMsg::AboutClassic,
     icon: sprites::GHOST_RED,

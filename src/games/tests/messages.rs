@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use strum::VariantNames;
 
 use crate::{
-    games::{self, GAMES},
+    games,
     gfx::Canvas,
     sim::{driving::track, maze::layout},
     ui::messages::{
@@ -50,7 +50,7 @@ fn declared() -> impl Iterator<Item = &'static str> {
 
 /// Those whose English is in a level's file or in the rules.
 fn translated() -> Vec<String> {
-    let words = GAMES.iter().flat_map(|game| game.format.built_in).map(|(word, _)| word);
+    let words = games::level_kinds().flat_map(|kind| kind.format.built_in).map(|(word, _)| word);
     let levels = words.flat_map(|word| [format!("level-{word}"), format!("level-{word}-about")]);
     let flaws = [<layout::Flaw as VariantNames>::VARIANTS, track::Flaw::VARIANTS].concat();
     levels.chain(flaws.into_iter().map(|flaw| format!("flaw-{flaw}"))).collect()

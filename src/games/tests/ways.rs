@@ -38,6 +38,8 @@ fn names_are_unique_and_each_way_belongs_to_the_game_that_lists_it() {
     assert_eq!(GAMES.iter().map(|game| game.name).collect::<BTreeSet<_>>().len(), GAMES.len());
     for &game in GAMES {
         assert!(game.ways.iter().all(|way| way.game == game), "{}", game.name);
+        assert!(game.ways.iter().all(|way| game.kinds.contains(&way.kind)), "{}", game.name);
+        assert!(game.kinds.iter().all(|&kind| kind.usual.kind == kind), "{}", game.name);
         assert!(game.ways.contains(&game.opening) && game.ways.contains(&game.usual));
     }
 }

@@ -42,7 +42,7 @@ impl OpenLevel {
         let kept = context.profile.drafts.all().iter().find(is_same).cloned();
         let draft =
             Draft { id: context.profile.new_run(), ..kept.clone().unwrap_or(asked.clone()) };
-        let mut level = (games::game_of(draft.sketch.kind).editor)(&draft.sketch);
+        let mut level = (games::level_kind(draft.sketch.kind).editor)(&draft.sketch);
         if let Some(kept) = &kept {
             context.profile.drafts.take_up(kept.id, draft.clone());
             if kept.sketch != asked.sketch {

@@ -155,7 +155,7 @@ impl Editor {
 
 fn test(stage: Arc<dyn Stage>, people: usize, context: &mut Context) -> Transition {
     let plan =
-        context.plan(games::game_of(stage.kind()).usual, Lineup { people, ..context.lineup() });
+        context.plan(games::level_kind(stage.kind()).usual, Lineup { people, ..context.lineup() });
     let plan = plan.on(&Entry { origin: Origin::File(PathBuf::new()), stage });
     Transition::push(Play::new(plan, context.take_seed(), None, context))
 }

@@ -1,10 +1,10 @@
-//! A card for every level of the game in front, built in or the player's own.
+//! A card for every level of one kind, built in or the player's own.
 
 use std::sync::Arc;
 
 use super::{Action, sheets};
 use crate::{
-    games::Plan,
+    games::{LevelKind, Plan},
     gfx::{icons, palette::PINK},
     profile::{BrokenFile, Task, levels::Entry},
     screens::{context::Context, kept, notices::file_name},
@@ -19,12 +19,18 @@ const ACROSS: usize = 4;
 const DOWN: usize = 2;
 
 /// The player's own levels are built in the background, as their cards come into view.
-#[derive(Default)]
-pub struct Gallery(Task<()>);
+pub struct Gallery {
+    pub kind: &'static LevelKind,
+    building: Task<()>,
+}
 
 impl Gallery {
+    pub fn of(kind: &'static LevelKind) -> Self {
+        Self { kind, building: Task::default() }
+    }
+
     pub fn poll(&mut self) -> bool {
-        self.0.poll().is_some()
+        self.building.poll().is_some()
     }
 
     /// Adds one sheet out of `leading` and then the levels.
@@ -37,7 +43,7 @@ impl Gallery {
         card: impl Fn(&Entry) -> Item<Action<A>>,
         context: &Context,
     ) {
-        let (library, kind) = (&context.profile.library, context.game.format.kind);
+        let (library, kind) = (&context.profile.library, self.kind.format.kind);
         let own = library
             .own
             .iter()
@@ -63,8 +69,8 @@ impl Gallery {
         };
         page.focus_next();
         page.add_all(ScreenAreas::default().body.grid(ACROSS, DOWN, space::LARGE), shown.map(item));
-        if !unbuilt.is_empty() && !self.0.is_pending() {
-            self.0 = context
+        if !unbuilt.is_empty() && !self.building.is_pending() {
+            self.building = context
                 .profile
                 .platform()
                 .spawn(move |_| unbuilt.iter().for_each(|file| _ = file.build()));

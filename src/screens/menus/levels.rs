@@ -45,7 +45,7 @@ type Chips = Vec<Item<Action<LevelChoice>>>;
 
 impl LevelList {
     pub fn new(ways: &'static [&'static Way], title: &'static dyn Message) -> Self {
-        Self { ways, way: ways[0], title, gallery: Gallery::default() }
+        Self { ways, way: ways[0], title, gallery: Gallery::of(ways[0].kind) }
     }
 
     fn chips(&self, context: &Context) -> Vec<Chips> {
@@ -136,7 +136,7 @@ impl MenuScreen for LevelList {
             LevelChoice::Options(page) => {
                 return Transition::open(OptionsMenu { way: self.way, page }, context);
             }
-            LevelChoice::Way(way) => self.way = way,
+            LevelChoice::Way(way) => (self.way, self.gallery.kind) = (way, way.kind),
             LevelChoice::Difficulty(difficulty) => {
                 context.configure(|settings| settings.difficulty = difficulty)
             }

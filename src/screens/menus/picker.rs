@@ -192,7 +192,7 @@ impl MenuScreen for Picker {
             Pick::Unfinished => Transition::open(UnfinishedGames, context),
             Pick::Switch => Transition::Switch,
             Pick::Replays => Transition::open(ReplayList::new(context), context),
-            Pick::Editor => Transition::open(Sources::new(None), context),
+            Pick::Editor => Transition::open(Sources::new(context.game, None), context),
             Pick::Settings => Transition::open(SettingsMenu, context),
         }
     }

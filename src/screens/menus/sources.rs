@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::{Action, MenuScreen, gallery::Gallery, unfinished::Fate};
 use crate::{
+    games::{Game, LevelKind},
     gfx::{
         icons,
         palette::{AMBER, TEAL},
@@ -30,6 +31,8 @@ pub struct Sources {
 
 #[derive(Clone)]
 pub enum LevelSource {
+    /// Shows another of the game's kinds.
+    Kind(&'static LevelKind),
     Blank,
     Generated(Generator),
     /// A built-in level is copied, and the player's own is edited in place.
@@ -38,8 +41,8 @@ pub enum LevelSource {
 }
 
 impl Sources {
-    pub fn new(new_file: Option<PathBuf>) -> Self {
-        Self { new_file, gallery: Gallery::default() }
+    pub fn new(game: &Game, new_file: Option<PathBuf>) -> Self {
+        Self { new_file, gallery: Gallery::of(game.kinds[0]) }
     }
 
     /// Opens the editor on a new level, which is made in the background.
@@ -48,13 +51,13 @@ impl Sources {
         context: &Context,
         text: impl FnOnce() -> String + Send + 'static,
     ) -> Transition {
-        let (game, home) =
-            (context.game, self.new_file.take().map(|path| Home { path, text: None }));
+        let (kind, home) =
+            (self.gallery.kind, self.new_file.take().map(|path| Home { path, text: None }));
         let (name, formats) =
-            (context.text[game.new_level_name].to_owned(), context.profile.library.formats.clone());
+            (context.text[kind.new_name].to_owned(), context.profile.library.formats.clone());
         fetch(context, move |_| {
             let mut level =
-                (game.editor)(&formats.sketch(&text()).map_err(|error| error.to_string())?);
+                (kind.editor)(&formats.sketch(&text()).map_err(|error| error.to_string())?);
             level.rename(name);
             Ok(Draft::new(level.sketch(), home))
         })
@@ -78,33 +81,29 @@ impl MenuScreen for Sources {
     type Choice = LevelSource;
 
     fn page(&mut self, sheet: usize, context: &Context) -> Page<Action<LevelSource>> {
-        let (text, game) = (&context.text, context.game);
+        let (text, kind) = (&context.text, self.gallery.kind);
         let card = |picture, title: &str, about: Msg| Card::new(picture, title, &text[about]);
         let drafts = context
             .profile
             .drafts
             .all()
             .iter()
-            .filter(|draft| draft.sketch.kind == game.format.kind);
+            .filter(|draft| draft.sketch.kind == kind.format.kind);
         let unsaved = drafts.map(|Draft { id, sketch, .. }| {
-            let card = card((game.sketch_picture)(sketch), &sketch.name, Msg::AboutUnsaved);
+            let card = card((kind.sketch_picture)(sketch), &sketch.name, Msg::AboutUnsaved);
             (Card { note: text[Msg::Unsaved].to_owned(), ..card }, LevelSource::Unsaved(*id))
         });
         let fresh = [
             (
-                card(
-                    (game.sketch_picture)(&(game.blank_level)()),
-                    &text[Msg::Blank],
-                    Msg::AboutBlank,
-                ),
+                card((kind.sketch_picture)(&(kind.blank)()), &text[Msg::Blank], Msg::AboutBlank),
                 LevelSource::Blank,
             ),
             (
                 card(Picture::icon(icons::DICE, AMBER), &text[Msg::Generated], Msg::AboutGenerated),
-                LevelSource::Generated(game.format.generate),
+                LevelSource::Generated(kind.format.generate),
             ),
         ];
-        let with_ground = game.format.generate_with_ground.map(|generate| {
+        let with_ground = kind.format.generate_with_ground.map(|generate| {
             let picture = Picture::icon(icons::DICE, TEAL);
             let card = card(picture, &text[Msg::NewGround], Msg::AboutNewGround);
             (card, LevelSource::Generated(generate))
@@ -124,15 +123,25 @@ impl MenuScreen for Sources {
             .chain(with_ground)
             .map(|(card, source)| Item::card(card, Action::Own(source)));
         let mut page = Page::screen(&text[Msg::Editor]);
+        if context.game.kinds.len() > 1 {
+            let chip = |&other: &&'static LevelKind| {
+                Item::chip(&text[other.title], other == kind, Action::Own(LevelSource::Kind(other)))
+            };
+            page.add_header(vec![context.game.kinds.iter().map(chip).collect()]);
+        }
         self.gallery.fill(&mut page, leading.collect(), sheet, Vec::new(), level, context);
         page
     }
 
     fn choose(&mut self, source: LevelSource, context: &mut Context) -> Transition {
-        let game = context.game;
+        let kind = self.gallery.kind;
         match source {
+            LevelSource::Kind(kind) => {
+                self.gallery.kind = kind;
+                Transition::Stay
+            }
             LevelSource::Unsaved(id) => Transition::open(UnsavedDraft(id), context),
-            LevelSource::Blank => self.open_new(context, move || (game.blank_level)().text),
+            LevelSource::Blank => self.open_new(context, move || (kind.blank)().text),
             LevelSource::Generated(generate) => {
                 let seed = context.take_seed();
                 self.open_new(context, move || generate(seed).text())

@@ -64,7 +64,7 @@ impl Play {
                 })
             }
             Request::Leave | Request::Pick => self.picker(context),
-            Request::NewLevel(file) => Transition::open(Sources::new(file), context),
+            Request::NewLevel(file) => Transition::open(Sources::new(context.game, file), context),
             Request::OpenEditor(draft) => Transition::Edit(draft),
             other @ (Request::Edit(_) | Request::Rename(_) | Request::Saved(_)) => {
                 return Answer::Continue(other);

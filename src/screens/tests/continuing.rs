@@ -225,7 +225,7 @@ fn level_way_and_demo_leave_the_kept_game_kept() {
 #[test]
 fn a_game_on_a_level_file_comes_back_without_the_file() {
     let mut rig = Rig::new("maze");
-    let stage = (game_named("maze").format.generate)(Seed(3));
+    let stage = (game_named("maze").usual.kind.format.generate)(Seed(3));
     rig.ask(Request::Start(
         rig.plan("classic").on(&Entry { origin: Origin::File("gone.toml".into()), stage }),
     ));

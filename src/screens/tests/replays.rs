@@ -143,7 +143,7 @@ fn the_best_lap_comes_back_as_a_ghost_at_once_on_a_retry_and_after_a_kill() {
 #[test]
 fn a_friends_replay_gives_a_ghost_on_its_own_track() {
     let mut friend = Rig::new("car");
-    let stage = (game_named("car").format.generate)(Seed(1));
+    let stage = (game_named("car").usual.kind.format.generate)(Seed(1));
     friend.ask(Request::Start(
         friend.plan("trial").on(&Entry { origin: Origin::File("theirs.toml".into()), stage }),
     ));

@@ -67,8 +67,13 @@ impl Tour<'_> {
         }
         self.rig.send(Signal::FocusLost);
         self.show();
-        for (&(track, _), people) in
-            game_named("car").format.built_in.iter().zip([1, 2, 1, 4, 1, 3, 0].into_iter().cycle())
+        for (&(track, _), people) in game_named("car")
+            .usual
+            .kind
+            .format
+            .built_in
+            .iter()
+            .zip([1, 2, 1, 4, 1, 3, 0].into_iter().cycle())
         {
             self.start("race", track, people);
             self.rig.tap(&[Up]);
@@ -92,7 +97,7 @@ impl Tour<'_> {
 
     fn maze(&mut self) {
         let ways = ["classic", "coop", "versus", "practice"].into_iter().cycle();
-        for (&(maze, _), way) in game_named("maze").format.built_in.iter().zip(ways) {
+        for (&(maze, _), way) in game_named("maze").usual.kind.format.built_in.iter().zip(ways) {
             self.start(way, maze, 1);
             self.show();
             self.rig.tap(&[Left]);
@@ -145,7 +150,7 @@ impl Tour<'_> {
             self.show_after(&[PageDown]);
         }
         // With a game in hand, the picker has its fullest footer.
-        self.start(game.usual.name, game.format.built_in[1].0, 1);
+        self.start(game.usual.name, game.usual.kind.format.built_in[1].0, 1);
         self.rig.tap(&[Left]);
         self.rig.run(10);
         self.show_after(&[Enter]);

@@ -49,6 +49,14 @@ impl TextError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, derive_more::Display)]
 pub struct Kind(pub &'static str);
 
+impl Kind {
+    /// Such as "a track".
+    pub fn with_article(self) -> String {
+        let article = if self.0.starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" };
+        format!("{article} {self}")
+    }
+}
+
 /// A level file, read as far as its header.
 pub struct Document<'a> {
     pub text: &'a str,
