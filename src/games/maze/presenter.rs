@@ -37,11 +37,12 @@ use crate::{
     profile::settings::Settings,
     sim::{
         Input, Score, SeatId, Ticks,
-        maze::{GhostName, MazeEvent, MazeGame, Phase, Position},
+        maze::{GhostName, MazeEvent, MazeGame, Phase, Player, Position},
     },
     ui::{
         layout::{font, space, stroke},
         messages::{Message, Msg},
+        toast,
     },
 };
 
@@ -159,6 +160,11 @@ impl MazePresenter {
         self.scores.draw(canvas, now, hud);
     }
 
+    fn place_in_layout(&self, game: &MazeGame, player: &Player) -> Vec2 {
+        let areas = Areas::new(self.window.get().unwrap_or(LAYOUT), game.maze.grid());
+        areas.view.around(areas.board).apply(in_units(player.pacman.position))
+    }
+
     fn draw_in(
         &self,
         canvas: &mut Canvas,
@@ -251,6 +257,15 @@ impl Presenter for MazePresenter {
                 self.draw_in(canvas, &areas, &panels, [before, now], hud)
             });
         });
+        // New ground needs a word before play.
+        if now.phase == Phase::Ready && now.maze.ground.count() > 0 {
+            let (_, rule) = hud.resources.stage_words(&*now.maze);
+            let players = now.players().iter().map(|player| self.place_in_layout(now, player));
+            let players: Vec<_> = players.map(|at| centred(at, Vec2::splat(3.0 * TILE))).collect();
+            if !rule.is_empty() {
+                toast::notice(canvas, &rule, 0.22 * LAYOUT.h, &players, TEAL);
+            }
+        }
         if let Some(moment) = self.moment.filter(|_| !canvas.look.is_calm && !hud.is_held) {
             canvas.slide(moment.shake(moment.age(now, hud)));
         }
@@ -268,9 +283,7 @@ impl Presenter for MazePresenter {
     }
 
     fn people(&self, game: &MazeGame, _: &Settings) -> Vec<Vec2> {
-        let areas = Areas::new(self.window.get().unwrap_or(LAYOUT), game.maze.grid());
-        let view = areas.view.around(areas.board);
-        game.players().iter().map(|player| view.apply(in_units(player.pacman.position))).collect()
+        game.players().iter().map(|player| self.place_in_layout(game, player)).collect()
     }
 
     fn assist(game: &MazeGame, seat: SeatId, input: Input, settings: &Settings) -> Input {
