@@ -6,12 +6,14 @@ other-courses = Other courses
 
 how-to-trail = Follow a trail of dots to its end
 how-to-prize = The prize on the other side lays a new trail
-how-to-wake = Brush past sleepers to grow your train
+how-to-wake = Woken sleepers chase in a train. Keep moving!
 how-to-eat = Take an energizer, turn back and bite the train
 
-gear-label = Gear
-train-label = Train
-blast-label = Blasts
+against-best = VS BEST
+next-medal = NEXT MEDAL
+gear-label = GEAR
+train-label = TRAIN
+blast-label = BLAST TO ESCAPE
 
 gear-up = Faster!
 top-gear = Top gear!

@@ -6,12 +6,14 @@ other-courses = ほかのコース
 
 how-to-trail = エサの道を最後までたどる
 how-to-prize = 反対側のボーナスで新しい道ができる
-how-to-wake = ねているゴーストをおこして列をのばす
+how-to-wake = おきたゴーストは列になって追ってくる
 how-to-eat = パワーエサを取り、列にかみつく
 
+against-best = ベストとの差
+next-medal = 次のメダル
 gear-label = ギア
 train-label = 列
-blast-label = ボム
+blast-label = ボムで逃げる
 
 gear-up = 加速！
 top-gear = トップギア！

@@ -7,7 +7,7 @@ use super::{Gear, Side, Train, Wing, course::Course, hunters::Hunters, layout};
 use crate::sim::{
     Button, Input, Rng, Score, Seed, Ticks,
     digest::{digest_as, digest_fields},
-    maze::{GhostName, Level, Maze, Pacman, Player, Position, Prize, Tuning},
+    maze::{GhostName, Level, Maze, Pacman, Player, Position, Prize, TileSet, Tuning},
 };
 
 pub const LENGTH: Ticks = Ticks::seconds(300);
@@ -16,14 +16,14 @@ pub const CHART_INTERVAL: Ticks = Ticks::seconds(3);
 /// The clock runs on through a fall.
 const FALL: Ticks = Ticks(100);
 const CLOSING: Ticks = Ticks(130);
-const SLOWED: Ticks = Ticks(12);
-/// The share of its usual speed at which the game is then shown.
+/// The share of its usual speed at which the game is shown in a near miss.
 pub const SLOW_MOTION: f64 = 0.25;
 pub const MOST_BLASTS: u32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum BlitzEvent {
     DotEaten,
+    CrumbEaten,
     GearRose,
     /// Its prize lies here, in the other wing.
     WingCleared {
@@ -107,6 +107,10 @@ pub struct Blitz {
     pub longest_chain: u32,
     pub falls: u32,
     pub blasts: u32,
+    /// A line of small dots that leads from a cleared wing to its prize.
+    pub crumbs: TileSet,
+    /// How much longer a near miss may slow time. The clock slows with all else.
+    pub slowed: Ticks,
     /// When the last near miss was.
     pub near_miss: Option<Ticks>,
     pub(super) was_action_held: bool,
@@ -116,7 +120,7 @@ pub struct Blitz {
 // The exceptions never change, or follow from the wings.
 digest_fields!(Blitz {
     tick, phase, phase_began, score, chart, wings, player, gear, hunters, train, fright_left, chain,
-    longest_chain, falls, blasts, near_miss, was_action_held, rng
+    longest_chain, falls, blasts, crumbs, slowed, near_miss, was_action_held, rng
 } except { course, level, seed, maze });
 
 /// Turns are forgiven for longer than in the classic game, since they come faster.
@@ -147,6 +151,8 @@ impl Blitz {
             longest_chain: 0,
             falls: 0,
             blasts: MOST_BLASTS,
+            crumbs: TileSet::EMPTY,
+            slowed: Ticks::ZERO,
             near_miss: None,
             was_action_held: false,
             rng: Rng::new(seed),
@@ -168,10 +174,8 @@ impl Blitz {
         self.tick.since(self.phase_began)
     }
 
-    /// Whether a near miss has slowed time. Only the showing of the game is slowed, and not its clock.
     pub fn is_slowed(&self) -> bool {
-        self.phase == Phase::Running
-            && self.near_miss.is_some_and(|at| self.tick.since(at) < SLOWED)
+        self.phase == Phase::Running && !self.slowed.is_zero()
     }
 
     pub fn prizes_taken(&self) -> u32 {
@@ -219,7 +223,7 @@ impl Blitz {
         self.player.pacman.next_direct = input.latest().unwrap_or(self.player.pacman.next_direct);
         if self.phase_age() >= FALL {
             self.hunters.send_home(&self.maze, |_| true);
-            (self.train, self.fright_left) = Default::default();
+            (self.train, self.fright_left, self.slowed) = Default::default();
             self.enter(Phase::Running);
             report(BlitzEvent::BackUp);
         }
@@ -228,6 +232,7 @@ impl Blitz {
     pub(super) fn rebuild(&mut self, side: Side, report: &mut impl FnMut(BlitzEvent)) {
         self.wings[side as usize].round += 1;
         self.build(side);
+        self.crumbs = TileSet::EMPTY;
         let wing = self.course.wing(side);
         for (name, from) in
             self.hunters.send_home(&self.maze, |ghost| Hunters::is_near(ghost, wing))

@@ -1,11 +1,14 @@
 //! One tick of running: the player, then the ghosts, then who has met whom.
 
+use std::iter::successors;
+
 use super::{
     Blitz, BlitzEvent, Phase, Side, Train,
     game::{Chain, MOST_BLASTS, handling},
+    layout::neighbours,
 };
 use crate::sim::{
-    Input, Ticks,
+    Input, Score, Ticks,
     maze::{GhostState, Position, Tile},
 };
 
@@ -16,6 +19,11 @@ const EARSHOT: i32 = 16;
 const NEAR_MISS: i32 = 29;
 
 const BETWEEN_NEAR_MISSES: Ticks = Ticks(80);
+/// Time stays slow until the danger is past, within these limits.
+const LEAST_SLOWED: Ticks = Ticks(4);
+const MOST_SLOWED: Ticks = Ticks(40);
+/// A full train's energizer is laid this many dots ahead.
+const DOTS_TO_THE_ENERGIZER: usize = 12;
 const FRIGHT: Ticks = Ticks::seconds(5);
 /// Between one ghost of a train and the next, as it is eaten.
 const REEL_INTERVAL: u32 = 4;
@@ -84,6 +92,10 @@ impl Blitz {
         if at != from {
             self.train.note_step(at);
         }
+        if self.crumbs.remove(self.player.tile) {
+            self.score += Score(DOT_POINTS.into());
+            report(BlitzEvent::CrumbEaten);
+        }
         for side in Side::BOTH {
             self.wake(side, at, report);
             self.eat(side, self.player.tile, report);
@@ -99,7 +111,21 @@ impl Blitz {
             report(BlitzEvent::Woke { at: bed });
             if self.train.is_full() {
                 report(BlitzEvent::TrainFilled);
+                self.offer_energizer();
             }
+        }
+    }
+
+    /// On the trail, so that nobody drags a full train about for long.
+    fn offer_energizer(&mut self) {
+        let distances = self.maze.distances_from(self.player.tile.centre());
+        let dots = Side::BOTH
+            .into_iter()
+            .flat_map(|side| self.wing(side).dots.iter().map(move |dot| (side, dot)));
+        let mut dots: Vec<_> = dots.collect();
+        dots.sort_by_key(|&(_, dot)| distances[dot]);
+        if let Some(&(side, dot)) = dots.get(DOTS_TO_THE_ENERGIZER).or(dots.last()) {
+            self.wings[side as usize].energizer = Some(dot);
         }
     }
 
@@ -136,8 +162,17 @@ impl Blitz {
         let distances = self.maze.distances_from(self.player.tile.centre());
         let wing = &mut self.wings[side as usize];
         let ends = wing.ends().unwrap_or([wing.trail[0], wing.trail[wing.trail.len() - 1]]);
-        wing.prize = ends.into_iter().min_by_key(|&end| distances[end]);
-        wing.prize.iter().for_each(|tile| report(BlitzEvent::WingCleared { prize: tile.centre() }));
+        let [first, last] = ends;
+        let prize = if distances[last] < distances[first] { last } else { first };
+        wing.prize = Some(prize);
+        let nearer = |&tile: &Tile| {
+            let next = neighbours(&self.maze, tile).min_by_key(|&next| distances[next])?;
+            (distances[next] < distances[tile]).then_some(next)
+        };
+        let way = successors(Some(prize), nearer);
+        self.crumbs =
+            way.filter(|&tile| tile != self.player.tile && !wing.dots.contains(tile)).collect();
+        report(BlitzEvent::WingCleared { prize: prize.centre() });
     }
 
     fn bite(&mut self, report: &mut impl FnMut(BlitzEvent)) {
@@ -195,6 +230,7 @@ impl Blitz {
     fn run_risks(&mut self, gap_before: i32, report: &mut impl FnMut(BlitzEvent)) {
         let gap = self.least_gap();
         let is_rested = self.near_miss.is_none_or(|at| self.tick.since(at) >= BETWEEN_NEAR_MISSES);
+        self.slowed.count_down();
         if gap <= TOUCHING {
             // As when time runs out, what was bitten is not lost.
             while self.chain.is_reeling {
@@ -205,8 +241,10 @@ impl Blitz {
             self.enter(Phase::Fallen);
             report(BlitzEvent::Caught);
         } else if gap <= NEAR_MISS && gap < gap_before && is_rested {
-            self.near_miss = Some(self.tick);
+            (self.near_miss, self.slowed) = (Some(self.tick), MOST_SLOWED);
             report(BlitzEvent::NearMiss);
+        } else if gap > NEAR_MISS || gap > gap_before {
+            self.slowed = self.slowed.min(LEAST_SLOWED);
         }
     }
 }

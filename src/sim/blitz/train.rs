@@ -102,13 +102,14 @@ impl Train {
     /// It keeps up with a running player, and creeps up on one who has stopped.
     pub(super) fn advance(&mut self, player: Position, Speed(running): Speed) {
         let speed = match self.lead {
-            ..USUAL_LEAD => running / 3,
+            ..USUAL_LEAD if self.followers.first().is_some_and(|head| !head.dazed.is_zero()) => 0,
+            ..USUAL_LEAD => running / 5,
             lead if lead < 2 * USUAL_LEAD => running + 4,
             _ => running + running / 2,
         };
         self.lead = self.lead.saturating_sub(self.pace.steps_due(Speed(speed)) as usize);
         for index in 0..self.followers.len() {
-            let is_crowding = self.lead > 0 && gap(self.place(index), player) < ELBOW_ROOM;
+            let is_crowding = gap(self.place(index), player) < ELBOW_ROOM;
             let dazed = &mut self.followers[index].dazed;
             if *dazed > Ticks::ONE || !is_crowding {
                 dazed.count_down();

@@ -46,7 +46,7 @@ impl Areas {
         let [title, clock] = middle.rows([Fixed(font::line(font::LABEL)), REST], space::NONE);
         let [best, chart] = right.columns([Fixed(160.0), REST], space::LARGE);
         let [train, blasts, hints] =
-            inside(foot, space::TIGHT).columns([Fixed(390.0), Fixed(190.0), REST], space::WIDE);
+            inside(foot, space::TIGHT).columns([Fixed(390.0), Fixed(160.0), REST], space::WIDE);
         Self {
             whole,
             board: fitted(grid, board),
@@ -56,7 +56,7 @@ impl Areas {
             gear: Figure::filling(gear, font::TITLE),
             title,
             clock,
-            best: Figure::filling(best, font::LARGE),
+            best: Figure::filling(best, font::HEADING),
             chart,
             train: Figure::filling(train, font::BODY),
             blasts: Figure::filling(blasts, font::BODY),

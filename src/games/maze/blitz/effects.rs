@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use glam::{Vec2, vec2};
 
 use super::{
-    BlitzMsg,
+    BlitzMsg, COUNTDOWN,
     panels::gear_color,
     pieces::{FOLLOWER_SIZE, TRAIN},
 };
@@ -54,7 +54,7 @@ struct Wave {
     began: Ticks,
 }
 
-/// Words over the ghosts' house, where they hide nothing that matters.
+/// Words on the foot of the ghosts' house, where they hide nothing that matters.
 struct Call {
     words: BlitzMsg,
     color: Color,
@@ -99,10 +99,11 @@ impl Effects {
         let here = in_units(player);
         match event {
             BlitzEvent::DotEaten => self.particles.burst(here, gear_color(gear), 1, 3.0),
+            BlitzEvent::CrumbEaten => self.particles.burst(here, AMBER, 1, 2.0),
             BlitzEvent::GearRose => {
                 let words = if gear == Gear::TOP { BlitzMsg::TopGear } else { BlitzMsg::GearUp };
                 self.call(game, words, gear_color(gear));
-                self.particles.ripple(here, gear_color(gear), 60.0);
+                self.wave(game, player, 6.0 + 2.0 * gear as f32, gear_color(gear));
             }
             BlitzEvent::WingCleared { prize } => {
                 self.particles.burst(here, FOOD, 12, 5.0);
@@ -129,11 +130,12 @@ impl Effects {
                 self.swallowed.push((in_units(at), game.tick));
                 self.particles.burst(here, gear_color(1 + (chain / 4).min(Gear::TOP - 1)), 4, 7.0);
             }
-            BlitzEvent::TrainEaten { chain, score } => {
+            BlitzEvent::TrainEaten { chain: GREAT_CHAIN.., score } => {
                 self.scores.add_headline(game, here, grouped(score), &BlitzMsg::TrainEaten);
-                if chain >= GREAT_CHAIN {
-                    self.moment = Some(Moment::new(Occasion::FourthGhost, here, game.tick));
-                }
+                self.moment = Some(Moment::new(Occasion::FourthGhost, here, game.tick));
+            }
+            BlitzEvent::TrainEaten { score, .. } => {
+                self.scores.add(game, here, grouped(score), TRAIN)
             }
             BlitzEvent::BlastEarned => self.call(game, BlitzMsg::OneMoreBlast, AMBER),
             BlitzEvent::Blast => {
@@ -173,8 +175,9 @@ impl Effects {
         self.moment.map_or(Vec2::ZERO, |moment| moment.shake(moment.age(game, hud)))
     }
 
-    /// The light in the walls.
+    /// The last seconds, and the light in the walls.
     pub fn draw_below(&self, canvas: &mut Canvas, game: &Blitz, hud: &Hud<'_>) {
+        draw_countdown(canvas, game, hud);
         if canvas.look.is_calm || canvas.look.is_high_contrast {
             return;
         }
@@ -212,8 +215,8 @@ impl Effects {
         }
         self.particles.draw(canvas, hud.blend, Particles::IN_PLACE);
         self.scores.draw(canvas, game, hud);
-        if let Some(at) = game.near_miss.filter(|_| game.is_slowed()) {
-            draw_near_miss(canvas, game, hud.seconds(game.tick.since(at)), hud);
+        if game.is_slowed() {
+            draw_near_miss(canvas, game, hud);
         }
         if game.chain.is_reeling {
             let swell = 1.0 - 0.15 * (15.0 * hud.flourish_time(game.tick)).fract();
@@ -226,10 +229,22 @@ impl Effects {
     }
 }
 
-/// A ring that closes as time comes back up to speed, and the key that gets the player out.
-fn draw_near_miss(canvas: &mut Canvas, game: &Blitz, age: f32, hud: &Hud<'_>) {
+fn draw_countdown(canvas: &mut Canvas, game: &Blitz, hud: &Hud<'_>) {
+    let left = game.time_left();
+    if !left.is_zero() && left <= COUNTDOWN {
+        let seconds = left.0.div_ceil(Ticks::PER_SECOND);
+        let age = hud.flourish_time(Ticks::seconds(seconds).since(left));
+        let style = Style::display(2.5 * font::HERO, INK.faded(0.55 - 0.4 * age)).centred();
+        let middle = floor(game.maze.grid()).center();
+        canvas.text(&seconds.to_string(), middle, style.scaled(2.0 + 0.5 * ease_out(age)));
+    }
+}
+
+/// A ring round the player, and the key that gets them out.
+fn draw_near_miss(canvas: &mut Canvas, game: &Blitz, hud: &Hud<'_>) {
     let player = in_units(game.player.pacman.position);
-    canvas.ring(player, TILE * (3.4 - 10.0 * age), stroke::HEAVY, PINK.faded(0.8));
+    let age = hud.seconds(game.tick.since(game.near_miss.unwrap_or_default()));
+    canvas.ring(player, TILE * (4.0 - 2.5 * ease_out(8.0 * age)), stroke::HEAVY, PINK.faded(0.8));
     if game.blasts > 0 {
         let side = if player.y < floor(game.maze.grid()).center().y { 1.0 } else { -1.0 };
         let area =
@@ -239,10 +254,11 @@ fn draw_near_miss(canvas: &mut Canvas, game: &Blitz, age: f32, hud: &Hud<'_>) {
 }
 
 fn draw_sign(canvas: &mut Canvas, game: &Blitz, words: &str, color: Color, scale: f32) {
-    let area = centred(in_units(game.maze.house.seats[1]), vec2(7.4, 2.6) * TILE);
+    let area =
+        centred(in_units(game.maze.house.seats[1]) + Vec2::Y * 1.45 * TILE, vec2(7.4, 1.7) * TILE);
     let plate = centred(area.center(), area.size() * scale.max(0.1));
     canvas.plate(plate, radius::PANEL, GROUND.faded(0.9));
     canvas.border(plate, radius::PANEL, stroke::PLAIN, color);
-    let style = Style::display(font::HEADING, color).centred().within(area.w - TILE);
+    let style = Style::display(font::LARGE, color).centred().within(area.w - TILE);
     canvas.text(words, area.center(), style.scaled(scale));
 }

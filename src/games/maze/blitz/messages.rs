@@ -5,7 +5,7 @@ use crate::sim::Medal;
 crate::ui::messages::messages! { BlitzMsg in "blitz.ftl":
     Blitz AboutBlitz DailyBlitz AboutDailyBlitz OtherCourses
     HowToTrail HowToPrize HowToWake HowToEat
-    GearLabel TrainLabel BlastLabel
+    AgainstBest NextMedal GearLabel TrainLabel BlastLabel
     GearUp TopGear TrainFull TrainEaten OneMoreBlast LastMinute TimeUp
     BronzeWon SilverWon GoldWon ToNextMedal
     PrizesTaken LongestChain Falls PrizeCount

@@ -11,7 +11,10 @@ mod results;
 mod sounds;
 pub mod ways;
 
-use std::{cell::Cell, sync::Arc};
+use std::{
+    cell::{Cell, OnceCell},
+    sync::Arc,
+};
 
 use glam::Vec2;
 pub use messages::BlitzMsg;
@@ -33,9 +36,21 @@ use crate::{
     sim::{
         Input, Score, SeatId, Ticks,
         blitz::{Blitz, Phase, SLOW_MOTION, Targets},
-        maze::{Ghost, Maze, Player},
+        maze::{Design, Ghost, Maze, Player, Theme},
     },
 };
+
+const COUNTDOWN: Ticks = Ticks::seconds(10);
+const PRIZES_TO_A_THEME: u32 = 4;
+
+/// The course's own at first, and then hotter ones as the prizes mount.
+fn theme(game: &Blitz) -> Theme {
+    const LATER: [Theme; 6] =
+        [Theme::Blue, Theme::Ice, Theme::Orchid, Theme::Rose, Theme::Amber, Theme::Ember];
+    let own = game.level.design.theme;
+    let themes = [own].into_iter().chain(LATER.into_iter().filter(|&theme| theme != own));
+    themes.take(1 + (game.prizes_taken() / PRIZES_TO_A_THEME) as usize).last().unwrap_or(own)
+}
 
 impl Playfield for Blitz {
     fn maze(&self) -> &Maze {
@@ -58,7 +73,7 @@ impl Playfield for Blitz {
 #[derive(Default)]
 pub struct BlitzPresenter {
     effects: Effects,
-    targets: Option<Targets>,
+    targets: OnceCell<Option<Targets>>,
     /// The chart of the best game so far on this course.
     best: Option<Arc<[Score]>>,
     fetching: Task<Option<Arc<[Score]>>>,
@@ -68,8 +83,12 @@ pub struct BlitzPresenter {
 }
 
 impl BlitzPresenter {
+    fn targets(&self, game: &Blitz) -> Option<Targets> {
+        *self.targets.get_or_init(|| Targets::of(&game.level))
+    }
+
     fn chart(&self, game: &Blitz) -> Chart {
-        Chart::new(game, self.best.clone(), self.targets)
+        Chart::new(game, self.best.clone(), self.targets(game))
     }
 }
 
@@ -77,7 +96,6 @@ impl Presenter for BlitzPresenter {
     type Rules = Blitz;
 
     fn prepare(&mut self, game: &Blitz, plan: &Plan, profile: &Profile, _: Option<&Self>) {
-        self.targets = Targets::of(&game.level);
         if !plan.is_demo() {
             self.fetching = best::fetch(game, plan, profile);
         }
@@ -94,7 +112,7 @@ impl Presenter for BlitzPresenter {
         self.effects.follow(tick);
         feedback.cues.extend(tick.events.iter().filter_map(|&event| sounds::cue(event, tick.now)));
         feedback.cues.extend(sounds::countdown(tick.now));
-        let earned = |game: &Blitz| self.targets?.earned_by(game.score);
+        let earned = |game: &Blitz| self.targets(game)?.earned_by(game.score);
         if let Some(medal) = earned(tick.now).filter(|&medal| Some(medal) != earned(tick.before)) {
             self.effects.award(tick.now, medal);
             feedback.cues.push(sounds::medal());
@@ -106,7 +124,8 @@ impl Presenter for BlitzPresenter {
     }
 
     fn draw(&self, canvas: &mut Canvas, before: &Blitz, now: &Blitz, plan: &Plan, hud: &Hud<'_>) {
-        let (design, panels) = (&now.maze.design, Panels::of(now, plan, hud));
+        let design = &Design { theme: theme(now), ..now.maze.design.clone() };
+        let panels = Panels::of(now, plan, hud);
         canvas.edge_to_edge(|canvas| {
             self.window.set(Some(canvas.visible()));
             let areas = Areas::new(canvas.visible(), &design.grid);

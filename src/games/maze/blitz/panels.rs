@@ -3,10 +3,10 @@
 use glam::{Vec2, vec2};
 
 use super::{
-    BlitzMsg,
+    BlitzMsg, COUNTDOWN,
     areas::Areas,
     chart::Chart,
-    pieces::{self, TRAIN},
+    pieces::{self, ASLEEP, TRAIN},
 };
 use crate::{
     games::{
@@ -19,6 +19,7 @@ use crate::{
             panels::{LABEL, plate},
             sprites,
         },
+        metal,
     },
     gfx::{
         Canvas, Color, Rect, Style, grown, icons,
@@ -39,8 +40,6 @@ use crate::{
     },
 };
 
-const HURRY: Ticks = Ticks::seconds(10);
-
 /// What seldom changes, which is drawn into the backdrop.
 #[derive(Hash)]
 pub struct Panels {
@@ -55,7 +54,7 @@ impl Panels {
         let (name, _) = hud.resources.stage_words(&*game.level);
         Self {
             title: if plan.way.has(Feature::Daily) { plan.date.to_string() } else { name },
-            theme: game.level.design.theme,
+            theme: super::theme(game),
             hints: hud.hints.clone(),
             action: hud.action_caps.first().cloned(),
         }
@@ -113,7 +112,7 @@ fn draw_lesson(canvas: &mut Canvas, area: Rect, text: &Messages) {
                 [10.0, 26.0].into_iter().for_each(|x| canvas.disc(at + Vec2::X * x, 4.5, FOOD));
             }
             BlitzMsg::HowToPrize => canvas.stamp(at, board::prize(Prize::Berry).sized(size)),
-            BlitzMsg::HowToWake => canvas.stamp(at, sprites::SLEEPER.sized(size).painted(TRAIN)),
+            BlitzMsg::HowToWake => canvas.stamp(at, sprites::SLEEPER.sized(size).painted(ASLEEP)),
             _ => pieces::energizer(canvas, at, 1.2),
         }
         let style = Style::heavy(font::SMALL, INK).within(words.w);
@@ -151,27 +150,33 @@ fn draw_gear(canvas: &mut Canvas, figure: Figure, gear: Gear) {
 fn draw_clock(canvas: &mut Canvas, area: Rect, left: Ticks, hud: &Hud<'_>) {
     let seconds = left.0.div_ceil(Ticks::PER_SECOND);
     let into_second = hud.flourish_time(Ticks::seconds(seconds).since(left));
-    let style = match left <= HURRY {
+    let style = match left <= COUNTDOWN {
         true => Style::display(font::HERO, PINK).scaled(1.0 + 0.1 * (1.0 - pop(3.0 * into_second))),
         false => Style::display(font::HERO, INK),
     };
     canvas.text(&format!("{}:{:02}", seconds / 60, seconds % 60), area.center(), style.centred());
 }
 
-/// The record, and how far ahead of its pace this game is.
+/// How far ahead of the best game's pace this one is, or with no such game, the next medal.
 fn draw_best(canvas: &mut Canvas, figure: Figure, score: Score, chart: &Chart, hud: &Hud<'_>) {
-    let (text, [record, pace]) = (hud.resources.text, figure.value.rows([REST, REST], space::NONE));
-    canvas.label(&text[Msg::Best], figure.label, LABEL);
-    let best = match hud.is_unranked {
-        true => text[Msg::Unranked].to_owned(),
-        false => grouped(hud.to_beat.unwrap_or(score)),
+    let text = hud.resources.text;
+    let medal = chart.targets.and_then(|targets| {
+        targets.next_after(score).map(|medal| (targets.score(medal), metal(medal)))
+    });
+    let (label, value, color) = match (chart.standing(), medal) {
+        _ if hud.is_unranked => (&text[Msg::Best], text[Msg::Unranked].to_owned(), MUTED),
+        (Some([own, best]), _) => {
+            let (sign, color) = if own >= best { ('+', TEAL) } else { ('-', PINK) };
+            let gap = grouped(Score(own.0.abs_diff(best.0)));
+            (&text[BlitzMsg::AgainstBest], format!("{sign}{gap}"), color)
+        }
+        (None, Some((target, color))) => (&text[BlitzMsg::NextMedal], grouped(target), color),
+        (None, None) => {
+            (&text[Msg::Best], grouped(score.max(hud.to_beat.unwrap_or_default())), INK)
+        }
     };
-    canvas.label(&best, record, Style::heavy(font::BODY, MUTED));
-    if let Some([own, best]) = chart.standing().filter(|[own, best]| own != best) {
-        let (sign, color) = if own > best { ('+', TEAL) } else { ('-', PINK) };
-        let gap = grouped(Score(own.0.abs_diff(best.0)));
-        canvas.label(&format!("{sign}{gap}"), pace, Style::heavy(font::BODY, color));
-    }
+    canvas.label(label, figure.label, LABEL);
+    canvas.label(&value, figure.value, Style::display(figure.size, color));
 }
 
 fn train_parts(figure: Figure) -> [Rect; 2] {

@@ -21,7 +21,9 @@ use crate::{
     },
 };
 
-pub const TRAIN: Color = Color::hex(0x8be88f);
+/// Asleep they are harmless, and awake they are not.
+pub const ASLEEP: Color = Color::hex(0x8be88f);
+pub const TRAIN: Color = Color::hex(0xc86bff);
 pub const FOLLOWER_SIZE: f32 = 1.5 * TILE;
 const SLEEPER_SIZE: f32 = 1.35 * TILE;
 const DOT_SIZE: f32 = 9.0;
@@ -32,6 +34,8 @@ const SPRING: f32 = 0.3;
 
 pub fn draw(canvas: &mut Canvas, before: &Blitz, now: &Blitz, hud: &Hud<'_>) {
     let time = hud.flourish_time(now.tick);
+    let crumb = icons::DISC.sized(DOT_SIZE).tinted(AMBER).scaled(0.7);
+    now.crumbs.iter().for_each(|tile| canvas.stamp(in_units(tile.centre()), crumb));
     now.wings.iter().for_each(|wing| draw_wing(canvas, wing, now, hud));
     let age = now.phase_age().0 as f32 + hud.blend;
     if now.phase == Phase::Running && !canvas.look.is_calm {
@@ -68,7 +72,7 @@ fn draw_wing(canvas: &mut Canvas, wing: &Wing, game: &Blitz, hud: &Hud<'_>) {
     let sprung = pop(age / SPRING - 1.0);
     for &bed in &wing.sleepers {
         let breath = 0.05 * (3.0 * time + (bed.0.x + bed.0.y) as f32 / 16.0).sin();
-        let sleeper = sprites::SLEEPER.sized(SLEEPER_SIZE).painted(TRAIN);
+        let sleeper = sprites::SLEEPER.sized(SLEEPER_SIZE).painted(ASLEEP);
         canvas.stamp(in_units(bed), sleeper.scaled(sprung).stretched(1.0 + vec2(-breath, breath)));
     }
     if let Some(at) = wing.energizer.map(|tile| in_units(tile.centre())) {
@@ -97,11 +101,11 @@ fn beacon(canvas: &mut Canvas, at: Vec2, color: Color, time: f32) {
 
 /// A streak behind the player, which is longer and hotter in a higher gear.
 fn draw_wake(canvas: &mut Canvas, game: &Blitz) {
-    const STEPS_APART: usize = 4;
+    const STEPS_APART: usize = 3;
     let (gear, color) = (game.gear.number(), gear_color(game.gear.number()));
-    let places = game.train.way_back().step_by(STEPS_APART).skip(2).take(gear as usize);
+    let places = game.train.way_back().step_by(STEPS_APART).skip(2).take(2 * gear as usize);
     for (place, index) in places.zip(0..).filter(|_| game.player.pacman.direct.is_some()) {
-        let left = 1.0 - index as f32 / (gear + 1) as f32;
+        let left = 1.0 - index as f32 / (2 * gear + 1) as f32;
         canvas.stamp(
             in_units(place),
             icons::DISC.sized(TILE).tinted(color.faded(0.5 * left)).scaled(left),

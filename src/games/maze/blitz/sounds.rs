@@ -1,5 +1,6 @@
 //! What Blitz sounds like. Nearly everything rises in pitch as the game goes well.
 
+use super::COUNTDOWN;
 use crate::{
     audio::{Ambience, Cue, Drone, Mood, SoundBank, Tune, Waveform},
     games::maze::sounds::pan,
@@ -16,11 +17,11 @@ pub const BANK: SoundBank = SoundBank {
 };
 
 const FINAL_STRETCH: Ticks = Ticks::seconds(30);
-const COUNTDOWN: Ticks = Ticks::seconds(10);
 
 #[derive(Clone, Copy, strum::IntoStaticStr, strum::VariantNames)]
 enum Sound {
     Nibble,
+    Crumb,
     GearUp,
     WingCleared,
     Rebuild,
@@ -50,6 +51,7 @@ pub fn cue(event: BlitzEvent, game: &Blitz) -> Option<Cue> {
             let dots_left: u32 = game.wings.iter().map(|wing| wing.dots.count()).sum();
             (Sound::Nibble, player, degree((gear - 1) / 2 + dots_left % 2))
         }
+        BlitzEvent::CrumbEaten => (Sound::Crumb, player, degree(game.crumbs.count() % 2)),
         BlitzEvent::GearRose => (Sound::GearUp, player, degree(gear.saturating_sub(2))),
         BlitzEvent::WingCleared { prize } => (Sound::WingCleared, prize, 0.0),
         BlitzEvent::PrizeTaken { at, .. } => (Sound::Rebuild, at, 0.0),

@@ -92,7 +92,7 @@ fn picture(course: Arc<Maze>, seed: Seed) -> Picture {
                     .iter()
                     .for_each(|dot| canvas.disc(in_units(dot.centre()), 0.3 * TILE, FOOD));
                 for &bed in &wing.sleepers {
-                    canvas.disc(in_units(bed), 0.6 * TILE, pieces::TRAIN);
+                    canvas.disc(in_units(bed), 0.6 * TILE, pieces::ASLEEP);
                 }
             }
         });
