@@ -35,10 +35,9 @@ impl Contestant {
     pub fn all(plan: &Plan, resources: Resources<'_>, handicaps: &[Handicap]) -> Vec<Self> {
         let (text, people) = (resources.text, plan.lineup.people);
         let one = |(seat, &handicap): (usize, &Handicap)| {
-            let name = match plan.roster.entrants.get(seat).and_then(|entrant| entrant.name) {
-                _ if seat >= people => text.fill(Msg::BotNumber, [("number", (seat + 1).into())]),
-                Some(initials) => initials.into(),
-                None => text.player(seat),
+            let name = match seat < people {
+                true => plan.roster.name(seat, text),
+                false => text.fill(Msg::BotNumber, [("number", (seat + 1).into())]),
             };
             Self { seat, name, is_person: seat < people, handicap }
         };

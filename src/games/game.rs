@@ -2,11 +2,12 @@
 
 use std::{fmt, ops::RangeInclusive};
 
+use glam::Vec2;
 use jiff::civil::Date;
 
 use super::{LevelEditor, Plan, Resources, Selection, Session, SoundBank, WayOption};
 use crate::{
-    gfx::{Rect, Sprite},
+    gfx::{Canvas, Color, Rect, Sprite},
     profile::{
         levels::{Entry, Library},
         records::Records,
@@ -16,7 +17,7 @@ use crate::{
     ui::{
         Card, Decor, Picture,
         input::Steering,
-        messages::{Catalog, Message},
+        messages::{Catalog, Message, Msg},
     },
 };
 
@@ -40,6 +41,10 @@ pub struct Game {
     pub cards: &'static [PickerCard],
     pub later_start: Option<LaterStart>,
     pub options_page: Option<OptionsPage>,
+    /// What each person chooses for themselves in the lobby.
+    pub own_options: &'static [WayOption],
+    /// Draws what a person steers in it.
+    pub avatar: fn(&mut Canvas, Avatar<'_>),
     /// Makes, in the background, what its picker will want today and is slow to make.
     pub warm_up: fn(Date),
     pub messages: &'static [Catalog],
@@ -75,6 +80,17 @@ impl PartialEq for LevelKind {
     }
 }
 
+/// One person's car, or whatever else they steer, as the lobby shows it.
+#[derive(Clone, Copy)]
+pub struct Avatar<'a> {
+    pub at: Vec2,
+    pub size: f32,
+    /// What its size is multiplied by just now, which costs no new sprite.
+    pub swell: f32,
+    pub color: Color,
+    pub options: &'a Selection,
+}
+
 /// One card in a game's picker.
 pub struct PickerCard {
     /// With several, its list offers the choice.
@@ -82,6 +98,12 @@ pub struct PickerCard {
     /// None if it starts at once.
     pub list: Option<List>,
     pub picture: fn(&Plan, &Library, Seed) -> Picture,
+}
+
+impl PickerCard {
+    pub fn is_together(&self) -> bool {
+        matches!(self.list, Some(List { of: ListOf::Together, .. }))
+    }
 }
 
 /// The page of cards that a picker's card opens.
@@ -99,6 +121,17 @@ pub enum ListOf {
     Levels,
     /// A card for each way, or for each of its featured levels, which starts it.
     Ways,
+    /// The lobby, and then every game's ways for more than one. The card's own way is only pictured.
+    Together,
+}
+
+impl List {
+    pub const TOGETHER: Self = Self {
+        of: ListOf::Together,
+        title: &Msg::Together,
+        about: &Msg::AboutTogether,
+        others: &Msg::OtherGamesTogether,
+    };
 }
 
 /// What stands beside the options of a game's ways.

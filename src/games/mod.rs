@@ -25,8 +25,8 @@ mod tools;
 
 pub use editing::{Editing, LevelEditor, ToolButton};
 pub use game::{
-    Feature, Game, Headcount, LaterStart, LevelKind, Levels, List, ListOf, OptionsPage, PickerCard,
-    Way,
+    Avatar, Feature, Game, Headcount, LaterStart, LevelKind, Levels, List, ListOf, OptionsPage,
+    PickerCard, Way,
 };
 pub use hud::{HintKind, Hud};
 pub use interlude::Interlude;
@@ -56,6 +56,11 @@ pub static GAMES: &[&Game] = &[&car::GAME, &maze::GAME];
 
 pub fn ways() -> impl Iterator<Item = &'static Way> {
     GAMES.iter().flat_map(|game| game.ways).copied()
+}
+
+/// The options that each person chooses for themselves.
+pub fn own_options() -> impl Iterator<Item = &'static WayOption> {
+    GAMES.iter().flat_map(|game| game.own_options)
 }
 
 pub fn way_named(name: &str) -> Option<&'static Way> {

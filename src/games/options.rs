@@ -2,7 +2,10 @@
 
 use std::{collections::BTreeMap, fmt::Display};
 
-use crate::ui::messages::{Message, Messages};
+use crate::ui::{
+    Step,
+    messages::{Message, Messages},
+};
 
 /// One option's values, as the game that has it knows them. Each is stored as it displays.
 pub trait OptionValue: Copy + Default + PartialEq + Display + 'static {
@@ -36,6 +39,12 @@ impl WayOption {
             chosen: |selection| selection.get::<T>().to_string(),
             describe: |selection, text| selection.get::<T>().describe(text),
         }
+    }
+
+    /// The word before or after the chosen one.
+    pub fn stepped(&self, selection: &Selection, step: Step) -> String {
+        let (words, now) = ((self.words)(), (self.chosen)(selection));
+        step.cycle(&Vec::from_iter(&words), &now).clone()
     }
 
     pub fn is_changed_in(&self, selection: &Selection) -> bool {

@@ -123,6 +123,11 @@ impl Plan {
         self.lineup.people == 0
     }
 
+    /// Whether it is one of the games that the lobby leads to.
+    pub fn is_together(&self) -> bool {
+        self.lineup.people > 1 || !self.roster.entrants.is_empty() || self.way.has(Feature::Contest)
+    }
+
     pub fn seats(&self) -> usize {
         let Headcount { fewest, most } = self.way.seats;
         let chosen =
@@ -161,8 +166,14 @@ impl Plan {
         self.level.as_ref().map(Entry::record_name).unwrap_or_default()
     }
 
+    /// A place in a smaller field than usual is worth less, so it is kept apart.
+    fn field_suffix(&self) -> String {
+        let is_smaller = self.roster.seats.is_some() && self.seats() < self.way.seats.most;
+        if is_smaller { format!(" of {}", self.seats()) } else { String::new() }
+    }
+
     pub fn board(&self, speed: GameSpeed) -> Option<Board> {
-        (self.way.board)(self).map(|name| Board::at_speed(name, speed))
+        (self.way.board)(self).map(|name| Board::at_speed(name + &self.field_suffix(), speed))
     }
 
     /// Whether what happens in it can enter the records.
@@ -180,7 +191,9 @@ impl Plan {
     /// The same for two plans that the same choices lead to, and for every round of a series.
     pub fn slot(&self) -> String {
         let place = (self.way.board)(self).unwrap_or_else(|| self.record_name());
-        format!("{} {place} from {} for {}", self.way.name, self.start_at, self.lineup.people)
+        let who =
+            format!("{}{}{}", self.lineup.people, self.field_suffix(), self.roster.slot_suffix());
+        format!("{} {place} from {} for {who}", self.way.name, self.start_at)
     }
 
     /// What reports call its level. A file's folder is left out, since replays get passed on.

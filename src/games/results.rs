@@ -34,7 +34,7 @@ pub enum Choice {
     Show(ResultsPage),
     /// These two follow a finale.
     CarryOn,
-    Retire,
+    Finish,
     Watch,
     Leave,
 }

@@ -168,7 +168,10 @@ impl<P: Presenter> Session for Running<P> {
         best_lap: Option<Splits>,
     ) -> Feedback {
         for (seat, input) in inputs.iter_mut().enumerate().take(self.plan.lineup.people) {
-            *input = P::assist(&self.game, SeatId(seat), *input, settings);
+            let own = self.plan.roster.entrants.get(seat).map(|entrant| entrant.has_auto_throttle);
+            let own = own.filter(|&own| own != settings.auto_throttle);
+            let own = own.map(|auto_throttle| Settings { auto_throttle, ..settings.clone() });
+            *input = P::assist(&self.game, SeatId(seat), *input, own.as_ref().unwrap_or(settings));
         }
         self.before.clone_from(&self.game);
         let mut events = Vec::new();

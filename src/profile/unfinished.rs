@@ -6,12 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     kept::{Kept, Unreadable},
-    records::{Run, RunId},
+    records::{Initials, Run, RunId},
     storage,
 };
 use crate::{
     replay::{MAX_FILE_BYTES, Recording, Replay},
-    sim::{Difficulty, Outcome, SeatId, StageFormats},
+    sim::{Difficulty, Handicap, Outcome, SeatId, StageFormats},
 };
 
 const FORMAT: u32 = 1;
@@ -35,6 +35,22 @@ pub enum SavedLevel {
     File(String),
 }
 
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SavedEntrant {
+    pub name: Option<Initials>,
+    pub handicap: Handicap,
+    pub options: BTreeMap<String, String>,
+    pub has_auto_throttle: bool,
+}
+
+/// Who was playing, if they came from the lobby.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct SavedRoster {
+    pub entrants: Vec<SavedEntrant>,
+    pub seats: Option<usize>,
+    pub turn: usize,
+}
+
 /// What the player asked for.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SavedPlan {
@@ -47,6 +63,8 @@ pub struct SavedPlan {
     pub rounds: Vec<Vec<SeatId>>,
     #[serde(default)]
     pub options: BTreeMap<String, String>,
+    #[serde(default)]
+    pub roster: SavedRoster,
 }
 
 /// All that is kept beside the replay.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Launch, Transfer, Venue, time::Rate};
+use super::{Launch, Transfer, Venue, lobby::Members, time::Rate};
 use crate::{
     audio::Cue,
     games,
@@ -36,7 +36,6 @@ pub enum Side {
 
 /// Choices that last from game to game until the window closes.
 pub struct Preferences {
-    pub people: usize,
     pub ghost: GhostChoice,
     pub practice_rate: Rate,
     pub shows_aids: bool,
@@ -82,7 +81,6 @@ impl Context {
             text: messages_for(&profile),
             controls: Controls::default(),
             preferences: Preferences {
-                people: 1,
                 ghost: GhostChoice::default(),
                 practice_rate: Rate::NORMAL,
                 shows_aids: true,
@@ -107,6 +105,7 @@ impl Context {
         let (pad_bindings, unmet_buttons) = PadBindings::read(&self.settings().pad);
         unmet.extend(unmet_buttons);
         unmet.extend(games::unknown_options(&self.settings().option));
+        unmet.extend(Members::read(&self.settings().lobby).1);
         self.controls.set_bindings(bindings);
         self.controls.set_pad_bindings(pad_bindings);
         if unmet != self.unmet_keys {
@@ -124,14 +123,32 @@ impl Context {
         self.profile.settings()
     }
 
+    /// For someone alone.
     pub fn lineup(&self) -> Lineup {
-        let Preferences { people, ghost, .. } = self.preferences;
-        Lineup { difficulty: self.settings().difficulty, people, ghost }
+        Lineup { difficulty: self.settings().difficulty, people: 1, ghost: self.preferences.ghost }
     }
 
     pub fn plan(&self, way: &'static Way, lineup: Lineup) -> Plan {
         Plan::new(way, lineup, &self.profile.library, self.profile.platform().clock.today())
             .with_options(&Selection(self.settings().option.clone()))
+    }
+
+    /// Those who are in the lobby, or last were.
+    pub fn members(&self) -> Members {
+        Members::read(&self.settings().lobby).0
+    }
+
+    pub fn change_members(&mut self, change: impl FnOnce(&mut Members)) {
+        let mut members = self.members();
+        change(&mut members);
+        self.configure(|settings| members.write(&mut settings.lobby));
+    }
+
+    /// For those who are in the lobby.
+    pub fn plan_together(&self, way: &'static Way) -> Plan {
+        let roster = self.members().roster();
+        let lineup = Lineup { people: roster.entrants.len().max(1), ..self.lineup() };
+        Plan { roster, ..self.plan(way, lineup) }
     }
 
     pub fn take_seed(&mut self) -> Seed {

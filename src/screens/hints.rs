@@ -7,7 +7,7 @@ use crate::{
     sim::Direction,
     ui::{
         hints::Hint,
-        input::{Cap, Command, Key, KeySet},
+        input::{Cap, Command, Device, Key, PadSlot, Seating, Steering},
         messages::{Message, Msg},
     },
 };
@@ -25,24 +25,46 @@ pub fn fixed(key: Key, button: &'static str, label: Msg, context: &Context) -> H
     hint(vec![context.controls.fixed_cap(key, button)], label, context)
 }
 
+/// The device that hints name for each seat. Someone alone is shown the one in their hand.
+pub fn devices(seating: &Seating, context: &Context) -> Vec<Device> {
+    let devices: Vec<_> = seating.seats().map(|seat| seat[0]).collect();
+    match devices[..] {
+        [_, _, ..] => devices,
+        [Device::Keys(_)] if !context.controls.is_pad_in_hand => devices,
+        _ => vec![context.controls.device_in_hand()],
+    }
+}
+
+/// What tells one person's device from the others': its steering keys, or a pad's number.
+pub fn device_caps(device: Device, context: &Context) -> Vec<Cap> {
+    match device {
+        Device::Keys(_) => context.controls.steering_caps(device, Steering::Compass),
+        Device::Pad(PadSlot(slot)) => {
+            vec![Cap::Text(context.text.fill(Msg::PadNumber, [("number", (slot + 1).into())]))]
+        }
+    }
+}
+
 /// Those that a game asks for, where the device in hand has them.
-pub fn in_play(session: &dyn Session, context: &Context) -> Vec<Hint> {
+pub fn in_play(session: &dyn Session, seating: &Seating, context: &Context) -> Vec<Hint> {
     let (plan, game) = (session.plan(), session.plan().way.game);
-    let steering = |set, label: &dyn Message| {
-        hint(context.controls.steering_caps(set, game.steering), label, context)
+    let devices = devices(seating, context);
+    let own_keys = |(seat, &device)| Hint {
+        caps: device_caps(device, context),
+        label: plan.roster.name(seat, &context.text),
     };
     let commands = |commands: &[Command], label: &dyn Message| {
         let caps = commands.iter().map(|&command| context.controls.command_cap(command));
         Vec::from_iter(caps.collect::<Option<_>>().map(|caps| hint(caps, label, context)))
     };
     let hints = |kind| match kind {
-        HintKind::Steer(_) if plan.lineup.people > 1 => {
-            vec![
-                steering(KeySet::First, &Msg::FirstPlayer),
-                steering(KeySet::Second, &Msg::SecondPlayer),
-            ]
+        HintKind::Steer(_) if devices.len() > 1 => {
+            devices.iter().enumerate().map(own_keys).collect()
         }
-        HintKind::Steer(verb) => vec![steering(KeySet::First, verb)],
+        HintKind::Steer(verb) => {
+            vec![hint(context.controls.steering_caps(devices[0], game.steering), verb, context)]
+        }
+        HintKind::Retry if devices.len() > 1 => commands(&[Command::Retry], &Msg::RetryHeld),
         HintKind::Retry => commands(&[Command::Retry], &Msg::Retry),
         HintKind::Camera => commands(&[Command::Camera], &Msg::Camera),
         HintKind::Speed => commands(&[Command::Slower, Command::Faster], &Msg::Speed),

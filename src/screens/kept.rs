@@ -3,7 +3,7 @@ use std::cmp::Reverse;
 
 use crate::{
     games,
-    games::{Game, Lineup, Plan, Selection, Session, Way},
+    games::{Game, Lineup, Plan, Roster, Selection, Session, Way},
     profile::{
         Profile,
         levels::Library,
@@ -52,12 +52,13 @@ pub fn plan_of(saved: &SavedPlan, lineup: Lineup, library: &Library) -> Option<P
         }
         Some(SavedLevel::File(_)) | None => None,
     };
-    let is_an_order = |order: &Vec<SeatId>| {
-        order.len() == way.seats.most && (0..order.len()).all(|seat| order.contains(&SeatId(seat)))
-    };
     let lineup = Lineup { difficulty: saved.difficulty, people: saved.people, ..lineup };
     let plan = Plan::new(way, lineup, library, saved.date.parse().ok()?)
         .with_options(&Selection(saved.options.clone()));
+    let plan = Plan { roster: Roster::restored(&saved.roster), ..plan };
+    let is_an_order = |order: &Vec<SeatId>| {
+        order.len() == plan.seats() && (0..order.len()).all(|seat| order.contains(&SeatId(seat)))
+    };
     (saved.start_at > 0 && saved.rounds.iter().all(is_an_order)).then(|| Plan {
         level: level.cloned(),
         start_at: saved.start_at,

@@ -9,6 +9,7 @@ mod hints;
 mod interlude;
 mod kept;
 mod launch;
+mod lobby;
 mod menus;
 mod notices;
 mod play;

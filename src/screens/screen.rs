@@ -19,6 +19,7 @@ use crate::{
         drafts::{Draft, Saved},
         records::RunId,
     },
+    sim::SeatId,
     ui::input::{InputMode, Intent, Key, KeyPress},
 };
 
@@ -80,7 +81,9 @@ pub enum Request {
     /// An interlude is over, and the game goes on.
     CarryOn,
     /// The game is to end at the finale that it has reached.
-    Retire,
+    Finish,
+    /// A person gives up, and the others play on.
+    Retire(SeatId),
     Watch,
     /// Ends a replay or a test. In play, it opens the picker.
     Leave,

@@ -149,7 +149,7 @@ fn face(canvas: &mut Canvas, widget: &Widget, area: Rect, ink: Color) {
             }
         }
         Widget::Stepper { label, value } => {
-            let [label_area, value_area] = stepper_parts(area);
+            let [label_area, value_area] = stepper_parts(widget, area);
             canvas.label(label, label_area, heavy);
             canvas.label(value, value_area.padded_across(space::LARGE), plain.centred());
             for way in [Vec2::X, Vec2::NEG_X] {
@@ -190,6 +190,12 @@ fn face(canvas: &mut Canvas, widget: &Widget, area: Rect, ink: Color) {
         }
         Widget::Card(_) => {}
     }
+}
+
+/// An item under the focus of one of several people, in their colour.
+pub fn own_focus<A>(canvas: &mut Canvas, item: &Item<A>, color: Color) {
+    canvas.plate(item.area, radius::BUTTON, color);
+    face(canvas, &item.widget, item.area, GROUND);
 }
 
 /// `glide` is where the focus comes from, and how much of the way it has come.

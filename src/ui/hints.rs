@@ -61,6 +61,11 @@ pub fn caps_at_right(canvas: &mut Canvas, caps: &[Cap], area: Rect) -> Rect {
     rest
 }
 
+/// Keys alone, in the middle of `area`.
+pub fn caps(canvas: &mut Canvas, caps: &[Cap], area: Rect) {
+    keycaps(canvas, caps, area.center() - Vec2::X * caps_width(canvas, caps) / 2.0);
+}
+
 fn hint_width(canvas: &Canvas, hint: &Hint) -> f32 {
     caps_width(canvas, &hint.caps) + space::SMALL + canvas.text_width(&hint.label, HINT_STYLE)
 }

@@ -201,7 +201,7 @@ impl<A> Item<A> {
     }
 
     pub fn clicked_at(&self, at: Vec2) -> &A {
-        let [_, value] = stepper_parts(self.area);
+        let [_, value] = stepper_parts(&self.widget, self.area);
         let arrow = match self.widget {
             Widget::Wheel { .. } if at.y < self.area.center().y => Direction::North,
             Widget::Wheel { .. } => Direction::South,
@@ -227,8 +227,12 @@ impl<A> Item<A> {
     }
 }
 
-/// A stepper's label, and its value with the two arrows.
-pub(super) fn stepper_parts(area: Rect) -> [Rect; 2] {
+/// A stepper's label, and its value with the two arrows. With no label, the value has all the room.
+pub(super) fn stepper_parts(widget: &Widget, area: Rect) -> [Rect; 2] {
     const VALUE_WIDTH: f32 = 156.0;
-    area.padded_across(space::LARGE).columns([REST, Fixed(VALUE_WIDTH)], space::SMALL)
+    let inside = area.padded_across(space::LARGE);
+    match widget {
+        Widget::Stepper { label, .. } if label.is_empty() => [Rect { w: 0.0, ..inside }, inside],
+        _ => inside.columns([REST, Fixed(VALUE_WIDTH)], space::SMALL),
+    }
 }

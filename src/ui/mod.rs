@@ -15,7 +15,7 @@ mod step;
 pub mod toast;
 
 pub use animation::Animation;
-pub use draw::{panel, pill};
+pub use draw::{own_focus, panel, pill};
 pub use item::{Award, Card, Item, Picture, Widget};
 pub use menu::Menu;
 pub use page::{BUTTON_HEIGHT, Decor, Form, Page, ScreenAreas};

@@ -11,6 +11,8 @@ pub enum MenuSound {
     Tick,
     Confirm,
     Back,
+    /// Someone has taken a seat in the lobby.
+    Join,
     /// For the ceremony that follows a series.
     Fanfare,
 }

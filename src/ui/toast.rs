@@ -58,22 +58,35 @@ pub fn notice(canvas: &mut Canvas, text: &str, height: f32, obstacles: &[Rect], 
             lines,
         )
     });
-    let steps = (0..(LAYOUT.h / space::SMALL) as u32).map(|step| step as f32 * space::SMALL);
-    let heights = steps.flat_map(|distance| [height + distance, height - distance]);
-    let places = heights.flat_map(|y| {
-        shapes.iter().map(move |(size, lines)| (centred(vec2(LAYOUT.center().x, y), *size), lines))
-    });
-    let mut places =
-        places.filter(|(area, _)| area.y >= 0.0 && area.bottom() <= LAYOUT.h).peekable();
-    let Some(&first) = places.peek() else { return };
-    let is_clear = |area: Rect| {
-        !canvas.has_text_in(area) && !obstacles.iter().any(|obstacle| obstacle.overlaps(area))
-    };
-    let (area, lines) = places.find(|&(area, _)| is_clear(area)).unwrap_or(first);
+    let sizes = shapes.each_ref().map(|(size, _)| *size);
+    let Some((shape, area)) = clear_place(canvas, &sizes, height, obstacles) else { return };
+    let (_, lines) = &shapes[shape];
     canvas.plate(area, radius::DIALOG, GROUND);
     canvas.border(area, radius::DIALOG, stroke::PLAIN, color);
     let inside = grown(area, -PADDING.y).padded_across(space::SMALL);
     for (line, row) in lines.iter().zip(inside.stack(font::line(STYLE.size), space::NONE)) {
         canvas.label(line, row, STYLE);
     }
+}
+
+/// Where something of one of these sizes covers no text and no obstacle, as near to `height` as can
+/// be. Also returns which size that is.
+pub fn clear_place(
+    canvas: &Canvas,
+    sizes: &[Vec2],
+    height: f32,
+    obstacles: &[Rect],
+) -> Option<(usize, Rect)> {
+    let steps = (0..(LAYOUT.h / space::SMALL) as u32).map(|step| step as f32 * space::SMALL);
+    let heights = steps.flat_map(|distance| [height + distance, height - distance]);
+    let places = heights.flat_map(|y| {
+        sizes.iter().map(move |&size| centred(vec2(LAYOUT.center().x, y), size)).enumerate()
+    });
+    let mut places =
+        places.filter(|(_, area)| area.y >= 0.0 && area.bottom() <= LAYOUT.h).peekable();
+    let first = places.peek().copied();
+    let is_clear = |area: Rect| {
+        !canvas.has_text_in(area) && !obstacles.iter().any(|obstacle| obstacle.overlaps(area))
+    };
+    places.find(|&(_, area)| is_clear(area)).or(first)
 }

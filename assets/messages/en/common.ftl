@@ -2,8 +2,9 @@
 
 ## Keys
 
-first-player = Player 1
 second-player = Player 2
+key-set-number = Key set { $number }
+key-sets = Sets { $first } and { $second }
 pause = Pause
 menu = Menu
 keys = Keys
@@ -49,8 +50,7 @@ close-camera = Close camera
 usual-options = Back to the usual
 pad-connected = Gamepad { $number } is connected.
 pad-disconnected = Gamepad { $number } was disconnected.
-about-people = Two can share the keyboard. Gamepads take the last seats.
-needs-pads = Each player after the second needs a gamepad.
+pad-number = Pad { $number }
 
 ## Settings
 
@@ -230,6 +230,41 @@ start = Start
 how-to-place = Click to move it there.
 saved-beside-read-only = The file is read-only, so this was saved to your levels folder as { $file }.
 unsaved-not-kept = Your unsaved work could not be written. It stays under Editor only until you quit.
+
+## Playing together
+
+together = Together
+about-together = Contests, races and co-op for up to four on one screen, or for you against bots.
+other-games-together = Lobby
+who-is-playing = Who is playing?
+how-to-join = Press your keys to join, and use them to make your choices. Enter or Start goes on.
+to-join = Press to join
+or-a-pad = or A on a gamepad
+join = Join
+leave = Leave
+seats = Seats
+about-seats = Bots fill the seats that people leave. Only races have more than four.
+bots = Bots
+about-bots = How well the bots play.
+empty-seat = Empty seat
+about-name = Pick a name, or spell your own below.
+type-it = Name
+about-type-it = Spell a name of three letters.
+about-leave = Give up this seat. Your choices are kept for when you come back.
+no-handicap = No handicap
+slower-by = { $percent }% slower
+about-handicap = A stronger player can give away some speed. Everyone sees it in play.
+manual-throttle = Manual throttle
+auto-throttle-short = Auto throttle
+about-own-throttle = With the automatic throttle, your car accelerates unless you brake.
+crowded-keyboard = Keyboards miss presses when many keys are held, so the throttle is now automatic.
+nobody-has-joined = Somebody has to join first.
+only-for = This is for { $count } players.
+retry-held = Retry (hold)
+hold-to-restart = Hold to restart
+retire = Retire
+who-retires = Who retires?
+has-retired = { $name } has retired.
 
 ## Unfinished games
 

@@ -2,8 +2,9 @@
 
 ## Keys
 
-first-player = 1P
 second-player = 2P
+key-set-number = キーセット{ $number }
+key-sets = セット{ $first }・{ $second }
 pause = ポーズ
 menu = メニュー
 keys = キー設定
@@ -49,8 +50,7 @@ close-camera = 近いカメラ
 usual-options = 元に戻す
 pad-connected = ゲームパッド{ $number }を接続しました。
 pad-disconnected = ゲームパッド{ $number }が外れました。
-about-people = キーボードは2人まで使えます。ゲームパッドは後ろの番号から割り当てます。
-needs-pads = 3人目からはゲームパッドが必要です。
+pad-number = パッド{ $number }
 
 ## Settings
 
@@ -219,6 +219,41 @@ start = スタート
 how-to-place = クリックした場所へ移動します。
 saved-beside-read-only = ファイルに保存できないため、levels フォルダーに { $file } として保存しました。
 unsaved-not-kept = 未保存の作業を残せませんでした。ゲームを閉じるまではエディターにあります。
+
+## Playing together
+
+together = みんなで
+about-together = 1つの画面で4人まで、バトルやレースができます。1人でボットとも遊べます。
+other-games-together = ロビー
+who-is-playing = だれが遊ぶ？
+how-to-join = 自分のキーを押して入り、そのキーで選びます。EnterかStartで次へ進みます。
+to-join = 押して入る
+or-a-pad = ゲームパッドならA
+join = 入る
+leave = ぬける
+seats = 人数
+about-seats = あいている分はボットが入ります。5人からはレースだけです。
+bots = ボット
+about-bots = ボットのうまさです。
+empty-seat = あき
+about-name = 名前を選びます。下のボタンで入力もできます。
+type-it = 名前
+about-type-it = 3文字の名前を入力します。
+about-leave = ロビーからぬけます。選んだものは、次に入るときまで残ります。
+no-handicap = ハンデなし
+slower-by = { $percent }%おそく
+about-handicap = うまい人はスピードを下げられます。プレイ中もみんなに見えます。
+manual-throttle = マニュアルアクセル
+auto-throttle-short = オートアクセル
+about-own-throttle = オートアクセルなら、ブレーキを押していない間、自動で加速します。
+crowded-keyboard = キーをたくさん押すと入力がぬけるので、オートアクセルにしました。
+nobody-has-joined = まず、だれかが入ってください。
+only-for = { $count }人用です。
+retry-held = リトライ（長押し）
+hold-to-restart = 長押しでやり直す
+retire = リタイア
+who-retires = だれがリタイアする？
+has-retired = { $name }がリタイアしました。
 
 ## Unfinished games
 

@@ -5,14 +5,14 @@ use std::sync::Arc;
 use glam::{Vec2, vec2};
 use strum::VariantArray;
 
-use super::{daily, editor, markings, messages::CarMsg, options, road, sprites, ways};
+use super::{cars, daily, editor, markings, messages::CarMsg, options, road, sprites, ways};
 use crate::{
     games::{Editing, List, ListOf, PickerCard, Plan, Resources, metal},
     gfx::{Canvas, LAYOUT, Rect, Sprite, View, grown, icons, palette::AMBER},
     profile::levels::{Entry, Library},
     sim::{
         Medal, Sketch, Splits,
-        driving::{Track, rush},
+        driving::{Model, Track, rush},
     },
     ui::{
         Award, Card, Picture,
@@ -53,6 +53,11 @@ pub static PICKER: &[PickerCard] = &[
         picture: |plan, _, _| {
             beside_emblem(picture_of(daily::track(plan.date)), icons::DICE, Vec2::NEG_Y)
         },
+    },
+    PickerCard {
+        ways: &[&ways::RACE],
+        list: Some(List::TOGETHER),
+        picture: |_, _, _| Picture::new("four cars", four_cars),
     },
     PickerCard {
         ways: &[&ways::TRIAL],
@@ -98,6 +103,18 @@ fn paddock(canvas: &mut Canvas, area: Rect) {
             sprites::CAR.sized(170.0).painted(AMBER).pointing(vec2(0.8, -0.6)),
         );
     });
+}
+
+/// One of each car, fanning out in the players' colours.
+fn four_cars(canvas: &mut Canvas, area: Rect) {
+    let size = area.size().min_element();
+    for (seat, &model) in Model::VARIANTS.iter().enumerate() {
+        let (color, side) = (canvas.look.player(seat), seat as f32 - 1.5);
+        let forward = Vec2::from_angle(side * 0.42).rotate(Vec2::NEG_Y);
+        let at = area.center() + (Vec2::Y * 0.8 + forward * 0.9) * size;
+        canvas.line(at, at - forward * size * 0.48, size * 0.13, color.faded(0.18));
+        canvas.stamp(at, cars::sprite(model).sized(size * 0.44).painted(color).pointing(forward));
+    }
 }
 
 fn built_in_picture(library: &Library, word: &str) -> Picture {

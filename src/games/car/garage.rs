@@ -5,9 +5,9 @@ use strum::VariantArray;
 
 use super::{cars, items::Face, messages::CarMsg, options, palette::own_paint};
 use crate::{
-    games::{OptionValue, OptionsPage, Plan, Resources, Selection},
+    games::{Avatar, OptionValue, OptionsPage, Plan, Resources, Selection},
     gfx::{
-        Rect, Style, grown,
+        Canvas, Rect, Style, grown,
         palette::{INK, MUTED, OUTLINE, TEAL},
     },
     sim::driving::{Item, Model, Paint, Traits},
@@ -28,16 +28,19 @@ const PIPS: usize = 5;
 /// The chosen car on a turntable.
 fn picture(chosen: &Selection) -> Picture {
     let (model, paint) = (chosen.get::<Model>(), chosen.get::<Paint>());
+    let options = chosen.clone();
     Picture::new((model, paint), move |canvas, area| {
         let (at, size, color) =
             (area.center(), area.size().min_element(), own_paint(canvas.look, paint));
         canvas.glow(at, size * 0.5, color.faded(0.25));
         canvas.ring(at, size * 0.46, 2.0, OUTLINE);
-        canvas.stamp(
-            at,
-            cars::sprite(model).sized(size * 0.76).painted(color).pointing(vec2(0.8, -0.6)),
-        );
+        avatar(canvas, Avatar { at, size: size * 0.76, swell: 1.0, color, options: &options });
     })
+}
+
+pub fn avatar(canvas: &mut Canvas, Avatar { at, size, swell, color, options }: Avatar<'_>) {
+    let car = cars::sprite(options.get()).sized(size).painted(color);
+    canvas.stamp(at, car.scaled(swell).pointing(vec2(0.8, -0.6)));
 }
 
 fn decor(plan: &Plan, resources: Resources<'_>, area: Rect) -> Vec<Decor> {

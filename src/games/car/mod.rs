@@ -58,6 +58,8 @@ pub static GAME: Game = Game {
     cards: cards::PICKER,
     later_start: None,
     options_page: Some(garage::PAGE),
+    own_options: options::OWN,
+    avatar: garage::avatar,
     warm_up: |today| _ = daily::track(today),
     messages: &[CarMsg::CATALOG, TrackMsg::CATALOG],
     sounds: &[sounds::BANK],

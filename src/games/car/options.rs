@@ -24,6 +24,8 @@ pub const OF_CUP: &[WayOption] = &[CAR, COLOR, CLASS, DIRECTION, LAPS, ITEMS];
 pub const OF_TRIAL: &[WayOption] = &[CAR, COLOR, CLASS, DIRECTION];
 /// The day's race is the same for everyone.
 pub const OF_DAILY: &[WayOption] = &[CAR, COLOR];
+/// Each person has their own.
+pub const OWN: &[WayOption] = &[CAR];
 /// Those that give a place, and a lap, records of their own.
 pub const FOR_PLACES: &[WayOption] = &[CLASS, DIRECTION, LAPS, RIVALS, ITEMS];
 pub const FOR_LAPS: &[WayOption] = &[CAR, CLASS, DIRECTION];

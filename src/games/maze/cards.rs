@@ -9,7 +9,7 @@ use super::{
     tours, ways,
 };
 use crate::{
-    games::{Editing, List, ListOf, PickerCard, Plan, Resources},
+    games::{Avatar, Editing, List, ListOf, PickerCard, Plan, Resources},
     gfx::{
         Canvas, Rect, Style, grown, icons,
         palette::{AMBER, GROUND, INK, PINK},
@@ -21,6 +21,7 @@ use crate::{
     },
     ui::{
         Card, Picture,
+        input::MAX_PEOPLE,
         layout::{Length::Share, REST, Split, font, radius, space},
     },
 };
@@ -77,23 +78,14 @@ pub static PICKER: &[PickerCard] = &[
     },
     PickerCard {
         ways: &[&ways::COOP],
-        list: None,
+        list: Some(List::TOGETHER),
         picture: |plan, _, _| {
-            with_figures(plan.stage(), vec![RUNNER, Figure::Player(1, Direction::East)])
+            let players = (0..MAX_PEOPLE).map(|seat| Figure::Player(seat, Direction::West));
+            with_figures(plan.stage(), players.collect())
         },
     },
     PickerCard {
-        ways: &[&ways::VERSUS],
-        list: None,
-        picture: |plan, _, _| {
-            with_figures(
-                plan.stage(),
-                vec![RUNNER, Figure::Ghost(GhostName::Red, Direction::North)],
-            )
-        },
-    },
-    PickerCard {
-        ways: &[&ways::CLASSIC, &ways::COOP, &ways::VERSUS, &ways::PRACTICE],
+        ways: &[&ways::CLASSIC, &ways::PRACTICE],
         list: Some(List {
             of: ListOf::Levels,
             title: &MazeMsg::AllMazes,
@@ -208,6 +200,15 @@ pub fn solo(plan: &Plan, resources: Resources<'_>) -> Card {
         plan.level.as_ref().and_then(|entry| resources.medal(&*entry.stage)),
     );
     Card { picture: medals::beside(card.picture.clone(), best), ..card }
+}
+
+pub fn coop(plan: &Plan, resources: Resources<'_>) -> Card {
+    let players = vec![RUNNER, Figure::Player(1, Direction::East)];
+    Card { picture: with_figures(plan.stage(), players), ..maze(plan, resources) }
+}
+
+pub fn avatar(canvas: &mut Canvas, Avatar { at, size, swell, color, .. }: Avatar<'_>) {
+    actors::chomper(canvas, at, size * swell * 0.43, Direction::East, CHOMPER_MOUTH, color);
 }
 
 fn way_card(picture: Picture, plan: &Plan, resources: Resources<'_>) -> Card {

@@ -70,6 +70,8 @@ pub static GAME: Game = Game {
         ways: &[(&ways::CLASSIC, &MazeMsg::PlayUnranked), (&ways::PRACTICE, &MazeMsg::Practice)],
     }),
     options_page: None,
+    own_options: &[],
+    avatar: cards::avatar,
     warm_up: |_| (),
     messages: &[
         MazeMsg::CATALOG,

@@ -89,7 +89,7 @@ pub static COOP: Way = Way {
     seats: Headcount::exactly(2),
     features: &[],
     board: |plan| Some(format!("maze/coop/{}", plan.record_name())),
-    card: cards::maze,
+    card: cards::coop,
     start: |plan, seed| on_its_maze(plan, Options::coop(seed)),
     ..CLASSIC
 };

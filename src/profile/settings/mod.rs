@@ -142,6 +142,8 @@ pub struct Settings {
     pub key: BTreeMap<String, String>,
     /// A list of rebound buttons, by model of gamepad.
     pub pad: BTreeMap<String, String>,
+    /// Who last played together, by device. Only the lobby knows what the entries mean.
+    pub lobby: BTreeMap<String, String>,
 }
 
 impl Default for Settings {
@@ -165,6 +167,7 @@ impl Default for Settings {
             option: BTreeMap::new(),
             key: BTreeMap::new(),
             pad: BTreeMap::new(),
+            lobby: BTreeMap::new(),
         }
     }
 }

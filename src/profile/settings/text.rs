@@ -13,8 +13,9 @@ const BOM: char = '\u{feff}';
 const KEYS: &str = "key";
 const PADS: &str = "pad";
 const OPTIONS: &str = "option";
+const LOBBY: &str = "lobby";
 /// The tables whose entries may have any name.
-const TABLES: [&str; 3] = [KEYS, PADS, OPTIONS];
+const TABLES: [&str; 4] = [KEYS, PADS, OPTIONS, LOBBY];
 
 /// The table and the entry's own name, if a dotted name is in one of `TABLES`.
 fn in_table(name: &str) -> Option<(&str, &str)> {
@@ -49,9 +50,11 @@ impl Settings {
                 KEYS => (&mut settings.key, "expected a key's name in quotes"),
                 PADS => (&mut settings.pad, "expected a list of buttons in quotes"),
                 _ => {
-                    // An option's word may look like a number.
+                    // A word here may look like a number.
                     let word = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
-                    settings.option.insert(name.to_owned(), word.trim().to_owned());
+                    let entries =
+                        if table == LOBBY { &mut settings.lobby } else { &mut settings.option };
+                    entries.insert(name.to_owned(), word.trim().to_owned());
                     return Ok(settings);
                 }
             };
@@ -73,13 +76,16 @@ fn table(settings: &Settings) -> Table {
 
 /// Every setting by its dotted name, with the tables last.
 fn values(settings: &Settings) -> Vec<(String, Value)> {
-    let entries = [(KEYS, &settings.key), (PADS, &settings.pad), (OPTIONS, &settings.option)]
-        .into_iter()
-        .flat_map(|(table, entries)| {
-            entries
-                .iter()
-                .map(move |(name, value)| (format!("{table}.{name}"), value.as_str().into()))
-        });
+    let entries = [
+        (KEYS, &settings.key),
+        (PADS, &settings.pad),
+        (OPTIONS, &settings.option),
+        (LOBBY, &settings.lobby),
+    ]
+    .into_iter()
+    .flat_map(|(table, entries)| {
+        entries.iter().map(move |(name, value)| (format!("{table}.{name}"), value.as_str().into()))
+    });
     let plain = table(settings).into_iter().filter(|(name, _)| !TABLES.contains(&name.as_str()));
     plain.chain(entries).collect()
 }

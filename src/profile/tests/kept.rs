@@ -10,6 +10,7 @@ use crate::{
 fn game(id: u64) -> SavedGame {
     let (id, recording) = (RunId(id), recording("classic"));
     let plan = SavedPlan {
+        roster: Default::default(),
         options: Default::default(),
         way: "classic".into(),
         level: Some(SavedLevel::BuiltIn("classic".into())),

@@ -54,10 +54,14 @@ fn label(control: Control) -> Msg {
     }
 }
 
+fn set_name(set: KeySet, text: &Messages) -> String {
+    text.fill(Msg::KeySetNumber, [("number", set.number().into())])
+}
+
 fn full_name(control: Control, text: &Messages) -> String {
     match control {
         Control::Steer(set, _) | Control::Action(set) => {
-            format!("{}: {}", text.player(set.seat()), &text[label(control)])
+            format!("{}: {}", set_name(set, text), &text[label(control)])
         }
         Control::Command(_) => text[label(control)].to_owned(),
     }
@@ -66,7 +70,8 @@ fn full_name(control: Control, text: &Messages) -> String {
 impl MenuScreen for Keys {
     type Choice = KeysChoice;
 
-    fn page(&mut self, _: usize, context: &Context) -> Page<Action<KeysChoice>> {
+    /// Each sheet has two of the key sets.
+    fn page(&mut self, sheet: usize, context: &Context) -> Page<Action<KeysChoice>> {
         const COMMAND_COLUMNS: usize = 2;
         let (text, heading, line) =
             (&context.text, Style::heavy(font::BODY, MUTED), font::line(font::BODY));
@@ -83,8 +88,9 @@ impl MenuScreen for Keys {
         let [steering, commands] = keys.columns([Share(5.0), Share(6.0)], space::HUGE);
 
         let per_column = Command::VARIANTS.len().div_ceil(COMMAND_COLUMNS);
-        let players = KeySet::ALL
-            .map(|set| (text.player(set.seat()), Vec::from_iter(Control::of_player(set))));
+        let (pairs, _) = KeySet::ALL.as_chunks::<2>();
+        let players =
+            pairs[sheet].map(|set| (set_name(set, text), Vec::from_iter(Control::of_player(set))));
         let others = Command::VARIANTS
             .chunks(per_column)
             .map(|part| (String::new(), part.iter().copied().map(Control::Command).collect()));
@@ -107,6 +113,12 @@ impl MenuScreen for Keys {
             page.text(title, top, heading);
             page.add_all(rows.grid(1, per_column, space::SMALL), controls.into_iter().map(binding));
         }
+
+        let chip = |(index, [first, second]): (usize, &[KeySet; 2])| {
+            let numbers = [("first", first.number().into()), ("second", second.number().into())];
+            Item::chip(&text.fill(Msg::KeySets, numbers), index == sheet, Action::TurnTo(index))
+        };
+        page.add_header(vec![pairs.iter().enumerate().map(chip).collect()]);
 
         let lines = [(Msg::Gamepads, heading)]
             .into_iter()

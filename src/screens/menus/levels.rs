@@ -1,4 +1,4 @@
-//! Choosing a level for a way to play, and who takes part.
+//! Choosing a level for a way to play, and how good the bots are.
 
 use strum::VariantArray;
 
@@ -15,19 +15,17 @@ use crate::{
     sim::Difficulty,
     ui::{
         Item, Page, ScreenAreas,
-        input::KeySet,
         layout::{Split, space},
         messages::{Message, Msg},
     },
 };
 
-/// The keyboard has this many seats.
-const AT_THE_KEYBOARD: usize = KeySet::ALL.len();
-
 pub struct LevelList {
     ways: &'static [&'static Way],
     way: &'static Way,
     title: &'static dyn Message,
+    /// It is for those in the lobby.
+    is_together: bool,
     gallery: Gallery,
 }
 
@@ -36,7 +34,6 @@ pub enum LevelChoice {
     Start(Plan),
     Way(&'static Way),
     Difficulty(Difficulty),
-    People(usize),
     Ghost(GhostChoice),
     Options(&'static OptionsPage),
 }
@@ -45,7 +42,11 @@ type Chips = Vec<Item<Action<LevelChoice>>>;
 
 impl LevelList {
     pub fn new(ways: &'static [&'static Way], title: &'static dyn Message) -> Self {
-        Self { ways, way: ways[0], title, gallery: Gallery::of(ways[0].kind) }
+        Self { ways, way: ways[0], title, is_together: false, gallery: Gallery::of(ways[0].kind) }
+    }
+
+    pub fn together(way: &'static Way) -> Self {
+        Self { ways: &[], way, title: way.title, is_together: true, gallery: Gallery::of(way.kind) }
     }
 
     fn chips(&self, context: &Context) -> Vec<Chips> {
@@ -70,12 +71,6 @@ impl LevelList {
                 )
             };
             groups.push(Difficulty::VARIANTS.iter().map(level).collect());
-            let people = self.way.people.range().map(|count| {
-                let label = text.fill(Msg::People, [("count", count.into())]);
-                chip(&label, count == lineup.people, LevelChoice::People(count))
-                    .captioned(&text[Msg::AboutPeople])
-            });
-            groups.push(people.collect());
         }
         if self.way.has(Feature::Ghosts) {
             let ghosts = [
@@ -106,14 +101,19 @@ impl MenuScreen for LevelList {
     fn page(&mut self, sheet: usize, context: &Context) -> Page<Action<LevelChoice>> {
         let mut page = Page::screen(&context.text[self.title]);
         page.add_header(self.chips(context));
-        let plan = context.plan(self.way, context.lineup());
+        let plan = if self.is_together {
+            context.plan_together(self.way)
+        } else {
+            context.plan(self.way, context.lineup())
+        };
         let card = |entry: &Entry| {
             let plan = plan.clone().on(entry);
             let card =
                 gallery::with_badge((plan.way.card)(&plan, context.resources()), &plan, context);
             Item::card(card, Action::Own(LevelChoice::Start(plan)))
         };
-        let options = Vec::from_iter(options_button(&plan, context));
+        let options =
+            Vec::from_iter(options_button(&plan, context).filter(|_| !plan.way.options.is_empty()));
         if let Levels::Listed(words) = self.way.levels {
             page.add_footer([vec![back_button(Msg::Back, context)], options].concat());
             page.focus_next();
@@ -129,8 +129,6 @@ impl MenuScreen for LevelList {
     }
 
     fn choose(&mut self, choice: LevelChoice, context: &mut Context) -> Transition {
-        let seats =
-            context.preferences.people.max(AT_THE_KEYBOARD + context.controls.plugged_pads().len());
         match choice {
             LevelChoice::Start(plan) => return Transition::Ask(Request::Start(plan)),
             LevelChoice::Options(page) => {
@@ -140,8 +138,6 @@ impl MenuScreen for LevelList {
             LevelChoice::Difficulty(difficulty) => {
                 context.configure(|settings| settings.difficulty = difficulty)
             }
-            LevelChoice::People(count) if count > seats => context.say(Msg::NeedsPads),
-            LevelChoice::People(count) => context.preferences.people = count,
             LevelChoice::Ghost(ghost) => context.preferences.ghost = ghost,
         }
         Transition::Stay

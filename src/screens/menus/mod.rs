@@ -13,12 +13,15 @@ pub mod picker;
 pub mod question;
 mod replays;
 pub mod results;
+pub mod retire;
 mod rows;
 mod settings;
 mod sheets;
 pub mod sources;
+pub mod together;
 mod unfinished;
 mod upcoming;
 mod ways;
+pub mod wheels;
 
 pub use paged::{Action, MenuScreen, Paged, back_button, button, import_button};

@@ -62,9 +62,7 @@ impl MenuScreen for OptionsMenu {
         let chosen = context.plan(self.way, context.lineup()).options;
         context.configure(|settings| match choice {
             OptionsChoice::Step(option, step) => {
-                let (words, now) = ((option.words)(), (option.chosen)(&chosen));
-                let next = step.cycle(&Vec::from_iter(&words), &now).clone();
-                settings.option.insert(option.name.to_owned(), next);
+                settings.option.insert(option.name.to_owned(), option.stepped(&chosen, step));
             }
             OptionsChoice::Reset => {
                 let changed =

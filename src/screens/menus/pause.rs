@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use super::{Action, MenuScreen, back_button, button, keys::Keys, settings::SettingsMenu};
+use super::{
+    Action, MenuScreen, back_button, button, keys::Keys, retire::WhoRetires, settings::SettingsMenu,
+};
 use crate::{
     games::Plan,
     replay::Recording,
@@ -13,6 +15,7 @@ use crate::{
         time::Rate,
         transfer,
     },
+    sim::SeatId,
     ui::{
         Item, Page, Step,
         input::{Command, Intent},
@@ -25,6 +28,7 @@ pub struct Pause {
     pub way_out: Msg,
     pub has_aids: bool,
     pub has_camera: bool,
+    pub may_retire: Vec<(SeatId, String)>,
     /// A game against the replay.
     pub challenge: Option<Plan>,
     /// The replay that is being watched.
@@ -34,6 +38,7 @@ pub struct Pause {
 #[derive(Clone)]
 pub enum PauseChoice {
     Restart,
+    Retire,
     Start(Plan),
     Export(Recording),
     Speed(Step),
@@ -56,6 +61,9 @@ impl MenuScreen for Pause {
             back_button(Msg::Resume, context),
             button(Msg::Restart, PauseChoice::Restart, context),
         ];
+        if !self.may_retire.is_empty() {
+            items.push(button(Msg::Retire, PauseChoice::Retire, context));
+        }
         items.extend(
             self.challenge
                 .clone()
@@ -104,6 +112,9 @@ impl MenuScreen for Pause {
                 context.configure(|settings| settings.close_camera ^= true)
             }
             PauseChoice::Restart => return Transition::Ask(Request::Restart),
+            PauseChoice::Retire => {
+                return Transition::open(WhoRetires(self.may_retire.clone()), context);
+            }
             PauseChoice::Start(plan) => return Transition::Ask(Request::Start(plan)),
             PauseChoice::Export(recording) => return transfer::export_replay(&recording, context),
             PauseChoice::Leave => return Transition::Ask(Request::Leave),

@@ -8,10 +8,11 @@ use super::{
 use crate::{
     games,
     games::{Feature, LaterStart, List, ListOf, OptionsPage, PickerCard, Plan},
-    profile::records::RunId,
+    profile::{records::RunId, unfinished::SavedGame},
     screens::{
         context::Context,
         kept,
+        lobby::Lobby,
         screen::{Request, Transition},
     },
     ui::{
@@ -47,12 +48,17 @@ impl Picker {
     /// The card that the game in hand came from.
     fn current_card(&self, context: &Context) -> Option<usize> {
         let (cards, way) = (context.game.cards, self.current.way);
+        if self.current.is_together() {
+            return cards.iter().position(PickerCard::is_together);
+        }
         let usual_level = context.plan(way, context.lineup()).record_name();
         let starts_it = |card: &PickerCard| card.list.is_none() && card.ways.contains(&way);
         let exact =
             cards.iter().position(starts_it).filter(|_| self.current.record_name() == usual_level);
         exact.or_else(|| {
-            cards.iter().position(|card| card.list.is_some() && card.ways.contains(&way))
+            cards.iter().position(|card| {
+                card.list.is_some() && !card.is_together() && card.ways.contains(&way)
+            })
         })
     }
 
@@ -133,7 +139,15 @@ fn has_kept_game(list: &PickerCard, context: &Context) -> bool {
     let slots: Vec<_> =
         direct.map(|card| context.plan(card.ways[0], context.lineup()).slot()).collect();
     let kept = kept::kept_games(context.game, &context.profile);
-    kept.iter().any(|(saved, way)| list.ways.contains(way) && !slots.contains(&saved.bookmark.slot))
+    kept.iter().any(|(SavedGame { bookmark, .. }, way)| {
+        let plan = kept::plan_of(&bookmark.plan, context.lineup(), &context.profile.library);
+        match plan.is_some_and(|plan| plan.is_together()) {
+            true => list.is_together(),
+            false => {
+                !list.is_together() && list.ways.contains(way) && !slots.contains(&bookmark.slot)
+            }
+        }
+    })
 }
 
 impl MenuScreen for Picker {
@@ -173,13 +187,13 @@ impl MenuScreen for Picker {
                 // So that the game marked Continue there is the one in hand.
                 let Plan { way, lineup, .. } = self.current;
                 if self.kept.is_some() && card.ways.contains(&way) && way.has(Feature::Rivals) {
-                    context.preferences.people = lineup.people;
                     context.configure(|settings| settings.difficulty = lineup.difficulty);
                 }
                 match list.of {
                     ListOf::Levels => {
                         Transition::open(LevelList::new(card.ways, list.title), context)
                     }
+                    ListOf::Together => Transition::push(Lobby::open(context)),
                     ListOf::Ways => {
                         Transition::open(WayList { ways: card.ways, title: list.title }, context)
                     }

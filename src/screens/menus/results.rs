@@ -49,7 +49,7 @@ impl MenuScreen for Results {
             Choice::Start(plan) => Request::Start(plan),
             Choice::NextRound(plan) => Request::NextRound(plan),
             Choice::CarryOn => Request::CarryOn,
-            Choice::Retire => Request::Retire,
+            Choice::Finish => Request::Finish,
             Choice::Watch => Request::Watch,
             Choice::Leave => Request::Leave,
         })

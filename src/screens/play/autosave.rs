@@ -90,6 +90,7 @@ impl Autosave {
                 date: plan.date.to_string(),
                 rounds: plan.rounds.clone(),
                 options: plan.options.0.clone(),
+                roster: plan.roster.saved(),
             },
             run: run.clone(),
         };

@@ -2,13 +2,16 @@
 
 mod attempt;
 mod autosave;
+mod briefing;
 mod requests;
+mod restart;
 mod scoring;
 
 use std::time::Duration;
 
 use attempt::Attempt;
 use glam::Vec2;
+use restart::RestartHold;
 
 use super::{
     context::Context,
@@ -25,10 +28,10 @@ use crate::{
     games::{Feature, Hud, Plan, Status},
     gfx::{Canvas, LAYOUT, centred, palette::AMBER},
     profile::unfinished::Resume,
-    sim::{Inputs, Seed, Ticks},
+    sim::{Button, Inputs, SeatId, Seed, Ticks},
     ui::{
         ScreenAreas, Step,
-        input::{Click, Command, InputMode, Intent, Key, KeyPress, KeySet, Seating},
+        input::{Click, Command, InputMode, Intent, Key, KeyPress, Seating},
         messages::Msg,
         sounds::MenuSound,
         toast,
@@ -55,7 +58,9 @@ pub struct Play {
     pub hold: Option<Hold>,
     /// How its games are kept. None in a test from the editor.
     resume: Option<Resume>,
-    seating: Seating,
+    pub seating: Seating,
+    retired: Vec<SeatId>,
+    restart: RestartHold,
     ticker: Ticker,
     has_steered: bool,
 }
@@ -74,12 +79,14 @@ impl Play {
     }
 
     fn of(attempt: Attempt, resume: Option<Resume>, context: &Context) -> Self {
-        let seating = Seating::new(attempt.plan().lineup.people, &context.controls.plugged_pads());
+        let seating = seating_for(attempt.plan(), context);
         Self {
             hold: first_hold(attempt.plan()),
             attempt,
             resume,
             seating,
+            retired: Vec::new(),
+            restart: RestartHold::default(),
             ticker: Ticker::default(),
             has_steered: false,
         }
@@ -117,11 +124,23 @@ impl Play {
             if self.attempt.session.status() == Status::Running
                 && self.attempt.interlude().is_none()
             {
-                let inputs = context.controls.take_inputs(&self.seating);
+                let mut inputs = context.controls.take_inputs(&self.seating);
+                for &SeatId(seat) in &self.retired {
+                    inputs[seat] = inputs[seat].with_button(Button::Retire);
+                }
                 let cues = self.attempt.tick(inputs, context);
                 context.output.cues.extend(cues);
             }
         }
+    }
+
+    /// The people who have not retired, in a game that can go on without them.
+    fn still_playing(&self, context: &Context) -> Vec<(SeatId, String)> {
+        let plan = self.attempt.plan();
+        let people =
+            if self.has(Feature::Rivals) && plan.is_together() { plan.lineup.people } else { 0 };
+        let seats = (0..people).map(SeatId).filter(|seat| !self.retired.contains(seat));
+        seats.map(|seat| (seat, plan.roster.name(seat.0, &context.text))).collect()
     }
 
     fn pause_menu(&self, context: &Context) -> Transition {
@@ -131,6 +150,7 @@ impl Play {
                 way_out,
                 has_aids: self.has(Feature::Aids),
                 has_camera: self.has_camera(),
+                may_retire: self.still_playing(context),
                 challenge: None,
                 recording: None,
             },
@@ -153,6 +173,12 @@ impl Play {
             }
             Command::Pause => self.pause_menu(context),
             Command::Pick => Transition::Ask(Request::Leave),
+            // The key is next to somebody's steering.
+            Command::Retry if self.attempt.plan().lineup.people > 1 => {
+                self.restart.press();
+                context.sound(MenuSound::Tick);
+                return Transition::Stay;
+            }
             Command::Retry => Transition::Ask(Request::Restart),
             _ => return Transition::Stay,
         };
@@ -169,8 +195,20 @@ impl Play {
     }
 }
 
+/// Those who come from the lobby are given time to find their keys.
 fn first_hold(plan: &Plan) -> Option<Hold> {
-    (plan.way.game.waits_for_arrow && !plan.is_demo()).then_some(Hold::ForArrow)
+    let waits = plan.way.game.waits_for_arrow || !plan.roster.entrants.is_empty();
+    (waits && !plan.is_demo()).then_some(Hold::ForArrow)
+}
+
+/// The lobby's, if the game came from there and as many people are still in it.
+fn seating_for(plan: &Plan, context: &Context) -> Seating {
+    let (people, members) = (plan.lineup.people, context.members().present);
+    if plan.roster.entrants.len() == people && members.len() == people {
+        Seating::chosen(members.iter().map(|member| member.device))
+    } else {
+        Seating::new(people, &context.controls.plugged_pads())
+    }
 }
 
 impl Screen for Play {
@@ -219,6 +257,10 @@ impl Screen for Play {
 
     fn update(&mut self, elapsed: Duration, context: &mut Context) -> Transition {
         self.attempt.session.poll();
+        if self.restart.advance(elapsed, context.controls.is_key_held(Command::Retry)) {
+            context.sound(MenuSound::Confirm);
+            return Transition::Ask(Request::RestartAnyway);
+        }
         match self.attempt.session.status() {
             _ if self.is_rewinding(context) => {
                 let ticks = self.ticks_due(elapsed, context);
@@ -248,6 +290,7 @@ impl Screen for Play {
         let is_waited_for =
             !self.attempt.plan().is_demo() && self.attempt.session.status() == Status::Running;
         self.hold = is_waited_for.then_some(Hold::ForArrow);
+        self.restart = RestartHold::default();
         self.attempt.save_progress(context);
     }
 
@@ -259,11 +302,15 @@ impl Screen for Play {
         let Attempt { session, scores, .. } = &self.attempt;
         let hints = match self.is_test() {
             true => vec![hints::fixed(Key::F5, "Y", Msg::Editor, context)],
-            false => hints::in_play(&**session, context),
+            false => hints::in_play(&**session, &self.seating, context),
         };
+        let devices = hints::devices(&self.seating, context);
         let mut hud = Hud {
             hints,
-            action_caps: KeySet::ALL.map(|set| context.controls.action_cap(set)).into(),
+            action_caps: devices
+                .into_iter()
+                .map(|device| context.controls.action_cap(device))
+                .collect(),
             is_held: self.hold.is_some(),
             shows_aids: self.has(Feature::Aids) && context.preferences.shows_aids,
             ..Hud::plain(context.resources(), self.title(context), self.ticker.blend())
@@ -274,6 +321,7 @@ impl Screen for Play {
 
     fn draw_prompt(&self, canvas: &mut Canvas, context: &Context) {
         let (message, height, players) = match self.hold {
+            _ if self.restart.is_shown() => return self.restart.draw(canvas, context),
             _ if self.is_rewinding(context) => {
                 (Msg::Rewinding, ScreenAreas::default().caption.y, Vec::new())
             }
@@ -286,6 +334,11 @@ impl Screen for Play {
             None => return,
         };
         let players: Vec<_> = players.into_iter().map(|at| centred(at, PLAYER_ROOM)).collect();
+        let plan = self.attempt.plan();
+        if self.hold == Some(Hold::ForArrow) && plan.is_together() {
+            let devices = hints::devices(&self.seating, context);
+            return briefing::draw(canvas, plan, &devices, &players, context);
+        }
         toast::notice(canvas, &context.text[message], height, &players, AMBER);
     }
 

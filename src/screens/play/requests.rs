@@ -1,6 +1,6 @@
 //! Starting, resuming, restarting and ending games. No game is dropped here without being kept or asked about.
 
-use super::{Play, attempt::Attempt, first_hold};
+use super::{Play, attempt::Attempt, first_hold, seating_for};
 use crate::{
     games,
     games::{Feature, Interlude, Plan, ResultsPage},
@@ -17,7 +17,8 @@ use crate::{
         playback::Playback,
         screen::{Answer, Request, Screen, Transition},
     },
-    ui::{input::Seating, messages::Msg},
+    sim::SeatId,
+    ui::messages::Msg,
 };
 
 impl Play {
@@ -29,22 +30,23 @@ impl Play {
                 Transition::open(RestartQuestion { warning }, context)
             }
             Request::Restart | Request::RestartAnyway => {
-                self.succeed(self.attempt.plan().clone(), context)
+                self.succeed(self.rotated(self.attempt.plan().clone()), context)
             }
+            Request::Retire(seat) => self.retire(seat, context),
             Request::Leave if self.is_test() => Transition::Pop,
             other if self.is_test() => return Answer::Continue(other),
             Request::CarryOn => {
                 self.attempt.pass_interlude();
                 Transition::Stay
             }
-            Request::Retire => {
+            Request::Finish => {
                 self.attempt.session.retire();
                 self.finish(context)
             }
             Request::NextRound(plan) => self.succeed(plan, context),
             Request::Start(plan) => match kept::kept_for(&plan, &context.profile) {
                 Some(saved) => self.resume(saved.bookmark.id, context),
-                None => self.start(plan, context),
+                None => self.start(self.rotated(plan), context),
             },
             Request::Resume(id) => self.resume(id, context),
             Request::Resumed(loaded) => Self::resumed(*loaded, context)
@@ -78,11 +80,28 @@ impl Play {
         self.attempt.kept_id().is_some() && !is_quick
     }
 
+    /// From one game together to the next, the starting places move round.
+    fn rotated(&self, mut plan: Plan) -> Plan {
+        let last = self.attempt.plan();
+        if last.is_together() && plan.is_together() {
+            plan.roster.turn = last.roster.turn.wrapping_add(1);
+        }
+        plan
+    }
+
+    fn retire(&mut self, seat: SeatId, context: &Context) -> Transition {
+        self.retired.push(seat);
+        self.hold.take_if(|_| self.retired.len() == self.attempt.plan().lineup.people);
+        let name = self.attempt.plan().roster.name(seat.0, &context.text);
+        Transition::Tell(context.text.fill(Msg::HasRetired, [("name", name.into())]))
+    }
+
     /// The same people go on in the same seats.
     fn succeed(&mut self, plan: Plan, context: &mut Context) -> Transition {
         if plan.lineup.people != self.attempt.plan().lineup.people {
-            self.seating = Seating::new(plan.lineup.people, &context.controls.plugged_pads());
+            self.seating = seating_for(&plan, context);
         }
+        self.retired.clear();
         self.hold = first_hold(&plan);
         self.attempt.succeed(plan, self.resume, context);
         context.slide_in(Side::Right);

@@ -166,8 +166,14 @@ fn restarting_asks_first_unless_it_is_a_short_game_played_alone() {
     for way in games::ways() {
         let mut rig = begun(way.name);
         let before = state(&rig);
-        rig.tap(&[R]);
-        if !way.has(Feature::QuickRetry) {
+        if way.people.fewest > 1 {
+            rig.tap(&[R]);
+            rig.hold(R);
+            rig.run(60);
+        } else if way.has(Feature::QuickRetry) {
+            rig.tap(&[R]);
+        } else {
+            rig.tap(&[R]);
             rig.tap(&[R, Enter]);
             assert_eq!(state(&rig), before, "{way:?}");
             rig.tap(&[R, Right, Enter]);
@@ -175,11 +181,10 @@ fn restarting_asks_first_unless_it_is_a_short_game_played_alone() {
         assert_eq!((rig.session().position(), kept_ways(&rig)), (Ticks::ZERO, vec![]), "{way:?}");
     }
     let mut shared = Rig::new("car");
-    shared.app.context.preferences.people = 2;
-    shared.start("race");
+    shared.start_for("race", 2);
     shared.hold(Key::W);
     shared.run(200);
-    shared.tap(&[R]);
+    shared.tap(&[Key::Escape, R]);
     assert!(shared.is_in::<RestartQuestion>());
 }
 

@@ -76,14 +76,13 @@ fn game_two_equals_a_fresh_launch_whatever_seed_is_offered() {
 
 #[test]
 fn each_way_to_play_has_a_board_of_its_own_and_practice_has_none() {
-    let ways: [(&[&str], &str); 8] = [
+    let ways: [(&[&str], &str); 7] = [
         (&["Classic"], "maze/solo/classic"),
         (&["Tours", "Tour"], "maze/tour"),
         (&["Tours", "Second tour"], "maze/second-tour"),
         (&["Tours", "Endless"], "maze/endless"),
         (&["Daily"], "maze/daily/2027-01-01"),
-        (&["Co-op"], "maze/coop/classic"),
-        (&["Versus"], "maze/versus/classic"),
+        (&["Together", "Join", "Choose a game", "Co-op", "Classic"], "maze/coop/classic"),
         (&["Practice"], ""),
     ];
     for (cards, board) in ways {

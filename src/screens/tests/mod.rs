@@ -4,6 +4,7 @@ mod continuing;
 mod editing;
 mod goals;
 mod keys;
+mod lobby;
 mod maze;
 mod monkey;
 mod pads;

@@ -5,7 +5,6 @@ use Key::{Enter, Escape, F1, Left, Space, Up};
 use super::Rig;
 use crate::{
     screens::{
-        hints,
         menus::{pause::Pause, results::Results},
         screen::Request,
     },
@@ -37,10 +36,7 @@ fn in_the_maze_a_slanted_stick_means_its_stronger_way() {
     rig.pad(0, PadEvent::StickY(-0.85));
     rig.run(5);
     assert_eq!(rig.maze().players()[0].pacman.next_direct, Direction::North);
-    assert_eq!(
-        hints::in_play(rig.session(), rig.context()).last().unwrap().caps,
-        [Cap::Named("Start")]
-    );
+    assert_eq!(rig.hints().last().unwrap().caps, [Cap::Named("Start")]);
 }
 
 #[test]
@@ -84,15 +80,8 @@ fn a_pad_alone_switches_game_plays_and_signs_a_score() {
 
 fn four_people_racing() -> Rig {
     let mut rig = Rig::new("car");
-    rig.tap(&[Enter, Enter]);
-    rig.click_on("4P");
-    assert_eq!(
-        (rig.context().lineup().people, rig.toast()),
-        (1, &rig.context().text[Msg::NeedsPads])
-    );
     (0..2).for_each(|id| rig.pad(id, PadEvent::Connected));
-    rig.click_on("4P");
-    rig.click_on("Overflow");
+    rig.start_for("race", 4);
     rig
 }
 

@@ -117,9 +117,8 @@ fn the_track_in_focus_is_drawn_ahead_so_that_its_race_has_little_to_draw() {
 #[test]
 fn space_e_and_a_pads_shoulder_use_their_own_players_items() {
     let mut rig = Rig::new("car");
-    rig.app.context.preferences.people = 3;
     rig.pad(0, PadEvent::Connected);
-    rig.start("race");
+    rig.start_for("race", 3);
     rig.run(120);
     let mut acting_after = |press: &dyn Fn(&mut Rig)| {
         press(&mut rig);
@@ -256,8 +255,7 @@ fn the_throttle_alone_gets_round_a_bend_unless_steering_off_walls_is_off() {
 #[test]
 fn two_people_race_on_one_keyboard() {
     let mut rig = Rig::new("car");
-    rig.app.context.preferences.people = 2;
-    rig.start("race");
+    rig.start_for("race", 2);
     rig.hold(Key::W);
     rig.run(140);
     assert_eq!([0, 1].map(|car| rig.race().racer(CarId(car)).car.speed() > 1.0), [false, true]);

@@ -75,7 +75,7 @@ fn check_every_screen(settings: Settings) {
             rig.app.context.now += pause;
             reader.read(rig, false);
         }
-        rig.app.context.say(Msg::NeedsPads);
+        rig.app.context.say(Msg::NobodyHasJoined);
         rig.app.context.now += pause;
         reader.read(rig, true);
     });

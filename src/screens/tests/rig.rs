@@ -16,6 +16,7 @@ use crate::{
     screens::{
         App, Launch, WindowRequest,
         context::Context,
+        hints,
         menus::{MenuScreen, Paged},
         play::Play,
         screen::{Layer, Request, Screen, Transition},
@@ -33,6 +34,7 @@ use crate::{
     testing::Machine,
     ui::{
         Widget,
+        hints::Hint,
         input::{
             Click, Key, Modifiers, Signal,
             pad::{Button, PadEvent, PadId},
@@ -247,6 +249,17 @@ impl Rig {
 
     pub fn start(&mut self, way: &str) {
         self.ask(Request::Start(self.plan(way)));
+    }
+
+    /// As if from the command line, with no lobby and the usual seating.
+    pub fn start_for(&mut self, way: &str, people: usize) {
+        let mut plan = self.plan(way);
+        plan.lineup.people = people;
+        self.ask(Request::Start(plan));
+    }
+
+    pub fn hints(&self) -> Vec<Hint> {
+        hints::in_play(self.session(), &self.play().seating, self.context())
     }
 
     pub fn title(&self) -> String {

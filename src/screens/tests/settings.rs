@@ -7,7 +7,7 @@ use Key::{Down, Enter, Escape, F1, Left, Right, Space, Tab, Up};
 use super::{Rig, rig::label};
 use crate::{
     profile::settings::{GameSpeed, WindowSize},
-    screens::{Launch, WindowRequest, hints},
+    screens::{Launch, WindowRequest},
     sim::{Direction, Score, Ticks, driving::CarId},
     testing::Machine,
     ui::{
@@ -55,7 +55,7 @@ fn a_rebound_key_steers_shows_in_the_hints_and_is_kept() {
     rig.hold(Space);
     rig.run(10);
     assert!(rig.paddock().car.position.y < 340.0);
-    assert_eq!(hints::in_play(rig.session(), rig.context())[0].caps[0], Cap::Named("Space"));
+    assert_eq!(rig.hints()[0].caps[0], Cap::Named("Space"));
 
     rig.tap(&[F1, Right, Enter]);
     assert_eq!(rig.relaunched().context().controls.bindings(), &Bindings::default());

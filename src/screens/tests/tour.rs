@@ -156,6 +156,21 @@ impl Tour<'_> {
         self.show_after(&[Enter]);
     }
 
+    fn lobby(&mut self) {
+        self.rig.start("rush");
+        self.rig.ask(Request::Pick);
+        self.show_choice(Msg::Together);
+        self.show_after(&[Key::W, Key::A, Key::S, Key::S, Key::A]);
+        self.show_after(&[Key::I, Key::T]);
+        self.show_choice(Msg::TypeIt);
+        self.rig.tap(&[Enter]);
+        self.show_choice(Msg::ChooseGame);
+        self.show_after(&[Enter]);
+        self.show_after(&[Enter]);
+        self.show_after(&[Escape]);
+        self.show_choice(Msg::Retire);
+    }
+
     /// That of the game in front.
     fn editor(&mut self) {
         self.rig.choose(Msg::Editor);
@@ -185,6 +200,8 @@ pub fn every_screen(settings: Settings, visit: &mut dyn FnMut(&mut Rig)) {
         tour.lists();
         tour.editor();
     }
+    tour.rig.tap(&[F5]);
+    tour.lobby();
 }
 
 #[test]

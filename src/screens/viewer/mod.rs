@@ -116,7 +116,14 @@ impl Viewer {
         let has_camera = session.plan().way.has(Feature::Camera);
         context.sound(MenuSound::Confirm);
         Transition::open(
-            Pause { way_out: Msg::CloseReplay, has_aids: false, has_camera, challenge, recording },
+            Pause {
+                way_out: Msg::CloseReplay,
+                has_aids: false,
+                has_camera,
+                may_retire: Vec::new(),
+                challenge,
+                recording,
+            },
             context,
         )
     }

@@ -7,21 +7,31 @@ use strum::VariantArray;
 use super::{Key, Keyboard};
 use crate::sim::Direction;
 
-/// One of the two sets of steering keys.
+/// The keys of one person at the keyboard: four that steer, and one for the action.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum KeySet {
     First,
     Second,
+    Third,
+    Fourth,
 }
 
 impl KeySet {
-    pub const ALL: [Self; 2] = [Self::First, Self::Second];
+    pub const ALL: [Self; 4] = [Self::First, Self::Second, Self::Third, Self::Fourth];
 
-    /// The seat that it steers when people play together.
-    pub fn seat(self) -> usize {
+    /// From 1, as the screen and the settings name it.
+    pub fn number(self) -> usize {
+        self as usize + 1
+    }
+
+    /// North, west, south and east, and then the action.
+    fn usual_keys(self) -> [Key; 5] {
+        use Key::*;
         match self {
-            Self::First => 0,
-            Self::Second => 1,
+            Self::First => [Up, Left, Down, Right, Space],
+            Self::Second => [W, A, S, D, E],
+            Self::Third => [I, J, K, L, O],
+            Self::Fourth => [T, F, G, H, Y],
         }
     }
 }
@@ -66,14 +76,19 @@ impl Control {
         }
     }
 
+    /// Whether it is one of the keys that only a third or a fourth person needs.
+    fn is_for_a_crowd(self) -> bool {
+        matches!(self, Self::Steer(set, _) | Self::Action(set) if set.number() > 2)
+    }
+
     /// Its name in the settings file.
     fn name(self) -> String {
         match self {
             Self::Steer(set, arrow) => {
                 let word = Self::Steer(KeySet::First, arrow).usual_key().name().to_lowercase();
-                format!("{word}{}", set.seat() + 1)
+                format!("{word}{}", set.number())
             }
-            Self::Action(set) => format!("action{}", set.seat() + 1),
+            Self::Action(set) => format!("action{}", set.number()),
             Self::Command(command) => command.to_string(),
         }
     }
@@ -81,16 +96,8 @@ impl Control {
     fn usual_key(self) -> Key {
         use Key::*;
         match self {
-            Self::Steer(KeySet::First, Direction::North) => Up,
-            Self::Steer(KeySet::First, Direction::West) => Left,
-            Self::Steer(KeySet::First, Direction::South) => Down,
-            Self::Steer(KeySet::First, Direction::East) => Right,
-            Self::Steer(KeySet::Second, Direction::North) => W,
-            Self::Steer(KeySet::Second, Direction::West) => A,
-            Self::Steer(KeySet::Second, Direction::South) => S,
-            Self::Steer(KeySet::Second, Direction::East) => D,
-            Self::Action(KeySet::First) => Space,
-            Self::Action(KeySet::Second) => E,
+            Self::Steer(set, arrow) => set.usual_keys()[arrow as usize],
+            Self::Action(set) => set.usual_keys()[Direction::ALL.len()],
             Self::Command(Command::Camera) => C,
             Self::Command(Command::Switch) => Tab,
             Self::Command(Command::Pick) => Enter,
@@ -129,24 +136,30 @@ impl Default for Bindings {
 
 impl Bindings {
     /// Steering keeps its positions and commands their letters. Where the two meet, as on Colemak's
-    /// R, the command takes a free key.
+    /// R, the command takes a free key. The third and fourth sets give way to all the rest.
     pub fn usual(keyboard: Keyboard) -> Self {
-        let (mut bindings, mut crowded_out) = (Self { keys: Vec::new(), keyboard }, Vec::new());
-        for control in Control::all() {
+        let mut bindings = Self { keys: Vec::new(), keyboard };
+        bindings.give_usual_keys(Control::all().filter(|control| !control.is_for_a_crowd()));
+        bindings.give_usual_keys(Control::all().filter(|control| control.is_for_a_crowd()));
+        bindings
+    }
+
+    fn give_usual_keys(&mut self, controls: impl Iterator<Item = Control>) {
+        let mut crowded_out = Vec::new();
+        for control in controls {
             let key = match control {
                 Control::Steer(..) | Control::Action(_) => control.usual_key(),
-                Control::Command(_) => bindings.keyboard.layout.position_of(control.usual_key()),
+                Control::Command(_) => self.keyboard.layout.position_of(control.usual_key()),
             };
-            match bindings.control(key) {
-                None => bindings.keys.push((control, key)),
+            match self.control(key) {
+                None => self.keys.push((control, key)),
                 Some(_) => crowded_out.push(control),
             }
         }
         for control in crowded_out {
-            let free = Key::VARIANTS.iter().find(|&&key| bindings.control(key).is_none());
-            bindings.keys.extend(free.map(|&key| (control, key)));
+            let free = Key::VARIANTS.iter().find(|&&key| self.control(key).is_none());
+            self.keys.extend(free.map(|&key| (control, key)));
         }
-        bindings
     }
 
     /// From the settings. Also returns each entry that names nothing, or lost its key to another.
@@ -295,6 +308,14 @@ mod tests {
     }
 
     #[test]
+    fn the_third_set_gives_way_to_someone_who_already_steers_with_its_keys() {
+        let saved = names(&[("up2", "i"), ("left2", "j"), ("down2", "k"), ("right2", "l")]);
+        let bindings = read(&saved, &on_linux(US));
+        let third = Control::of_player(KeySet::Third).map(|control| bindings.key(control).name());
+        assert_eq!((caps(&bindings), String::from_iter(third)), ("IJKLPRM".into(), "WASDO".into()));
+    }
+
+    #[test]
     fn a_key_chosen_in_the_game_keeps_its_position_on_another_layout() {
         let up = Control::Steer(KeySet::First, Direction::North);
         let (mut bindings, mut saved) = (Bindings::usual(on_linux(FRENCH)), names(&[]));
@@ -311,7 +332,7 @@ mod tests {
         fn no_default_takes_a_saved_key_and_changes_read_back(
             rows in select(&[US, FRENCH, DVORAK, COLEMAK, RUSSIAN]),
             controls in Just(Vec::from_iter(Control::all())).prop_shuffle(),
-            keys in Just(vec!["w", "a", "s", "d", "z", "q", "r", "p", "m", "b", "tab"]).prop_shuffle(),
+            keys in Just(vec!["w", "a", "s", "d", "z", "q", "r", "p", "m", "b", "i", "t", "tab"]).prop_shuffle(),
             count in 0..8usize,
             new_key in select(&[Key::W, Key::Q, Key::Semicolon, Key::Space]),
         ) {

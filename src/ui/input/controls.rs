@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::{
-    Bindings, Cap, Command, Control, Device, Intent, Key, KeyPress, KeySet, MAX_PEOPLE, Modifiers,
-    PadBindings, PadSlot, Seating, Signal,
+    Bindings, Cap, Command, Control, Device, Gesture, Intent, Key, KeyPress, KeySet, MAX_PEOPLE,
+    Modifiers, PadBindings, PadSlot, Seating, Signal,
     arrows::Arrows,
     pad::{Button, Pad, PadEvent, PadId, PadModel},
 };
@@ -34,6 +34,8 @@ pub enum InputMode {
     Typing,
     /// As in a menu, but a pad's buttons are only themselves.
     PadButton,
+    /// Each device acts for its own person.
+    Lobby,
 }
 
 impl InputMode {
@@ -52,7 +54,7 @@ pub struct Controls {
     last_pad: Option<PadId>,
     /// Pads report to every program, whichever has the focus.
     is_unfocused: bool,
-    repeat: Option<(Direction, Duration)>,
+    repeat: Option<(PadSlot, Direction, Duration)>,
     /// Hints name buttons instead of keys while a pad was the last thing touched.
     pub is_pad_in_hand: bool,
 }
@@ -85,6 +87,21 @@ impl Controls {
         pads.min_by_key(|(id, _)| Some(*id) != self.last_pad).map(|(_, pad)| pad.model)
     }
 
+    /// The pad that was the last thing touched, or else the arrows.
+    pub fn device_in_hand(&self) -> Device {
+        let is_last = |pad: &Option<(PadId, Pad)>| {
+            pad.as_ref().is_some_and(|(id, _)| Some(*id) == self.last_pad)
+        };
+        let slot = self.pads.iter().position(is_last).filter(|_| self.is_pad_in_hand);
+        slot.map_or(self.arrow_keys(), |slot| Device::Pad(PadSlot(slot)))
+    }
+
+    /// The set that the arrows and Enter act for.
+    pub fn arrow_keys(&self) -> Device {
+        let steering = self.bindings.control(Key::Up).and_then(Control::steering);
+        Device::Keys(steering.map_or(KeySet::First, |(set, _)| set))
+    }
+
     fn release_pads(&mut self) {
         self.repeat = None;
         for (index, plugged) in self.pads.iter_mut().enumerate() {
@@ -110,8 +127,12 @@ impl Controls {
         self.arrows.drop_presses();
     }
 
+    pub fn is_key_held(&self, command: Command) -> bool {
+        self.keys_down.contains(&self.bindings.key(Control::Command(command)))
+    }
+
     pub fn is_rewind_held(&self) -> bool {
-        self.keys_down.contains(&self.bindings.key(Control::Command(Command::Rewind)))
+        self.is_key_held(Command::Rewind)
             || self.pads.iter().flatten().any(|(_, pad)| pad.holds(Button::LeftShoulder))
     }
 
@@ -139,11 +160,14 @@ impl Controls {
         if let Some(Control::Action(set)) = control.filter(|_| mode.is_play() && !is_repeat) {
             self.arrows.press_action(Device::Keys(set));
         }
+        if let Some(own) = self.own_intent(press, control).filter(|_| mode == InputMode::Lobby) {
+            return Some(own);
+        }
         // Outside play, the arrows and Enter are themselves whatever they are bound to.
         let bound_arrow = steer.map(|(_, arrow)| arrow);
         let arrow = match mode {
             InputMode::Play(_) => bound_arrow.filter(|_| !is_repeat),
-            InputMode::Menu | InputMode::Typing | InputMode::PadButton => {
+            InputMode::Menu | InputMode::Typing | InputMode::PadButton | InputMode::Lobby => {
                 key.arrow().or(bound_arrow.filter(|_| !key.is_enter()))
             }
         };
@@ -160,6 +184,19 @@ impl Controls {
             (_, Some(Control::Command(command))) => Some(Intent::Command(command)),
             _ => Some(Intent::AnyKey),
         }
+    }
+
+    fn own_intent(&self, press: KeyPress, control: Option<Control>) -> Option<Intent> {
+        let (device, gesture) = match (control, press.key.arrow()) {
+            _ if press.key.is_enter() => return None,
+            (Some(Control::Steer(set, arrow)), _) => (Device::Keys(set), Gesture::Arrow(arrow)),
+            (_, Some(arrow)) => (self.arrow_keys(), Gesture::Arrow(arrow)),
+            (Some(Control::Action(set)), _) if !press.is_repeat => {
+                (Device::Keys(set), Gesture::Accept)
+            }
+            _ => return None,
+        };
+        Some(Intent::Own(device, gesture))
     }
 
     /// Whether Control is a modifier, and not somebody's pedal.
@@ -271,18 +308,18 @@ impl Controls {
 
         for arrow in before.iter().filter(|&arrow| !wanted.contains(arrow)) {
             self.arrows.release(Device::Pad(slot), arrow);
-            self.repeat.take_if(|&mut (repeating, _)| repeating == arrow);
+            self.repeat.take_if(|&mut (pad, repeating, _)| (pad, repeating) == (slot, arrow));
         }
         if event == PadEvent::Disconnected {
             (self.pads[index], self.is_pad_in_hand) = (None, false);
             return vec![Intent::PadPulled { slot, was_in_use }];
         }
         let mut intents = Vec::from_iter(own.is_none().then_some(Intent::PadPlugged(slot)));
-        intents.extend(pressed.map(|button| button_intent(button, mode)));
+        intents.extend(pressed.map(|button| button_intent(slot, button, mode)));
         for arrow in steered {
             self.steer(Device::Pad(slot), arrow, mode);
-            self.repeat = (!mode.is_play()).then_some((arrow, now + REPEAT_DELAY));
-            intents.push(Intent::Arrow(arrow));
+            self.repeat = (!mode.is_play()).then_some((slot, arrow, now + REPEAT_DELAY));
+            intents.push(arrow_intent(slot, arrow, mode));
         }
         intents
     }
@@ -290,9 +327,9 @@ impl Controls {
     /// A pad's direction that has been held in a menu, each time that it repeats.
     pub fn repeated(&mut self, mode: InputMode, now: Duration) -> Option<Intent> {
         self.repeat.take_if(|_| mode.is_play());
-        let (arrow, due) = self.repeat.as_mut().filter(|(_, due)| now >= *due)?;
+        let (slot, arrow, due) = self.repeat.as_mut().filter(|(.., due)| now >= *due)?;
         *due = now + REPEAT_INTERVAL;
-        Some(Intent::Arrow(*arrow))
+        Some(arrow_intent(*slot, *arrow, mode))
     }
 
     /// What to press for a command. None if a pad is in hand and has no button for it.
@@ -309,17 +346,20 @@ impl Controls {
         Some(Cap::Named(name))
     }
 
-    pub fn action_cap(&self, set: KeySet) -> Cap {
-        if self.is_pad_in_hand { Cap::Named("R") } else { self.bindings.cap(Control::Action(set)) }
+    pub fn action_cap(&self, device: Device) -> Cap {
+        match device {
+            Device::Keys(set) => self.bindings.cap(Control::Action(set)),
+            Device::Pad(_) => Cap::Named("R"),
+        }
     }
 
-    pub fn steering_caps(&self, set: KeySet, steering: Steering) -> Vec<Cap> {
-        match (self.is_pad_in_hand, steering) {
-            (true, Steering::Wheel) => {
+    pub fn steering_caps(&self, device: Device, steering: Steering) -> Vec<Cap> {
+        match (device, steering) {
+            (Device::Pad(_), Steering::Wheel) => {
                 vec![Cap::Named("A"), Cap::Arrow(Direction::West), Cap::Arrow(Direction::East)]
             }
-            (true, Steering::Compass) => Direction::ALL.map(Cap::Arrow).into(),
-            (false, _) => {
+            (Device::Pad(_), Steering::Compass) => Direction::ALL.map(Cap::Arrow).into(),
+            (Device::Keys(set), _) => {
                 Direction::ALL.map(|arrow| self.bindings.cap(Control::Steer(set, arrow))).into()
             }
         }
@@ -331,8 +371,19 @@ impl Controls {
     }
 }
 
-fn button_intent(button: Button, mode: InputMode) -> Intent {
+fn arrow_intent(slot: PadSlot, arrow: Direction, mode: InputMode) -> Intent {
+    match mode {
+        InputMode::Lobby => Intent::Own(Device::Pad(slot), Gesture::Arrow(arrow)),
+        _ => Intent::Arrow(arrow),
+    }
+}
+
+fn button_intent(slot: PadSlot, button: Button, mode: InputMode) -> Intent {
+    let own = |gesture| Intent::Own(Device::Pad(slot), gesture);
     match (button, mode.is_play()) {
+        (Button::South, _) if mode == InputMode::Lobby => own(Gesture::Accept),
+        (Button::East, _) if mode == InputMode::Lobby => own(Gesture::Back),
+        (Button::Start, _) if mode == InputMode::Lobby => own(Gesture::Start),
         (Button::South, false) => Intent::Accept,
         (Button::Start, _) | (Button::East, false) => Intent::Command(Command::Pause),
         (Button::Select, _) => Intent::Command(Command::Switch),

@@ -60,6 +60,16 @@ pub struct KeyPress {
     pub is_repeat: bool,
 }
 
+/// What one person did with their own device, on a screen that several work at once.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Gesture {
+    Arrow(Direction),
+    /// The action key, or a pad's bottom button.
+    Accept,
+    Back,
+    Start,
+}
+
 /// What a signal means to a screen, whichever device it came from.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Intent {
@@ -67,6 +77,8 @@ pub enum Intent {
     /// Enter, Space, or a pad's bottom button.
     Accept,
     Command(Command),
+    /// Only in the lobby, in place of the three above.
+    Own(Device, Gesture),
     /// A key or a button that means nothing here.
     AnyKey,
     Typed(char),

@@ -14,21 +14,37 @@ pub enum Device {
     Pad(PadSlot),
 }
 
-/// The devices of the people at this machine, by seat.
+impl Device {
+    pub fn all() -> impl Iterator<Item = Self> {
+        KeySet::ALL.map(Self::Keys).into_iter().chain((0..MAX_PEOPLE).map(PadSlot).map(Self::Pad))
+    }
+
+    pub fn is_keys(self) -> bool {
+        matches!(self, Self::Keys(_))
+    }
+}
+
+/// The devices of the people at this machine, by seat. A seat's first is the one that hints name.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Seating(Vec<Vec<Device>>);
 
 impl Seating {
-    /// The keys take the first seats and pads the last. Alone, a player may use anything.
+    /// With no lobby, each seat has the key set of its number, and pads go to the last seats.
     pub fn new(people: usize, pads: &[PadSlot]) -> Self {
-        let keys = KeySet::ALL.map(Device::Keys);
-        let mut seats = vec![Vec::new(); people];
+        let mut seating = Self::chosen(Device::all().take(people));
+        if people > 1 {
+            let last_seats = seating.0.iter_mut().skip(people.saturating_sub(pads.len()));
+            last_seats.zip(pads).for_each(|(seat, &pad)| seat.insert(0, Device::Pad(pad)));
+        }
+        seating
+    }
+
+    /// One device for each seat. Alone, a player may use anything.
+    pub fn chosen(devices: impl IntoIterator<Item = Device>) -> Self {
+        let mut seats: Vec<_> = devices.into_iter().map(|device| vec![device]).collect();
         if let [alone] = &mut seats[..] {
-            alone.extend(keys.into_iter().chain((0..MAX_PEOPLE).map(PadSlot).map(Device::Pad)));
-        } else {
-            seats.iter_mut().zip(keys).for_each(|(seat, keys)| seat.push(keys));
-            let last_seats = seats.iter_mut().skip(people.saturating_sub(pads.len()));
-            last_seats.zip(pads).for_each(|(seat, &pad)| seat.push(Device::Pad(pad)));
+            let own = alone[0];
+            alone.extend(Device::all().filter(|&device| device != own));
         }
         Self(seats)
     }
@@ -37,19 +53,19 @@ impl Seating {
         self.0.iter().map(Vec::as_slice)
     }
 
-    /// Gives a pad that has no seat one with no device, or else the last with no pad.
+    /// Gives a pad that has no seat to someone whose own was pulled out, or else the last with none.
     pub fn admit(&mut self, pad: PadSlot, plugged: &[PadSlot]) {
         if self.0.iter().flatten().any(|&device| device == Device::Pad(pad)) {
             return;
         }
-        let has_keys =
-            |seat: &Vec<Device>| seat.iter().any(|device| matches!(device, Device::Keys(_)));
-        let has_pad =
-            |seat: &Vec<Device>| plugged.iter().any(|&slot| seat.contains(&Device::Pad(slot)));
-        let stranded = self.0.iter().position(|seat| !has_keys(seat) && !has_pad(seat));
-        if let Some(seat) = stranded.or_else(|| self.0.iter().rposition(|seat| !has_pad(seat))) {
-            self.0[seat].retain(|device| matches!(device, Device::Keys(_)));
-            self.0[seat].push(Device::Pad(pad));
+        let is_pulled =
+            |device: &Device| matches!(device, Device::Pad(slot) if !plugged.contains(slot));
+        if let Some(pulled) = self.0.iter_mut().flatten().find(|device| is_pulled(device)) {
+            *pulled = Device::Pad(pad);
+        } else if let Some(seat) =
+            self.0.iter_mut().rfind(|seat| seat.iter().all(|device| device.is_keys()))
+        {
+            seat.push(Device::Pad(pad));
         }
     }
 }
@@ -63,7 +79,7 @@ mod tests {
     }
 
     #[test]
-    fn pads_fill_the_seats_that_the_keyboard_cannot() {
+    fn with_no_lobby_pads_fill_the_last_seats() {
         let seat = |people, pads, slot| {
             seat_of(&Seating::new(people, &Vec::from_iter((0..pads).map(PadSlot))), slot).unwrap()
         };
@@ -81,9 +97,11 @@ mod tests {
     }
 
     #[test]
-    fn late_pads_go_first_to_those_with_nothing() {
-        let (mut seating, pads) = (Seating::new(4, &[]), [0, 1, 2].map(PadSlot));
+    fn a_late_pad_goes_first_to_someone_who_has_lost_theirs() {
+        let keys = KeySet::ALL.map(Device::Keys);
+        let mut seating = Seating::chosen([Device::Pad(PadSlot(3)), keys[0], keys[1]]);
+        let pads = [0, 1, 2].map(PadSlot);
         (0..3).for_each(|last| seating.admit(pads[last], &pads[..=last]));
-        assert_eq!([0, 1, 2].map(|slot| seat_of(&seating, slot)), [2, 3, 1].map(Some));
+        assert_eq!([0, 1, 2].map(|slot| seat_of(&seating, slot)), [0, 2, 1].map(Some));
     }
 }

@@ -1,10 +1,10 @@
 //! The words that every game shares.
 
 crate::ui::messages::messages! { Msg in "common.ftl":
-    FirstPlayer SecondPlayer Pause Menu Keys SwitchGame Fullscreen Up Left Down Right PauseToo
+    SecondPlayer KeySetNumber KeySets Pause Menu Keys SwitchGame Fullscreen Up Left Down Right PauseToo
     Faster Slower Mute DefaultKeys AboutRebinding PressNewKey KeysSwapped UnbindableKey Cancel
     SoundOn SoundOff
-    Gamepads PadInCar PadInMaze PadAnywhere PadConnected PadDisconnected AboutPeople NeedsPads
+    Gamepads PadInCar PadInMaze PadAnywhere PadConnected PadDisconnected PadNumber
     PadButtons NoGamepad DefaultButtons AboutPadRebinding PressNewButton AccelerateOrChoose
     BrakeOrBack Accelerate Brake Action ActionOrTurnPage RewindOrCamera Camera CloseCamera UsualOptions
     Settings Music AboutMusic Effects AboutEffects AboutFullscreen WindowSize AboutWindowSize
@@ -27,5 +27,9 @@ crate::ui::messages::messages! { Msg in "common.ftl":
     AboutUnsaved CarryOn Discard Recovered KeptUnsaved Saved SavedAsCopy FixItFirst TypeName Move
     HoldOrDrop Buttons TestPlay BotTest Save Undo Redo Rename Theme Wider Narrower Close Wall Start
     HowToPlace SavedBesideReadOnly UnsavedNotKept
+    Together AboutTogether OtherGamesTogether WhoIsPlaying HowToJoin ToJoin OrAPad Join Leave Seats AboutSeats
+    Bots AboutBots EmptySeat AboutName TypeIt AboutTypeIt AboutLeave NoHandicap SlowerBy AboutHandicap ManualThrottle
+    AutoThrottleShort AboutOwnThrottle CrowdedKeyboard NobodyHasJoined OnlyFor
+    RetryHeld HoldToRestart Retire WhoRetires HasRetired
     Continue AboutContinue Unfinished AboutUnfinished NoUnfinished StartAgain WillBeLost RoundWillBeLost RoundNumber KeepPlaying
 }

@@ -50,7 +50,7 @@ pub fn page(tour: Tour, game: &MazeGame) -> ResultsPage {
         page.decor.push(Decor::Animation(Animation::new(confetti::draw)));
         // The first has the focus, so a stray press never ends the game.
         let choices =
-            [(GoalMsg::GoRoundAgain, Choice::CarryOn), (GoalMsg::FinishHere, Choice::Retire)];
+            [(GoalMsg::GoRoundAgain, Choice::CarryOn), (GoalMsg::FinishHere, Choice::Finish)];
         page.add_row(
             buttons,
             choices.map(|(label, choice)| Item::button(&text[label], choice)).into(),
