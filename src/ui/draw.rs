@@ -4,6 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::{
     Card, Decor, Form, Item, Page, ScreenAreas, Widget, hints,
+    input::Cap,
     item::stepper_parts,
     layout::{
         Length::{Fixed, Share},
@@ -43,14 +44,20 @@ impl<A> Page<A> {
 
     /// Most of the cards. Their pictures are slow to shade, so they may come a frame late.
     pub(super) fn later_cards(&self) -> Vec<usize> {
-        let is_card = |&index: &usize| matches!(self.items[index].widget, Widget::Card(_));
-        let cards: Vec<usize> = (0..self.items.len()).filter(is_card).collect();
+        let cards = self.cards();
         cards[cards.len() / 3..].into()
     }
 
     pub(super) fn draw_items(&self, canvas: &mut Canvas, indices: &[usize]) {
-        for each in indices.iter().map(|&index| &self.items[index]) {
-            item(canvas, &each.widget, each.area);
+        let cards = self.cards();
+        for index in indices {
+            let Item { widget, area, .. } = &self.items[*index];
+            match widget {
+                Widget::Card(face) => {
+                    card(canvas, face, cards.partition_point(|card| card <= index), *area)
+                }
+                _ => item(canvas, widget, *area),
+            }
         }
     }
 
@@ -91,7 +98,6 @@ fn decor(canvas: &mut Canvas, decor: &Decor) {
 
 fn item(canvas: &mut Canvas, widget: &Widget, area: Rect) {
     let (ground, ink, is_lit) = match widget {
-        Widget::Card(card) => return self::card(canvas, card, area),
         Widget::Chip { is_chosen: true, .. } | Widget::Binding { is_lit: true, .. } => {
             (OUTLINE, INK, true)
         }
@@ -105,7 +111,7 @@ fn item(canvas: &mut Canvas, widget: &Widget, area: Rect) {
     face(canvas, widget, area, ink);
 }
 
-fn card(canvas: &mut Canvas, card: &Card, area: Rect) {
+fn card(canvas: &mut Canvas, card: &Card, number: usize, area: Rect) {
     let [window, label] =
         grown(area, -space::SMALL).rows([REST, Fixed(font::line(font::LARGE))], space::SMALL);
     canvas.mount(area, radius::PANEL, window, radius::ROW, RAISED);
@@ -123,7 +129,9 @@ fn card(canvas: &mut Canvas, card: &Card, area: Rect) {
         canvas.plate(area, area.h / 2.0, TEAL);
         canvas.text(badge, area.center(), style);
     }
-    let label = label.padded_across(space::SMALL);
+    let [key, label] = label.columns([Fixed(hints::ROW_HEIGHT), REST], space::TIGHT);
+    hints::caps(canvas, &[Cap::Text(number.to_string())], key);
+    let label = Rect { w: label.w - space::SMALL, ..label };
     let note = canvas.label(&card.note, label, Style::body(font::SMALL, AMBER).right());
     let [title, _] = label.columns([REST, Fixed(note)], space::SMALL);
     canvas.label(&card.title, title, Style::heavy(font::BODY, INK));

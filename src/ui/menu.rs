@@ -96,6 +96,12 @@ impl<A: Clone> Menu<A> {
         }
     }
 
+    /// Chooses the card that shows this number, if there is one.
+    pub fn choose_card(&mut self, number: usize, now: Duration, cues: &mut Vec<Cue>) -> Option<A> {
+        self.move_focus(*self.page.cards().get(number.checked_sub(1)?)?, now);
+        self.handle(Intent::Accept, now, cues)
+    }
+
     fn click(&mut self, at: Vec2, now: Duration, cues: &mut Vec<Cue>) -> Option<A> {
         self.move_focus(self.page.item_at(at)?, now);
         cues.push(MenuSound::Confirm.into());

@@ -4,7 +4,7 @@
 use glam::{Vec2, vec2};
 
 use super::{
-    Animation, Item, Picture, Step,
+    Animation, Item, Picture, Step, Widget,
     item::Steps,
     layout::{Length::Fixed, REST, Split, font, space, span},
 };
@@ -181,6 +181,12 @@ impl<A> Page<A> {
     pub fn looks_like(&self, other: &Self) -> bool {
         (self.form, &self.decor, self.items.len()) == (other.form, &other.decor, other.items.len())
             && self.items.iter().zip(&other.items).all(|(ours, theirs)| ours.looks_like(theirs))
+    }
+
+    /// The items that are cards. They are numbered from 1 in this order.
+    pub(super) fn cards(&self) -> Vec<usize> {
+        let is_card = |&index: &usize| matches!(self.items[index].widget, Widget::Card(_));
+        (0..self.items.len()).filter(is_card).collect()
     }
 
     pub fn item_at(&self, point: Vec2) -> Option<usize> {

@@ -147,6 +147,14 @@ impl<M: MenuScreen> Paged<M> {
         }
     }
 
+    /// A digit that is bound to something keeps that meaning.
+    fn choose_card(&mut self, press: KeyPress, context: &mut Context) -> Option<Transition> {
+        let is_free = !press.is_repeat && context.controls.bindings().control(press.key).is_none();
+        let number = press.key.digit().filter(|_| is_free)?;
+        let action = self.menu.choose_card(number, context.now, &mut context.output.cues)?;
+        Some(self.act(action, context))
+    }
+
     fn after(&mut self, transition: Option<Transition>, context: &Context) -> Option<Transition> {
         if matches!(transition, Some(Transition::Stay | Transition::Tell(_))) {
             self.refresh(context);
@@ -165,7 +173,8 @@ impl<M: MenuScreen> Screen for Paged<M> {
     }
 
     fn shortcut(&mut self, press: KeyPress, context: &mut Context) -> Option<Transition> {
-        let transition = self.screen.shortcut(press, context);
+        let transition =
+            self.screen.shortcut(press, context).or_else(|| self.choose_card(press, context));
         self.after(transition, context)
     }
 

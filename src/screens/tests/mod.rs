@@ -9,6 +9,7 @@ mod maze;
 mod monkey;
 mod pads;
 mod races;
+mod reach;
 mod readable;
 mod replays;
 mod rig;

@@ -63,6 +63,7 @@ fn a_pad_alone_switches_game_plays_and_signs_a_score() {
         Button::Select,
         Button::Upper,
         Button::Dpad(Direction::East),
+        Button::Dpad(Direction::East),
         Button::South,
         Button::South,
         Button::Dpad(Direction::West),

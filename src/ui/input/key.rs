@@ -100,6 +100,11 @@ impl Key {
         self == Self::Space || self.us_symbol().is_some()
     }
 
+    /// In the top row or on the keypad.
+    pub fn digit(self) -> Option<usize> {
+        self.name().trim_start_matches("Kp").parse().ok()
+    }
+
     pub fn is_enter(self) -> bool {
         matches!(self, Self::Enter | Self::KpEnter)
     }
