@@ -27,7 +27,11 @@ pub fn fixed(key: Key, button: &'static str, label: Msg, context: &Context) -> H
 
 /// The device that hints name for each seat. Someone alone is shown the one in their hand.
 pub fn devices(seating: &Seating, context: &Context) -> Vec<Device> {
-    let devices: Vec<_> = seating.seats().map(|seat| seat[0]).collect();
+    let pads = context.controls.plugged_pads();
+    let named = |seat: &[Device]| {
+        seat.iter().copied().find(|device| !device.is_pulled(&pads)).unwrap_or(seat[0])
+    };
+    let devices: Vec<_> = seating.seats().map(named).collect();
     match devices[..] {
         [_, _, ..] => devices,
         [Device::Keys(_)] if !context.controls.is_pad_in_hand => devices,

@@ -65,8 +65,7 @@ impl Lobby {
         let (pads, opener) = (context.controls.plugged_pads(), context.controls.device_in_hand());
         let has_auto_throttle = context.settings().auto_throttle;
         context.change_members(|members| {
-            let gone = Device::all()
-                .filter(|device| matches!(device, Device::Pad(slot) if !pads.contains(slot)));
+            let gone = Device::all().filter(|device| device.is_pulled(&pads));
             gone.for_each(|device| members.leave(device));
             if members.present.is_empty() {
                 members.join(opener, has_auto_throttle);
@@ -173,7 +172,9 @@ impl Lobby {
     fn choose(&mut self, choice: Choice, context: &mut Context) -> Transition {
         let sound = match choice {
             Choice::Join(_) if !self.members.is_full() => MenuSound::Join,
-            Choice::Back | Choice::Join(_) | Choice::Own(_, OwnChoice::Leave) => MenuSound::Back,
+            Choice::Back | Choice::Clear | Choice::Join(_) | Choice::Own(_, OwnChoice::Leave) => {
+                MenuSound::Back
+            }
             Choice::GoOn | Choice::Keys | Choice::Own(_, OwnChoice::Spell) => MenuSound::Confirm,
             _ => MenuSound::Tick,
         };
@@ -187,6 +188,7 @@ impl Lobby {
             Choice::Bots(step) => context.configure(|settings| {
                 settings.difficulty = step.cycle(Difficulty::VARIANTS, settings.difficulty)
             }),
+            Choice::Clear => Device::all().for_each(|device| members.leave(device)),
             Choice::Seats(Step::Less) => members.set_seats(members.seats() - 1),
             Choice::Seats(Step::More) => members.set_seats(members.seats() + 1),
             Choice::Join(_) if members.is_full() => {}

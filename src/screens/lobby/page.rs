@@ -28,6 +28,8 @@ pub enum Choice {
     Seats(Step),
     Bots(Step),
     GoOn,
+    /// Everybody leaves.
+    Clear,
     Keys,
     Back,
 }
@@ -60,6 +62,7 @@ pub fn page(members: &Members, context: &Context) -> Page<Choice> {
     let button = |label: Msg, choice| Item::button(&text[label], choice);
     page.add_footer(vec![
         button(Msg::ChooseGame, Choice::GoOn),
+        button(Msg::NewPlayers, Choice::Clear).captioned(&text[Msg::AboutNewPlayers]),
         button(Msg::Keys, Choice::Keys),
         button(Msg::Back, Choice::Back),
     ]);

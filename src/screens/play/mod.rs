@@ -118,8 +118,6 @@ impl Play {
     }
 
     fn run(&mut self, elapsed: Duration, context: &mut Context) {
-        let pads = context.controls.plugged_pads();
-        pads.iter().for_each(|&pad| self.seating.admit(pad, &pads));
         for _ in 0..self.ticks_due(elapsed, context) {
             if self.attempt.session.status() == Status::Running
                 && self.attempt.interlude().is_none()
@@ -257,6 +255,7 @@ impl Screen for Play {
 
     fn update(&mut self, elapsed: Duration, context: &mut Context) -> Transition {
         self.attempt.session.poll();
+        self.seating.follow_pads(&context.controls.plugged_pads());
         if self.restart.advance(elapsed, context.controls.is_key_held(Command::Retry)) {
             context.sound(MenuSound::Confirm);
             return Transition::Ask(Request::RestartAnyway);

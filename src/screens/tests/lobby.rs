@@ -8,12 +8,12 @@ use super::{Rig, rig::label};
 use crate::{
     games,
     games::Plan,
-    screens::{Launch, lobby::Lobby, menus::together::Together, screen::Request},
+    screens::{Launch, hints, lobby::Lobby, menus::together::Together, screen::Request},
     sim::{Button as Pressed, Direction, Handicap, SeatId, Ticks, driving::Model},
     testing::Machine,
     ui::{
         input::{
-            Device, Key, KeySet, PadSlot, Signal,
+            Cap, Device, Key, KeySet, PadSlot, Signal,
             pad::{Button, PadEvent},
         },
         messages::Msg,
@@ -192,10 +192,7 @@ fn hints_name_each_persons_own_keys() {
     start(&mut rig, "Co-op", "Classic");
     let hints = rig.hints();
     assert_eq!([&hints[0].label, &hints[1].label], ["Player 1", "ACE"]);
-    assert_eq!(
-        hints[1].caps,
-        ["I", "J", "K", "L"].map(|key| crate::ui::input::Cap::Text(key.into()))
-    );
+    assert_eq!(hints[1].caps, ["I", "J", "K", "L"].map(|key| Cap::Text(key.into())));
 }
 
 #[test]
@@ -276,4 +273,26 @@ fn a_bad_entry_in_the_settings_is_named_and_costs_no_other() {
     let members = rig.context().members();
     assert_eq!((devices(&rig), members.seats()), (keys(&[3]), 4));
     assert_eq!(members.present[0].entrant.options.get::<Model>(), Model::Yeti);
+}
+
+#[test]
+fn a_pad_alone_can_clear_the_last_party_from_the_keyboard() {
+    let mut rig = lobby_after(&[W]);
+    rig.press_buttons(&[Button::South]);
+    let [up, right] = [Direction::North, Direction::East].map(Button::Dpad);
+    rig.press_buttons(&[up, up, up, right, Button::South]);
+    assert_eq!(devices(&rig), []);
+    rig.press_buttons(&[Button::South]);
+    assert_eq!(devices(&rig), [Device::Pad(PadSlot(0))]);
+}
+
+#[test]
+fn someone_whose_pad_is_pulled_is_lent_keys_and_told_which() {
+    let mut rig = lobby_after(&[]);
+    press(&mut rig, 0, Button::South);
+    start(&mut rig, "Race", "Overflow");
+    rig.pad(0, PadEvent::Disconnected);
+    rig.hold(W);
+    assert_eq!(holders(&mut rig, Direction::North), [false, true]);
+    assert_eq!(hints::devices(&rig.play().seating, rig.context()), keys(&[1, 2]));
 }

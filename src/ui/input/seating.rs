@@ -19,12 +19,16 @@ impl Device {
         KeySet::ALL.map(Self::Keys).into_iter().chain((0..MAX_PEOPLE).map(PadSlot).map(Self::Pad))
     }
 
+    pub fn is_pulled(self, plugged: &[PadSlot]) -> bool {
+        matches!(self, Self::Pad(slot) if !plugged.contains(&slot))
+    }
+
     pub fn is_keys(self) -> bool {
         matches!(self, Self::Keys(_))
     }
 }
 
-/// The devices of the people at this machine, by seat. A seat's first is the one that hints name.
+/// The devices of the people at this machine, by seat. Hints name a seat's first that works.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Seating(Vec<Vec<Device>>);
 
@@ -53,14 +57,28 @@ impl Seating {
         self.0.iter().map(Vec::as_slice)
     }
 
+    /// Seats any new pad, and lends a free key set to anyone who is left with nothing.
+    pub fn follow_pads(&mut self, plugged: &[PadSlot]) {
+        plugged.iter().for_each(|&pad| self.admit(pad, plugged));
+        for seat in 0..self.0.len() {
+            if self.0[seat].iter().all(|device| device.is_pulled(plugged)) {
+                let mut sets = KeySet::ALL.map(Device::Keys).into_iter();
+                let free = sets.find(|&keys| !self.has(keys));
+                self.0[seat].extend(free);
+            }
+        }
+    }
+
+    fn has(&self, device: Device) -> bool {
+        self.0.iter().any(|seat| seat.contains(&device))
+    }
+
     /// Gives a pad that has no seat to someone whose own was pulled out, or else the last with none.
-    pub fn admit(&mut self, pad: PadSlot, plugged: &[PadSlot]) {
-        if self.0.iter().flatten().any(|&device| device == Device::Pad(pad)) {
+    fn admit(&mut self, pad: PadSlot, plugged: &[PadSlot]) {
+        if self.has(Device::Pad(pad)) {
             return;
         }
-        let is_pulled =
-            |device: &Device| matches!(device, Device::Pad(slot) if !plugged.contains(slot));
-        if let Some(pulled) = self.0.iter_mut().flatten().find(|device| is_pulled(device)) {
+        if let Some(pulled) = self.0.iter_mut().flatten().find(|device| device.is_pulled(plugged)) {
             *pulled = Device::Pad(pad);
         } else if let Some(seat) =
             self.0.iter_mut().rfind(|seat| seat.iter().all(|device| device.is_keys()))

@@ -29,7 +29,7 @@ crate::ui::messages::messages! { Msg in "common.ftl":
     HowToPlace SavedBesideReadOnly UnsavedNotKept
     Together AboutTogether OtherGamesTogether WhoIsPlaying HowToJoin ToJoin OrAPad Join Leave Seats AboutSeats
     Bots AboutBots EmptySeat AboutName TypeIt AboutTypeIt AboutLeave NoHandicap SlowerBy AboutHandicap ManualThrottle
-    AutoThrottleShort AboutOwnThrottle CrowdedKeyboard NobodyHasJoined OnlyFor
+    AutoThrottleShort AboutOwnThrottle CrowdedKeyboard NewPlayers AboutNewPlayers NobodyHasJoined OnlyFor
     RetryHeld HoldToRestart Retire WhoRetires HasRetired
     Continue AboutContinue Unfinished AboutUnfinished NoUnfinished StartAgain WillBeLost RoundWillBeLost RoundNumber KeepPlaying
 }
