@@ -95,6 +95,7 @@ fn number_in(replay: &Replay) -> u32 {
 fn unfinished(number: u32) -> SavedGame {
     let recording = recording(number);
     let plan = SavedPlan {
+        roster: Default::default(),
         options: Default::default(),
         way: "classic".into(),
         level: None,

@@ -9,7 +9,7 @@ use crate::{
     },
     gfx::{
         Canvas, LAYOUT, Rect, Style, grown,
-        palette::{AMBER, GROUND, INK},
+        palette::{AMBER, GROUND, INK, PANEL},
     },
     screens::{context::Context, hints::device_caps},
     ui::{
@@ -57,6 +57,7 @@ pub fn draw(
     for ((who, &device), cell) in
         field.iter().zip(devices).zip(people.grid(across, down, space::NONE))
     {
+        canvas.plate(grown(cell, -stroke::PLAIN), radius::ROW, PANEL);
         let [badge, rest] =
             cell.padded_across(space::SMALL).columns([Fixed(BADGE_WIDTH), REST], space::NONE);
         contest::badge(canvas, vec2(badge.x + space::MEDIUM, badge.center().y), who);
