@@ -129,9 +129,9 @@ fn card(canvas: &mut Canvas, card: &Card, number: usize, area: Rect) {
         canvas.plate(area, area.h / 2.0, TEAL);
         canvas.text(badge, area.center(), style);
     }
-    let [key, label] = label.columns([Fixed(hints::ROW_HEIGHT), REST], space::TIGHT);
-    hints::caps(canvas, &[Cap::Text(number.to_string())], key);
-    let label = Rect { w: label.w - space::SMALL, ..label };
+    let key = vec2(window.x, window.bottom()) + vec2(1.0, -1.0) * hints::ROW_HEIGHT / 2.0;
+    hints::caps(canvas, &[Cap::Text(number.to_string())], centred(key, Vec2::ZERO));
+    let label = label.padded_across(space::SMALL);
     let note = canvas.label(&card.note, label, Style::body(font::SMALL, AMBER).right());
     let [title, _] = label.columns([REST, Fixed(note)], space::SMALL);
     canvas.label(&card.title, title, Style::heavy(font::BODY, INK));
