@@ -21,7 +21,7 @@ use crate::{
 };
 
 pub const RADIUS: f32 = 0.74 * TILE;
-const GHOST_SIZE: f32 = 1.78 * TILE;
+pub const GHOST_SIZE: f32 = 1.78 * TILE;
 
 /// How the ghosts show the state of the chase.
 #[derive(Clone, Copy)]
@@ -152,7 +152,7 @@ fn ghost(canvas: &mut Canvas, at: Vec2, ghost: &Ghost, alarm: Alarm, time: f32) 
     }
 }
 
-fn eyes(canvas: &mut Canvas, at: Vec2, size: f32, looking: Direction) {
+pub fn eyes(canvas: &mut Canvas, at: Vec2, size: f32, looking: Direction) {
     let look = looking.unit().as_vec2() * size;
     canvas.stamp(at + look * 0.045, sprites::EYES.sized(size));
     canvas.stamp(at + look * 0.11, sprites::PUPILS.sized(size));
@@ -170,12 +170,12 @@ fn place(position: Position, direction: Option<Direction>, pace: Pace) -> DVec2 
         + direction.map_or(DVec2::ZERO, |way| way.unit().as_dvec2() * pace.remainder() / 10.0)
 }
 
-fn player_place(player: &Player) -> DVec2 {
+pub fn player_place(player: &Player) -> DVec2 {
     place(player.pacman.position, player.pacman.direct, player.pace)
 }
 
 /// Part of the way between two ticks' places, through a tunnel if that is how the actor went.
-fn blended(maze: &Maze, before: DVec2, now: DVec2, blend: f32) -> DVec2 {
+pub fn blended(maze: &Maze, before: DVec2, now: DVec2, blend: f32) -> DVec2 {
     let period = (maze.grid().size() - 1).as_dvec2().max(DVec2::ONE);
     let moved = now - before - period * ((now - before) / period).round();
     let was_sent_home = moved.length() > 1.0;
@@ -184,7 +184,7 @@ fn blended(maze: &Maze, before: DVec2, now: DVec2, blend: f32) -> DVec2 {
 
 /// Draws an actor at `place`. In a tunnel's mouth it is cut at the portal, and the rest of it
 /// shows at the far end.
-fn through_portals(
+pub fn through_portals(
     canvas: &mut Canvas,
     maze: &Maze,
     place: DVec2,
@@ -218,7 +218,7 @@ fn through_portals(
 }
 
 /// The mouth's half-angle in degrees. It follows the distance gone, so it rests when the player does.
-fn chomp(player: &Player, place: DVec2) -> f32 {
+pub fn chomp(player: &Player, place: DVec2) -> f32 {
     match player.pacman.direct {
         Some(_) => {
             3.0 + 44.0 * ((place.x + place.y) * std::f64::consts::PI / 1.5).cos().abs() as f32

@@ -6,8 +6,8 @@ use glam::Vec2;
 
 use super::{ground, palette::FOOD, sprites, walls};
 use crate::{
-    gfx::{Canvas, Rect, Sprite, View, centred, icons},
-    sim::maze::{Cell, Design, Grid, MazeGame, Position, Prize, Tile, TileSet},
+    gfx::{Canvas, Color, Rect, Sprite, View, centred, ease_out, icons},
+    sim::maze::{Cell, Design, Grid, Position, Prize, Tile, TileSet},
 };
 
 /// A maze is drawn in its own units, this many to a tile, and then scaled to fit.
@@ -44,13 +44,13 @@ pub fn thumbnail(canvas: &mut Canvas, design: &Design, area: Rect) {
 }
 
 /// The food that may change soon, and the food that can wait in the backdrop: plain dots outside
-/// the players' blocks of the maze.
-pub fn split_food(game: &MazeGame) -> (TileSet, TileSet) {
+/// the eaters' blocks of the maze.
+pub fn split_food(grid: &Grid, food: &TileSet, eaters: &[Tile]) -> (TileSet, TileSet) {
     const BLOCK: i32 = 10;
     let (mut live, mut still) = (TileSet::EMPTY, TileSet::EMPTY);
-    for tile in game.food.iter() {
-        let is_near = game.players().iter().any(|player| player.tile.0 / BLOCK == tile.0 / BLOCK);
-        let is_live = is_near || game.maze.grid()[tile] == Cell::Energizer;
+    for tile in food.iter() {
+        let is_near = eaters.iter().any(|eater| eater.0 / BLOCK == tile.0 / BLOCK);
+        let is_live = is_near || grid[tile] == Cell::Energizer;
         if is_live { &mut live } else { &mut still }.insert(tile);
     }
     (live, still)
@@ -63,12 +63,22 @@ pub fn food(canvas: &mut Canvas, grid: &Grid, tiles: impl Iterator<Item = Tile>,
     for tile in tiles {
         let at = in_units(tile.centre());
         if grid[tile] == Cell::Energizer {
-            canvas.stamp(at, icons::GLOW.sized(44.0).tinted(FOOD.faded(0.45)).scaled(pulse));
-            canvas.stamp(at, icons::DISC.sized(19.0).tinted(FOOD).scaled(pulse));
+            energizer(canvas, at, pulse);
         } else {
             canvas.stamp(at, icons::DISC.sized(dot_size).tinted(FOOD));
         }
     }
+}
+
+pub fn energizer(canvas: &mut Canvas, at: Vec2, scale: f32) {
+    canvas.stamp(at, icons::GLOW.sized(44.0).tinted(FOOD.faded(0.5)).scaled(scale));
+    canvas.stamp(at, icons::DISC.sized(19.0).tinted(FOOD).scaled(scale));
+}
+
+/// A ring that closes on what to go for, again and again.
+pub fn beacon(canvas: &mut Canvas, at: Vec2, color: Color, time: f32) {
+    let closed = (1.6 * time + 0.8).fract();
+    canvas.ring(at, TILE * (2.6 - 1.6 * ease_out(closed)), 3.0, color.faded(closed.sqrt()));
 }
 
 pub fn prize(prize: Prize) -> Sprite {
@@ -89,7 +99,7 @@ mod tests {
     use super::*;
     use crate::sim::{
         Seed,
-        maze::{Bot, MazeSequence, Options, classic},
+        maze::{Bot, MazeGame, MazeSequence, Options, classic},
     };
 
     #[test]
@@ -98,7 +108,7 @@ mod tests {
         let (mut bot, mut backdrops) = (Bot::new(Seed(1)), Vec::new());
         for _ in 0..3600 {
             now.step(&[bot.input(&now)], &mut |_| ());
-            let (live, still) = split_food(&now);
+            let (live, still) = split_food(now.maze.grid(), &now.food, &[now.players()[0].tile]);
             assert_eq!(live.iter().chain(still.iter()).collect::<TileSet>(), now.food);
             assert_eq!(live.count() + still.count(), now.food_left);
             backdrops.push(still);

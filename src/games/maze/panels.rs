@@ -1,9 +1,11 @@
 //! The figures and words round the maze.
 
+use glam::vec2;
+
 use super::{
     actors,
     areas::{Areas, Figure, Legend},
-    board,
+    board::{self, TILE},
     medals::Goals,
     messages::MazeMsg,
     palette::{ghost_color, wall_color},
@@ -11,7 +13,7 @@ use super::{
 use crate::{
     games::{Feature, Hud, Plan},
     gfx::{
-        Canvas, Color, Rect, Style, grown, icons,
+        Canvas, Color, Rect, Style, centred, grown, icons,
         palette::{AMBER, BLUE, GROUND, INK, MUTED, RAISED},
     },
     sim::{
@@ -39,6 +41,24 @@ pub fn plate(canvas: &mut Canvas, area: Rect, theme: Theme) {
     let color = wall_color(theme);
     canvas.plate(area, radius::PANEL, GROUND.mix(color, 0.05).faded(0.84));
     canvas.border(area, radius::PANEL, stroke::FINE, GROUND.mix(color, 0.35));
+}
+
+/// A line or two beside a picture.
+pub fn caption(canvas: &mut Canvas, text: &str, area: Rect) {
+    let style = Style::heavy(font::SMALL, INK).within(area.w);
+    let lines = canvas.lines(text, style, ((area.h / font::line(style.size)) as usize).max(2));
+    let block = area.middle(vec2(area.w, lines.len() as f32 * font::line(style.size)));
+    for (line, row) in lines.iter().zip(block.grid(1, lines.len(), space::NONE)) {
+        canvas.label(line, row, style);
+    }
+}
+
+/// Words on a plate, in the maze's units.
+pub fn sign(canvas: &mut Canvas, area: Rect, words: &str, style: Style, scale: f32) {
+    let plate = centred(area.center(), area.size() * scale.max(0.1));
+    canvas.plate(plate, radius::PANEL, GROUND.faded(0.9));
+    canvas.border(plate, radius::PANEL, stroke::PLAIN, style.color);
+    canvas.text(words, area.center(), style.centred().within(area.w - TILE).scaled(scale));
 }
 
 fn write_figure(canvas: &mut Canvas, text: &str, figure: Figure, color: Color) {

@@ -14,6 +14,11 @@ pub trait Playfield {
     fn ghosts(&self) -> &[Ghost];
     fn tick(&self) -> Ticks;
 
+    /// What stands over each player's head, which scores keep clear of.
+    fn headroom(&self) -> f32 {
+        0.0
+    }
+
     /// With no turn memory, a turn is taken back as soon as its key is let go.
     fn assist(&self, seat: SeatId, input: Input, settings: &Settings) -> Input {
         match self.players().get(seat.0) {

@@ -176,7 +176,8 @@ impl MazePresenter {
         let (maze, view, time) = (&now.maze, areas.board, hud.flourish_time(now.tick));
         let (theme, floor) = (maze.design.theme, view.apply_rect(board::floor(maze.grid())));
         let walls_key = (maze.fingerprint, theme);
-        let (live_food, still_food) = board::split_food(now);
+        let eaters = Vec::from_iter(now.players().iter().map(|player| player.tile));
+        let (live_food, still_food) = board::split_food(maze.grid(), &now.food, &eaters);
         canvas.backdrop((walls_key, panels, &still_food), |canvas| {
             canvas.backdrop(walls_key, |canvas| {
                 if !canvas.look.is_high_contrast {

@@ -117,6 +117,7 @@ impl Popup {
             .unwrap_or((won_at, false));
         let goes_down = at.y < inland.y || is_followed && at.y < inland.bottom();
         let away = if goes_down { Vec2::Y } else { Vec2::NEG_Y };
+        let at = if goes_down { at } else { at + away * game.headroom() };
         Self { text, words: None, headline: None, color, at, away, began: game.tick() }
     }
 

@@ -133,12 +133,10 @@ pub fn pan(at: Position, game: &impl Playfield) -> f32 {
 }
 
 pub fn ambience(game: &MazeGame) -> Ambience {
-    let to_beat = Ticks(game.tick.0.next_multiple_of(BEAT.0)).since(game.tick);
     let mut ambience = Ambience {
         tune: tune(game),
         mood: mood(game),
-        // The fanfare does not wait, though the game may be a tick or two old when it is first heard.
-        next_beat: (game.tick >= BEAT).then(|| to_beat.0 as f32 / Ticks::seconds(1).0 as f32),
+        next_beat: next_beat(game.tick),
         ..Ambience::default()
     };
     let [own_siren, ..] = &mut ambience.drones;
@@ -146,6 +144,13 @@ pub fn ambience(game: &MazeGame) -> Ambience {
         *own_siren = siren(game);
     }
     ambience
+}
+
+/// In seconds. The first tune does not wait, though the game may be a tick or two old when it is
+/// first heard.
+pub fn next_beat(now: Ticks) -> Option<f32> {
+    let to_beat = Ticks(now.0.next_multiple_of(BEAT.0)).since(now);
+    (now >= BEAT).then(|| to_beat.as_seconds() as f32)
 }
 
 /// The fanfare plays on into the game, so nobody has to wait for it.
@@ -173,8 +178,13 @@ fn share_eaten(game: &MazeGame) -> f32 {
 }
 
 fn mood(game: &MazeGame) -> Mood {
-    match share_eaten(game) {
-        _ if game.ghosts.iter().any(|ghost| ghost.is_frightened) => Mood::Frantic,
+    let is_frantic = game.ghosts.iter().any(|ghost| ghost.is_frightened);
+    if is_frantic { Mood::Frantic } else { mood_at(share_eaten(game)) }
+}
+
+/// `progress` is from 0 to 1.
+pub fn mood_at(progress: f32) -> Mood {
+    match progress {
         ..0.25 => Mood::Calm,
         ..0.5 => Mood::Lively,
         ..0.75 => Mood::Driving,

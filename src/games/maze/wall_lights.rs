@@ -3,18 +3,25 @@
 //! The walls are in the backdrop, so their edges are cut into short lamps, and only those that a
 //! light reaches are drawn over it.
 
+use std::cell::RefCell;
+
 use glam::{Vec2, vec2};
 
 use super::{
     board::{BEAT, TILE, floor, in_units},
+    moments::Moment,
     palette::{ghost_color, wall_color},
     playfield::Playfield,
     sprites,
     walls::{self, Bend},
 };
 use crate::{
-    gfx::{Canvas, Color, Look, ease_out, towards},
-    sim::maze::{GhostState, Maze},
+    games::Hud,
+    gfx::{Canvas, Color, Look, ease_out, spent, towards},
+    sim::{
+        Ticks,
+        maze::{GhostState, Maze},
+    },
 };
 
 const LONGEST_LAMP: f32 = 1.3 * TILE;
@@ -72,16 +79,76 @@ pub fn flares(game: &impl Playfield, look: Look) -> impl Iterator<Item = Light> 
             .filter(|ghost| ghost.state == GhostState::Roaming && !ghost.is_frightened)
             .map(|ghost| (ghost.name, in_units(ghost.position())))
             .min_by(|(_, a), (_, b)| a.distance(prey).total_cmp(&b.distance(prey)))?;
-        let closeness = 1.0 - at.distance(prey) / CHASE_DISTANCE;
-        (closeness > 0.0).then(|| Light {
-            centre: at.midpoint(prey),
-            radius: 0.0,
-            spread: 3.2 * TILE,
-            strength: (2.4 * closeness).min(1.3),
-            color: ghost_color(look, hunter),
-            glow_width: BROAD,
-        })
+        flare([at, prey], ghost_color(look, hunter))
     })
+}
+
+/// The light between a hunter and its prey, if they are close.
+pub fn flare([hunter, prey]: [Vec2; 2], color: Color) -> Option<Light> {
+    let closeness = 1.0 - hunter.distance(prey) / CHASE_DISTANCE;
+    (closeness > 0.0).then(|| Light {
+        centre: hunter.midpoint(prey),
+        radius: 0.0,
+        spread: 3.2 * TILE,
+        strength: (2.4 * closeness).min(1.3),
+        color,
+        glow_width: BROAD,
+    })
+}
+
+/// A ring of light that runs out through the walls.
+pub struct Wave {
+    from: Vec2,
+    reach: f32,
+    color: Color,
+    began: Ticks,
+}
+
+impl Wave {
+    const LIFE: Ticks = Ticks(40);
+
+    pub fn new(from: Vec2, tiles: f32, color: Color, began: Ticks) -> Self {
+        Self { from, reach: tiles * TILE, color, began }
+    }
+
+    pub fn is_over(&self, now: Ticks) -> bool {
+        now.since(self.began) >= Self::LIFE
+    }
+
+    pub fn light(&self, now: Ticks, blend: f32) -> Light {
+        let spent = spent(now.since(self.began), Self::LIFE, blend);
+        Light {
+            centre: self.from,
+            radius: self.reach * ease_out(spent),
+            spread: 2.5 * TILE,
+            strength: 1.6 * (1.0 - spent),
+            color: self.color,
+            glow_width: BROAD,
+        }
+    }
+}
+
+/// These lights and any moment's, unless the look has no place for them.
+pub fn draw_with_moment(
+    canvas: &mut Canvas,
+    lamps: &RefCell<Lamps>,
+    mut lights: Vec<Light>,
+    moment: Option<Moment>,
+    game: &impl Playfield,
+    hud: &Hud<'_>,
+) {
+    if canvas.look.is_calm || canvas.look.is_high_contrast {
+        return;
+    }
+    if let Some(moment) = moment {
+        moment.draw_rays(canvas, moment.age(game, hud));
+        lights.extend(moment.lights(moment.age(game, hud)));
+    }
+    if !lights.is_empty() {
+        let mut lamps = lamps.borrow_mut();
+        lamps.fit(game.maze());
+        lamps.draw(canvas, &lights);
+    }
 }
 
 /// A straight piece of a wall's edge.

@@ -4,7 +4,7 @@ use std::{iter::successors, sync::Arc};
 
 use crate::sim::{
     Direction,
-    maze::{Cell, Maze, Tile, TileSet, layout::touched_tiles},
+    maze::{Maze, Tile, TileSet, layout::touched_tiles},
 };
 
 /// Of the maze's corridors, in hundredths. The hub between the wings never changes.
@@ -44,7 +44,7 @@ pub struct Course {
 
 impl Course {
     pub fn new(level: &Maze) -> Self {
-        let maze = Arc::new(levelled(level));
+        let maze = Arc::new(level.levelled());
         let distances = maze.distances_from(maze.start);
         let mut tiles: Vec<Tile> =
             maze.grid().tiles().filter(|&tile| distances[tile] != Maze::UNREACHABLE).collect();
@@ -63,15 +63,6 @@ impl Course {
     pub fn passages(&self, side: Side) -> &[Passage] {
         &self.passages[side as usize]
     }
-}
-
-/// With plain corridor for its new ground, but for the portals, which may be the only way to a part.
-fn levelled(level: &Maze) -> Maze {
-    let mut design = level.design.clone();
-    for tile in level.ground.iter().filter(|&tile| level.portal_at(tile).is_none()) {
-        design.grid.set(tile, Cell::Empty);
-    }
-    Maze::new(design).expect("opening a way cuts nothing off")
 }
 
 /// A wing's share of these tiles, in whole columns unless there are too few.

@@ -189,6 +189,15 @@ impl Maze {
         &self.design.grid
     }
 
+    /// With plain corridor for its new ground, but for the portals, which may be the only way to a part.
+    pub fn levelled(&self) -> Self {
+        let mut design = self.design.clone();
+        for tile in self.ground.iter().filter(|&tile| self.portal_at(tile).is_none()) {
+            design.grid.set(tile, Cell::Empty);
+        }
+        Self::new(design).expect("opening a way cuts nothing off")
+    }
+
     /// It compares the grids themselves, since a fingerprint is easily matched on purpose.
     pub fn plays_like(&self, other: &Self) -> bool {
         (self.grid(), &self.design.no_up) == (other.grid(), &other.design.no_up)

@@ -16,15 +16,16 @@ use crate::{
             board::{TILE, floor, in_units},
             moments::{Moment, Occasion},
             palette::{FOOD, FRIGHTENED, ghost_color},
+            panels::sign,
             scores::Scores,
             sprites,
-            wall_lights::{self, BROAD, Lamps, Light},
+            wall_lights::{self, Lamps, Wave},
         },
         metal,
     },
     gfx::{
-        Canvas, Color, Look, Particles, Style, centred, ease_out,
-        palette::{AMBER, GROUND, INK, PINK},
+        Canvas, Color, Look, Particles, Style, centred,
+        palette::{AMBER, INK, PINK},
         pop, spent,
     },
     sim::{
@@ -34,25 +35,16 @@ use crate::{
     },
     ui::{
         hints,
-        layout::{font, radius, stroke},
+        layout::{font, stroke},
         messages::grouped,
     },
 };
 
-const WAVE_LIFE: Ticks = Ticks(40);
 const SWALLOWING: Ticks = Ticks(12);
 const CALL_LIFE: Ticks = Ticks(80);
 const LAST_MINUTE: Ticks = Ticks::seconds(60);
 /// A chain as long as this is a triumph.
 const GREAT_CHAIN: u32 = 20;
-
-/// A ring of light that runs out through the walls.
-struct Wave {
-    from: Vec2,
-    reach: f32,
-    color: Color,
-    began: Ticks,
-}
 
 /// Words on the foot of the ghosts' house, where they hide nothing that matters.
 struct Call {
@@ -79,7 +71,7 @@ impl Effects {
         self.particles.tick();
         self.scores.expire(now);
         self.moment.take_if(|moment| moment.is_over(now));
-        self.waves.retain(|wave| now.since(wave.began) < WAVE_LIFE);
+        self.waves.retain(|wave| !wave.is_over(now));
         self.swallowed.retain(|&(_, began)| now.since(began) < SWALLOWING);
         self.call
             .take_if(|call| now.since(call.began) >= CALL_LIFE && call.words != BlitzMsg::TimeUp);
@@ -114,12 +106,7 @@ impl Effects {
                 self.scores.add(game, here, grouped(score), AMBER);
                 let size = game.maze.grid().size();
                 let middle = vec2(0.2 + 0.6 * rebuilt as u8 as f32, 0.5) * size.as_vec2() * TILE;
-                self.waves.push(Wave {
-                    from: middle,
-                    reach: 14.0 * TILE,
-                    color: INK,
-                    began: game.tick,
-                });
+                self.waves.push(Wave::new(middle, 14.0, INK, game.tick));
             }
             BlitzEvent::Woke { at } => self.particles.ripple(in_units(at), TRAIN, 30.0),
             BlitzEvent::TrainFilled => self.call(game, BlitzMsg::TrainFull, TRAIN),
@@ -159,12 +146,7 @@ impl Effects {
     }
 
     fn wave(&mut self, game: &Blitz, from: Position, tiles: f32, color: Color) {
-        self.waves.push(Wave {
-            from: in_units(from),
-            reach: tiles * TILE,
-            color,
-            began: game.tick,
-        });
+        self.waves.push(Wave::new(in_units(from), tiles, color, game.tick));
     }
 
     fn call(&mut self, game: &Blitz, words: BlitzMsg, color: Color) {
@@ -178,32 +160,11 @@ impl Effects {
     /// The last seconds, and the light in the walls.
     pub fn draw_below(&self, canvas: &mut Canvas, game: &Blitz, hud: &Hud<'_>) {
         draw_countdown(canvas, game, hud);
-        if canvas.look.is_calm || canvas.look.is_high_contrast {
-            return;
-        }
-        let light = |wave: &Wave| {
-            let spent = spent(game.tick.since(wave.began), WAVE_LIFE, hud.blend);
-            Light {
-                centre: wave.from,
-                radius: wave.reach * ease_out(spent),
-                spread: 2.5 * TILE,
-                strength: 1.6 * (1.0 - spent),
-                color: wave.color,
-                glow_width: BROAD,
-            }
-        };
         let flares =
             wall_lights::flares(game, canvas.look).filter(|_| game.phase == Phase::Running);
-        let mut lights: Vec<Light> = self.waves.iter().map(light).chain(flares).collect();
-        if let Some(moment) = self.moment {
-            moment.draw_rays(canvas, moment.age(game, hud));
-            lights.extend(moment.lights(moment.age(game, hud)));
-        }
-        if !lights.is_empty() {
-            let mut lamps = self.lamps.borrow_mut();
-            lamps.fit(&game.maze);
-            lamps.draw(canvas, &lights);
-        }
+        let waves = self.waves.iter().map(|wave| wave.light(game.tick, hud.blend));
+        let lights = waves.chain(flares).collect();
+        wall_lights::draw_with_moment(canvas, &self.lamps, lights, self.moment, game, hud);
     }
 
     pub fn draw_above(&self, canvas: &mut Canvas, game: &Blitz, hud: &Hud<'_>) {
@@ -256,9 +217,5 @@ fn draw_near_miss(canvas: &mut Canvas, game: &Blitz, hud: &Hud<'_>) {
 fn draw_sign(canvas: &mut Canvas, game: &Blitz, words: &str, color: Color, scale: f32) {
     let area =
         centred(in_units(game.maze.house.seats[1]) + Vec2::Y * 1.45 * TILE, vec2(7.4, 1.7) * TILE);
-    let plate = centred(area.center(), area.size() * scale.max(0.1));
-    canvas.plate(plate, radius::PANEL, GROUND.faded(0.9));
-    canvas.border(plate, radius::PANEL, stroke::PLAIN, color);
-    let style = Style::display(font::LARGE, color).centred().within(area.w - TILE);
-    canvas.text(words, area.center(), style.scaled(scale));
+    sign(canvas, area, words, Style::display(font::LARGE, color), scale);
 }

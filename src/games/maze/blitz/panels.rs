@@ -6,7 +6,7 @@ use super::{
     BlitzMsg, COUNTDOWN,
     areas::Areas,
     chart::Chart,
-    pieces::{self, ASLEEP, TRAIN},
+    pieces::{ASLEEP, TRAIN},
 };
 use crate::{
     games::{
@@ -16,7 +16,7 @@ use crate::{
             areas::Figure,
             board,
             palette::{FOOD, wall_color},
-            panels::{LABEL, plate},
+            panels::{LABEL, caption, plate},
             sprites,
         },
         metal,
@@ -113,14 +113,9 @@ fn draw_lesson(canvas: &mut Canvas, area: Rect, text: &Messages) {
             }
             BlitzMsg::HowToPrize => canvas.stamp(at, board::prize(Prize::Berry).sized(size)),
             BlitzMsg::HowToWake => canvas.stamp(at, sprites::SLEEPER.sized(size).painted(ASLEEP)),
-            _ => pieces::energizer(canvas, at, 1.2),
+            _ => board::energizer(canvas, at, 1.2),
         }
-        let style = Style::heavy(font::SMALL, INK).within(words.w);
-        let lines = canvas.lines(&text[step], style, 2);
-        let block = words.middle(vec2(words.w, lines.len() as f32 * font::line(style.size)));
-        for (line, row) in lines.iter().zip(block.grid(1, lines.len(), space::NONE)) {
-            canvas.label(line, row, style);
-        }
+        caption(canvas, &text[step], words);
     }
 }
 

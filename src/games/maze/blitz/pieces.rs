@@ -8,7 +8,7 @@ use crate::{
         Hud,
         maze::{
             actors::{self, Alarm},
-            board::{self, TILE, in_units},
+            board::{self, TILE, beacon, energizer, in_units},
             palette::{FLASHING, FOOD, FRIGHTENED},
             sprites,
         },
@@ -86,17 +86,6 @@ fn draw_wing(canvas: &mut Canvas, wing: &Wing, game: &Blitz, hud: &Hud<'_>) {
         let prize = board::prize(game.prize()).sized(1.8 * TILE);
         canvas.stamp(at + Vec2::Y * 2.0 * (6.0 * time).sin(), prize);
     }
-}
-
-pub fn energizer(canvas: &mut Canvas, at: Vec2, scale: f32) {
-    canvas.stamp(at, icons::GLOW.sized(44.0).tinted(FOOD.faded(0.5)).scaled(scale));
-    canvas.stamp(at, icons::DISC.sized(19.0).tinted(FOOD).scaled(scale));
-}
-
-/// A ring that closes on what to go for, again and again.
-fn beacon(canvas: &mut Canvas, at: Vec2, color: Color, time: f32) {
-    let closed = (1.6 * time + 0.8).fract();
-    canvas.ring(at, TILE * (2.6 - 1.6 * ease_out(closed)), 3.0, color.faded(closed.sqrt()));
 }
 
 /// A streak behind the player, which is longer and hotter in a higher gear.

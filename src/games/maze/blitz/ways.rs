@@ -112,5 +112,5 @@ pub fn draw_emblem(canvas: &mut Canvas, area: Rect) {
     }
     let color = canvas.look.player(0);
     actors::chomper(canvas, place(0.16), 0.62 * size, Direction::East, 36.0, color);
-    pieces::energizer(canvas, place(0.16) + Vec2::X * 1.1 * size, size / 36.0);
+    board::energizer(canvas, place(0.16) + Vec2::X * 1.1 * size, size / 36.0);
 }
