@@ -9,6 +9,7 @@ mod digest;
 pub mod driving;
 mod input;
 pub mod maze;
+pub mod maze_contest;
 mod medal;
 mod outcome;
 mod rng;
