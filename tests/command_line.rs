@@ -232,7 +232,7 @@ fn ways_lists_each_name_and_its_game() {
     assert_eq!(lines.len(), wraparound::games::ways().count());
     for (game, ways) in [
         ("car", "race cup trial rush"),
-        ("maze", "classic tour endless daily coop versus practice"),
+        ("maze", "classic tour endless daily coop versus royale practice"),
     ] {
         for way in ways.split(' ') {
             assert!(

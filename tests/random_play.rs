@@ -4,12 +4,13 @@
 use std::sync::{Arc, LazyLock};
 
 use wraparound::sim::{
-    Input, Inputs, MAX_SEATS, Rng, Rules, Seed, Skill, Ticks,
+    Button, Handicap, Input, Inputs, MAX_SEATS, Rng, Rules, Seed, Skill, Ticks,
     blitz::{self, Blitz},
     driving::{self, Car, Handling, Paddock, Race, Track, paddock, race, torus::WORLD},
     maze::{
         self, Cell, GhostState, Maze, MazeGame, MazeSequence, Phase, Variant, layout::touched_tiles,
     },
+    maze_contest::{self, MazeContest},
 };
 
 /// Practice and free drive never end, and a random driver may never finish.
@@ -39,10 +40,19 @@ impl Hand {
         }
         let longest = rng.pick(&[2, 12, 90]);
         self.ticks_left = rng.below(longest);
-        let first = rng.chance(wildness).then(|| Input::from_bytes([rng.below(256) as u8; 2]));
+        let first = rng.chance(wildness).then(|| any_input(rng));
         self.held = first.map(|first| Input::holding(first.held().iter().chain(first.latest())));
         first.unwrap_or(advice)
     }
+}
+
+/// It seldom retires, or games would end at once.
+fn any_input(rng: &mut Rng) -> Input {
+    let byte = rng.below(256) as u8;
+    Input::from_bytes([
+        byte,
+        if byte == u8::MAX { byte } else { byte & !(1 << Button::Retire as u8) },
+    ])
 }
 
 /// A game's part in these tests.
@@ -77,6 +87,21 @@ impl Checked for Blitz {
         assert!(after.train.followers.len() <= blitz::Train::LONGEST);
         let has_goal = |wing: &blitz::Wing| wing.prize.is_some() || wing.ends().is_some();
         assert!(after.wings.iter().any(has_goal), "{name}: there is nothing left to do");
+    }
+}
+
+impl Checked for MazeContest {
+    fn check(before: &Self, after: &Self) {
+        let (grid, name) = (after.maze.grid(), &after.level.design.name);
+        let places = after.players.iter().map(|player| player.pacman.position);
+        assert!(places.flat_map(touched_tiles).all(|tile| grid.is_corridor(tile)), "{name}");
+        let total = |game: &Self| game.contenders.iter().map(|seat| seat.score).sum::<u32>();
+        assert!(total(after) >= total(before) && after.tick <= Ticks::seconds(240), "{name}");
+        if after.phase == maze_contest::Phase::Playing && before.phase == after.phase {
+            let runners = after.seats_of(maze_contest::Role::Runner).count();
+            assert!(if after.zone.is_some() { runners > 1 } else { runners == 1 }, "{name}");
+        }
+        assert!(after.winner().is_none_or(|winner| !after.retired.contains(&winner.0)), "{name}");
     }
 }
 
@@ -202,6 +227,13 @@ fn tour_from_anywhere(rng: &mut Rng) -> MazeSequence {
     MazeSequence::Cycle(mazes.into())
 }
 
+fn any_maze_contest(kind: maze_contest::Kind, rng: &mut Rng) -> MazeContest {
+    let handicaps =
+        (0..2 + rng.below(3)).map(|_| rng.pick(&[Handicap::None, Handicap::Heavy])).collect();
+    let options = maze_contest::Options { kind, seed: rng.seed(), handicaps, turn: rng.below(4) };
+    MazeContest::new(MAZES[rng.below(MAZES.len())].clone(), options)
+}
+
 fn any_race(rng: &mut Rng, options: fn(&Track, Seed) -> race::Options) -> Race {
     let track = &TRACKS[rng.below(TRACKS.len())];
     Race::new(track.clone(), options(track, rng.seed()))
@@ -237,7 +269,9 @@ ways_to_play! {
         maze_game(MazeSequence::single(Arc::clone(&mazes[rng.below(2)])), Variant::Solo, false, rng)
     },
     coop: |rng| MazeGame::new(tour_from_anywhere(rng), maze::Options::coop(rng.seed())),
-    versus: |rng| maze_game(tour_from_anywhere(rng), Variant::Versus, false, rng),
+    versus_as_first_released: |rng| maze_game(tour_from_anywhere(rng), Variant::Versus, false, rng),
+    versus: |rng| any_maze_contest(maze_contest::Kind::Versus, rng),
+    royale: |rng| any_maze_contest(maze_contest::Kind::Royale, rng),
     practice: |rng| maze_game(tour_from_anywhere(rng), Variant::Solo, true, rng),
     blitz_on_any_maze: |rng| Blitz::new(MAZES[rng.below(MAZES.len())].clone(), rng.seed()),
     free_drive_and_flag_rush: |rng| Paddock::new(rng.seed()),

@@ -25,12 +25,10 @@ daily = Daily
 about-daily = The same new mazes for everyone, until midnight UTC.
 coop = Co-op
 about-coop = Two players clear the maze together, and share their lives and their score.
-versus = Versus
-about-versus = The second player steers the red ghost, which can never turn back.
 practice = Practice
 about-practice = No lives lost, any speed, and each ghost's target and path on show.
 all-mazes = All mazes
-about-all-mazes = Any maze, built in or your own: solo, co-op, versus or practice.
+about-all-mazes = Any maze, built in or your own: solo, co-op or practice.
 play-unranked = Play, unranked
 other-mazes = Other mazes
 

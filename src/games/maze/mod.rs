@@ -6,6 +6,7 @@ mod blitz;
 mod board;
 mod brush;
 mod cards;
+mod contest;
 mod editor;
 mod goal_messages;
 mod ground;
@@ -33,6 +34,7 @@ mod ways;
 pub use blitz::BlitzPresenter;
 #[cfg(test)]
 pub use board::in_units;
+pub use contest::ContestPresenter;
 use messages::MazeMsg;
 pub use presenter::MazePresenter;
 
@@ -59,7 +61,8 @@ pub static GAME: Game = Game {
         &ways::ENDLESS,
         &ways::DAILY,
         &ways::COOP,
-        &ways::VERSUS,
+        &contest::ways::VERSUS,
+        &contest::ways::ROYALE,
         &ways::PRACTICE,
     ],
     opening: &ways::CLASSIC,
@@ -78,8 +81,9 @@ pub static GAME: Game = Game {
         ground::GroundMsg::CATALOG,
         goal_messages::GoalMsg::CATALOG,
         blitz::BlitzMsg::CATALOG,
+        contest::ContestMsg::CATALOG,
     ],
-    sounds: &[sounds::BANK, blitz::BANK],
+    sounds: &[sounds::BANK, blitz::BANK, contest::BANK],
     sample: |_| Picture::new("maze sample", cards::sample),
 };
 

@@ -34,6 +34,7 @@ crate::gfx::sprites! {
     CHEVRON "maze/chevron",
     CINDER "maze/cinder",
     CORAL "maze/coral",
+    CROSS "maze/cross",
     FACETS "maze/facets",
     FOLLOWER "maze/follower",
     FOLLOWER_SCARED "maze/follower-scared",

@@ -6,7 +6,7 @@ use crate::{
     profile::levels::Origin,
     sim::{
         Seed, daily_seed,
-        maze::{Level, MazeGame, MazeSequence, Options, Tour, Variant},
+        maze::{Level, MazeGame, MazeSequence, Options, Tour},
     },
 };
 
@@ -91,21 +91,6 @@ pub static COOP: Way = Way {
     board: |plan| Some(format!("maze/coop/{}", plan.record_name())),
     card: cards::coop,
     start: |plan, seed| on_its_maze(plan, Options::coop(seed)),
-    ..CLASSIC
-};
-
-pub static VERSUS: Way = Way {
-    name: "versus",
-    title: &MazeMsg::Versus,
-    about: &MazeMsg::AboutVersus,
-    people: Headcount::exactly(2),
-    seats: Headcount::exactly(2),
-    features: &[],
-    board: |plan| Some(format!("maze/versus/{}", plan.record_name())),
-    card: cards::maze,
-    start: |plan, seed| {
-        on_its_maze(plan, Options { variant: Variant::Versus, ..Options::solo(seed) })
-    },
     ..CLASSIC
 };
 

@@ -8,7 +8,7 @@ use crate::{
     games::{
         self, GAMES, Lineup, Plan, Presenter, Running, Session, Way,
         car::{PaddockPresenter, RacePresenter},
-        maze::{BlitzPresenter, MazePresenter},
+        maze::{BlitzPresenter, ContestPresenter, MazePresenter},
     },
     profile::levels::Library,
     replay::{Replay, ReplayError},
@@ -105,6 +105,7 @@ fn every_way_steps_the_same_again_from_eight_ticks_back() {
         rolls_back::<PaddockPresenter>,
         rolls_back::<RacePresenter>,
         rolls_back::<MazePresenter>,
+        rolls_back::<ContestPresenter>,
         rolls_back::<BlitzPresenter>,
     ];
     for way in games::ways() {

@@ -1,0 +1,195 @@
+//! Versus and royale as the screens get them.
+
+mod areas;
+mod effects;
+mod messages;
+mod panels;
+mod pieces;
+mod sounds;
+pub mod ways;
+
+use std::cell::Cell;
+
+use glam::Vec2;
+pub use messages::ContestMsg;
+pub use sounds::BANK;
+
+use self::{areas::Areas, effects::Effects, panels::Panels};
+use super::{
+    board::{self, floor, in_units},
+    ground,
+    messages::MazeMsg,
+    playfield::Playfield,
+    themes, walls,
+};
+use crate::{
+    audio::Ambience,
+    games::{
+        Feat, Feedback, HintKind, Hud, Milestone, Plan, Presenter, ResultsPage, Tick,
+        contest::{self, Contestant, Verdict, name_tag},
+    },
+    gfx::{Canvas, LAYOUT, Rect},
+    profile::settings::Settings,
+    sim::{
+        Input, Score, SeatId, Ticks,
+        maze::{Ghost, Maze, Player, Tile},
+        maze_contest::{Contender, ContestEvent, Kind, MazeContest, Role},
+    },
+    ui::messages::grouped,
+};
+
+/// The height of a name tag.
+const TAG_ROOM: f32 = 36.0;
+
+impl Playfield for MazeContest {
+    fn maze(&self) -> &Maze {
+        &self.maze
+    }
+
+    fn players(&self) -> &[Player] {
+        &self.players
+    }
+
+    /// Its ghosts are among its players.
+    fn ghosts(&self) -> &[Ghost] {
+        &[]
+    }
+
+    fn tick(&self) -> Ticks {
+        self.tick
+    }
+
+    fn headroom(&self) -> f32 {
+        TAG_ROOM
+    }
+}
+
+#[derive(Default)]
+pub struct ContestPresenter {
+    effects: Effects,
+    /// The window as it was last drawn, in the layout's units.
+    window: Cell<Option<Rect>>,
+}
+
+/// Draws the backdrop, and over it the dots that a runner may soon eat.
+fn draw_still(canvas: &mut Canvas, areas: &Areas, game: &MazeContest, panels: &Panels, hud: &Hud<'_>) {
+    let design = &game.maze.design;
+    let eaters: Vec<Tile> =
+        game.seats_of(Role::Runner).map(|seat| game.players[seat].tile).collect();
+    let (live, still) = board::split_food(&design.grid, &game.dots, &eaters);
+    let walls_key = (game.maze.fingerprint, design.theme, "contest");
+    let zone_key = game.zone.as_ref().map(|zone| (zone.centre, zone.stage()));
+    canvas.backdrop((walls_key, zone_key, panels, &still), |canvas| {
+        canvas.backdrop(walls_key, |canvas| {
+            if !canvas.look.is_high_contrast {
+                let floor = areas.board.apply_rect(floor(&design.grid));
+                themes::scene(design.theme).draw(canvas, areas.whole, floor);
+            }
+            canvas.viewed(areas.board, |canvas| {
+                walls::draw(canvas, design);
+                ground::draw_at_rest(canvas, &design.grid);
+            });
+        });
+        panels.draw(canvas, areas, hud.resources.text);
+        canvas.viewed(areas.board, |canvas| {
+            game.zone.iter().for_each(|zone| pieces::draw_closed(canvas, game, zone));
+            board::food(canvas, &design.grid, still.iter(), 0.0);
+        });
+    });
+    canvas.viewed(areas.board, |canvas| board::food(canvas, &design.grid, live.iter(), 0.0));
+}
+
+impl Presenter for ContestPresenter {
+    type Rules = MazeContest;
+
+    fn follow(&mut self, tick: &Tick<'_, MazeContest>, feedback: &mut Feedback) {
+        self.effects.follow(tick);
+        feedback.cues.extend(tick.events.iter().filter_map(|&event| sounds::cue(event, tick.now)));
+        if tick.events.contains(&ContestEvent::Ended) {
+            let is_person = |SeatId(seat): &SeatId| *seat < tick.plan.lineup.people;
+            let place = tick.now.ranking().iter().position(is_person);
+            feedback.milestones.extend(place.map(Milestone::Place));
+        }
+    }
+
+    fn clear_effects(&mut self) {
+        self.effects = Effects::default();
+    }
+
+    fn draw(
+        &self,
+        canvas: &mut Canvas,
+        before: &MazeContest,
+        now: &MazeContest,
+        plan: &Plan,
+        hud: &Hud<'_>,
+    ) {
+        let field = Contestant::all(plan, hud.resources, &now.options.handicaps);
+        canvas.edge_to_edge(|canvas| {
+            self.window.set(Some(canvas.visible()));
+            let areas = Areas::new(canvas.visible(), now.maze.grid(), field.len());
+            draw_still(canvas, &areas, now, &Panels::of(now, plan.lineup.people, hud), hud);
+            panels::draw_figures(canvas, &areas, now, &field);
+            canvas.viewed(areas.board, |canvas| {
+                self.effects.draw_below(canvas, now, hud);
+                pieces::draw(canvas, before, now, hud);
+                walls::portal_lines(canvas, &now.maze.design);
+                self.effects.draw_above(canvas, now, hud);
+                effects::draw_sign(canvas, now, &field, hud);
+            });
+            // People have the first seats, and their tags go on top.
+            for who in field.iter().rev().filter(|who| !now.retired.contains(&who.seat)) {
+                let tip = areas.board.apply(pieces::head(before, now, who.seat, hud.blend));
+                name_tag(canvas, tip.with_y(tip.y.max(areas.whole.y + TAG_ROOM)), who);
+            }
+            self.effects.draw_theft(canvas, &areas, now.tick, hud);
+        });
+        if !canvas.look.is_calm && !hud.is_held {
+            canvas.slide(self.effects.shake(now, hud));
+        }
+    }
+
+    fn ambience(game: &MazeContest) -> Ambience {
+        sounds::ambience(game)
+    }
+
+    fn hints(_: &MazeContest, _: &Plan) -> Vec<HintKind> {
+        vec![HintKind::Steer(&MazeMsg::Steer), HintKind::Pick, HintKind::Switch, HintKind::Menu]
+    }
+
+    fn people(&self, game: &MazeContest, _: &Settings) -> Vec<Vec2> {
+        let (window, seats) = (self.window.get().unwrap_or(LAYOUT), game.players.len());
+        let areas = Areas::new(window, game.maze.grid(), seats);
+        (0..seats).map(|seat| areas.board.apply(in_units(game.position(seat)))).collect()
+    }
+
+    fn assist(game: &MazeContest, seat: SeatId, input: Input, settings: &Settings) -> Input {
+        game.assist(seat, input, settings)
+    }
+
+    fn results(&self, game: &MazeContest, plan: &Plan) -> Option<ResultsPage> {
+        let figure = |contender: &Contender| match game.options.kind {
+            Kind::Versus => grouped(Score(contender.score.into())),
+            Kind::Royale => format!("{} / {}", contender.score, game.target()),
+        };
+        let verdict = Verdict {
+            order: game.ranking(),
+            winner: game.winner(),
+            handicaps: game.options.handicaps.clone(),
+            figures: game.contenders.iter().map(figure).collect(),
+        };
+        Some(contest::results(plan, verdict))
+    }
+
+    fn feats(game: &MazeContest) -> Vec<Feat> {
+        let of = |(seat, Contender { tally, .. }): (usize, &Contender)| {
+            [
+                (&ContestMsg::MostCatches, tally.catches),
+                (&ContestMsg::MostBites, tally.bites),
+                (&ContestMsg::MostDots, tally.dots),
+            ]
+            .map(|(title, count)| Feat { seat: SeatId(seat), title, count })
+        };
+        game.contenders.iter().enumerate().flat_map(of).collect()
+    }
+}
