@@ -24,7 +24,7 @@ use crate::{
         metal,
     },
     gfx::{
-        Canvas, Color, Look, Particles, Style, centred,
+        Canvas, Color, Look, Particles, Style, centred, ease_out,
         palette::{AMBER, INK, PINK},
         pop, spent,
     },

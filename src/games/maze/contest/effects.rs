@@ -19,7 +19,7 @@ use crate::{
         },
     },
     gfx::{
-        Canvas, Color, Look, Particles, ease_out, icons,
+        Canvas, Color, Look, Particles, Style, centred, ease_out, icons,
         palette::{AMBER, CONFETTI, INK, PINK},
         pop,
     },
@@ -27,7 +27,10 @@ use crate::{
         SeatId, Ticks,
         maze_contest::{BITE, ContestEvent, Kind, MazeContest, Phase, Role},
     },
-    ui::messages::{Message, Msg},
+    ui::{
+        layout::font,
+        messages::{Message, Msg},
+    },
 };
 
 const FIREWORK_INTERVAL: u32 = 12;
@@ -211,7 +214,9 @@ pub fn draw_sign(canvas: &mut Canvas, game: &MazeContest, field: &[Contestant], 
         },
     };
     let scale = if look.is_calm { 1.0 } else { pop(5.0 * hud.seconds(game.phase_age())) };
-    sign(canvas, clear_place(game), &words, color, scale);
+    let style = Style::display(font::HEADING, color);
+    let width = (canvas.text_width(&words, style) + 1.5 * TILE).max(7.4 * TILE);
+    sign(canvas, centred(clear_place(game), vec2(width, 2.6 * TILE)), &words, style, scale);
 }
 
 /// On the house, or else the nearest place above or below it where the sign hides nobody.
