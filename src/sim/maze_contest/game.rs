@@ -202,6 +202,11 @@ impl MazeContest {
         self.contenders.iter().map(|contender| contender.power).max().unwrap_or_default()
     }
 
+    /// In royale a ghost can still catch those who have no energizer, so it never looks harmless.
+    pub fn are_ghosts_frightened(&self) -> bool {
+        self.options.kind == Kind::Versus && !self.fright_left().is_zero()
+    }
+
     /// Greater is better. Whoever retires later is ahead of whoever retired before.
     fn standing(&self, seat: usize) -> (usize, u32, u32) {
         let Contender { score, tally, .. } = self.contenders[seat];

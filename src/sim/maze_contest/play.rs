@@ -78,7 +78,7 @@ fn speed(game: &MazeContest, seat: usize) -> Speed {
     let is_ghost = contender.role == Role::Ghost;
     let usual = match game.options.kind {
         _ if is_ghost && game.maze.grid()[game.players[seat].tile].slows_ghosts() => WADING,
-        _ if is_ghost && !game.fright_left().is_zero() => FRIGHTENED,
+        _ if is_ghost && game.are_ghosts_frightened() => FRIGHTENED,
         Kind::Versus => versus::speed(game, contender),
         Kind::Royale => royale::speed(contender),
     };

@@ -144,13 +144,13 @@ fn draw_runner(canvas: &mut Canvas, at: Vec2, game: &MazeContest, seat: usize, m
 fn draw_ghost(canvas: &mut Canvas, at: Vec2, game: &MazeContest, seat: usize, time: f32) {
     let (contender, color) = (&game.contenders[seat], canvas.look.player(seat));
     let at = at + Vec2::Y * 1.5 * (9.0 * time + 1.7 * seat as f32).sin();
-    if game.fright_left().is_zero() {
-        ghost(canvas, at, GHOST_SIZE, seat, game.players[seat].pacman.prev_direct);
-    } else {
+    if game.are_ghosts_frightened() {
         let is_flashing = Alarm::new(game.fright_left(), canvas.look).is_flashing;
         let (cloth, face) = if is_flashing { (FLASHING, GROUND) } else { (FRIGHTENED, INK) };
         canvas.stamp(at, actors::body(GhostName::ALL[seat]).sized(GHOST_SIZE).painted(cloth));
         canvas.stamp(at, sprites::SCARED.sized(GHOST_SIZE).painted(face));
+    } else {
+        ghost(canvas, at, GHOST_SIZE, seat, game.players[seat].pacman.prev_direct);
     }
     draw_dial(
         canvas,

@@ -155,6 +155,15 @@ fn one_who_is_out_gets_back_in_by_catching_a_runner() {
 }
 
 #[test]
+fn a_ghost_is_frightened_only_when_it_can_catch_nobody() {
+    for (kind, is_frightened) in [(Kind::Versus, true), (Kind::Royale, false)] {
+        let mut game = scene(kind, &[(Runner, 100, East), (Ghost, 130, West)]);
+        game.contenders[0].power = Contender::POWER;
+        assert_eq!(game.are_ghosts_frightened(), is_frightened);
+    }
+}
+
+#[test]
 fn ground_gives_two_seconds_of_warning_before_it_closes() {
     let mut game = contest(Kind::Royale, &classic(), 4, 1);
     let mut warned_at = None;
