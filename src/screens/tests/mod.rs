@@ -6,6 +6,7 @@ mod goals;
 mod keys;
 mod lobby;
 mod maze;
+mod maze_contests;
 mod monkey;
 mod pads;
 mod races;

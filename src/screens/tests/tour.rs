@@ -132,6 +132,19 @@ impl Tour<'_> {
         self.show_choice(Msg::LaterLevel);
     }
 
+    fn maze_contests(&mut self) {
+        for way in ["versus", "royale"] {
+            self.start(way, "classic", 1);
+            self.rig.tap(&[Left]);
+            for frames in [30, 600, 600] {
+                self.rig.run(frames);
+                self.show();
+            }
+            self.rig.play_out();
+            self.show();
+        }
+    }
+
     /// Those of the game in front.
     fn lists(&mut self) {
         let game = self.rig.context().game;
@@ -195,6 +208,7 @@ pub fn every_screen(settings: Settings, visit: &mut dyn FnMut(&mut Rig)) {
     tour.rig.app.context.profile.records.change(|records| records.classic_level = 12);
     tour.car();
     tour.maze();
+    tour.maze_contests();
     for _ in GAMES {
         tour.rig.tap(&[Tab]);
         tour.lists();

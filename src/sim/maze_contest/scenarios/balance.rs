@@ -1,4 +1,4 @@
-//! Whole games between bots. `--nocapture` prints the figures.
+//! Whole games between bots. `--include-ignored --nocapture` prints all the figures.
 
 use std::sync::Arc;
 
@@ -13,6 +13,8 @@ use crate::sim::{
 /// How the first seat plays, given what its bot would do.
 type Habit = fn(&MazeContest, Input) -> Input;
 
+/// In a full measurement.
+const GAMES: u64 = 200;
 const AS_A_BOT: Habit = |_, advice| advice;
 
 #[derive(Debug, Default)]
@@ -77,30 +79,44 @@ fn measure(
 }
 
 #[test]
+#[ignore = "slow"]
 fn equal_bots_share_the_wins_of_games_that_last_minutes_and_leave_nobody_waiting() {
     for kind in KINDS {
-        let figures = measure(kind, &classic(), &[Normal; 4], 200, AS_A_BOT);
-        assert!(figures.wins.iter().all(|wins| (30..=70).contains(wins)));
+        let figures = measure(kind, &classic(), &[Normal; 4], GAMES, AS_A_BOT);
+        assert!(figures.wins.iter().all(|wins| (15..=35).contains(&(100 * wins / GAMES))));
         assert!((60..=200).contains(&figures.median()));
         assert!(figures.longest_wait <= Ticks::seconds(10));
     }
 }
 
 #[test]
-fn two_or_three_also_play_for_minutes() {
-    for (kind, seats) in KINDS.into_iter().flat_map(|kind| [(kind, 2), (kind, 3)]) {
-        let figures = measure(kind, &classic(), &vec![Normal; seats], 20, AS_A_BOT);
-        assert!((60..=200).contains(&figures.median()));
+fn two_three_or_four_play_for_minutes() {
+    for kind in KINDS {
+        for seats in MazeContest::SEATS {
+            let figures = measure(kind, &classic(), &vec![Normal; seats], 9, AS_A_BOT);
+            assert!((60..=200).contains(&figures.median()));
+        }
+    }
+}
+
+/// An equal bot would win a quarter.
+fn assert_wins_clearly_more(better: Difficulty, worse: Difficulty, games: u64) {
+    for kind in KINDS {
+        let figures = measure(kind, &classic(), &[better, worse, worse, worse], games, AS_A_BOT);
+        assert!(100 * figures.wins[0] / games > 35);
     }
 }
 
 #[test]
-fn a_better_bot_wins_clearly_more() {
-    for kind in KINDS {
-        for (better, worse) in [(Normal, Easy), (Tough, Normal), (Hard, Normal)] {
-            let figures = measure(kind, &classic(), &[better, worse, worse, worse], 60, AS_A_BOT);
-            assert!(figures.wins[0] > 21, "an equal bot would win 15");
-        }
+fn a_hard_bot_beats_easy_ones() {
+    assert_wins_clearly_more(Hard, Easy, 8);
+}
+
+#[test]
+#[ignore = "slow"]
+fn each_skill_wins_clearly_more_than_the_one_below() {
+    for (better, worse) in [(Normal, Easy), (Tough, Normal), (Hard, Tough)] {
+        assert_wins_clearly_more(better, worse, GAMES);
     }
 }
 
@@ -124,13 +140,25 @@ fn camp(game: &MazeContest, _: Input) -> Input {
     Input::pressing(way.unwrap_or(Direction::West))
 }
 
-#[test]
-fn standing_still_or_camping_never_wins() {
+fn assert_idlers_never_win(games: u64) {
+    let habits: [(&str, Habit); 2] = [("standing still", |_, _| Input::NONE), ("camping", camp)];
     for kind in KINDS {
-        for habit in [|_: &MazeContest, _| Input::NONE, camp] as [Habit; 2] {
-            assert_eq!(measure(kind, &classic(), &[Normal; 4], 40, habit).wins[0], 0);
+        for (name, habit) in habits {
+            print!("With the first seat {name}: ");
+            assert_eq!(measure(kind, &classic(), &[Normal; 4], games, habit).wins[0], 0);
         }
     }
+}
+
+#[test]
+fn standing_still_or_camping_loses() {
+    assert_idlers_never_win(4);
+}
+
+#[test]
+#[ignore = "slow"]
+fn standing_still_or_camping_never_wins() {
+    assert_idlers_never_win(GAMES);
 }
 
 #[test]
