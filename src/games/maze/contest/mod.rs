@@ -72,7 +72,13 @@ pub struct ContestPresenter {
 }
 
 /// Draws the backdrop, and over it the dots that a runner may soon eat.
-fn draw_still(canvas: &mut Canvas, areas: &Areas, game: &MazeContest, panels: &Panels, hud: &Hud<'_>) {
+fn draw_still(
+    canvas: &mut Canvas,
+    areas: &Areas,
+    game: &MazeContest,
+    panels: &Panels,
+    hud: &Hud<'_>,
+) {
     let design = &game.maze.design;
     let eaters: Vec<Tile> =
         game.seats_of(Role::Runner).map(|seat| game.players[seat].tile).collect();
