@@ -65,9 +65,40 @@ pub fn badge(canvas: &mut Canvas, at: Vec2, who: &Contestant) {
 
 /// A badge that points down at `tip`, which is just above a player.
 pub fn name_tag(canvas: &mut Canvas, tip: Vec2, who: &Contestant) {
-    let point = [tip, tip + vec2(-6.0, -9.0), tip + vec2(6.0, -9.0)];
+    leaning_tag(canvas, tip, tip, who);
+}
+
+/// Tags that lean apart where one would hide another. The first goes on top.
+pub fn name_tags(canvas: &mut Canvas, tips: &[(Vec2, &Contestant)]) {
+    let feet = spread(tips.iter().map(|&(tip, _)| tip).collect());
+    for (&(tip, who), foot) in tips.iter().zip(feet).rev() {
+        leaning_tag(canvas, tip, foot, who);
+    }
+}
+
+/// The badge stands over `foot`.
+fn leaning_tag(canvas: &mut Canvas, tip: Vec2, foot: Vec2, who: &Contestant) {
+    let point = [tip, foot + vec2(-6.0, -9.0), foot + vec2(6.0, -9.0)];
     canvas.polygon(&point, who.color(canvas));
-    badge(canvas, tip - Vec2::Y * (TAG_RADIUS + 6.0), who);
+    badge(canvas, foot - Vec2::Y * (TAG_RADIUS + 6.0), who);
+}
+
+/// Moves places sideways until they are about a badge apart.
+fn spread(mut places: Vec<Vec2>) -> Vec<Vec2> {
+    const PASSES: usize = 8;
+    let width = 2.0 * TAG_RADIUS + space::TIGHT;
+    for _ in 0..PASSES {
+        for one in 0..places.len() {
+            for other in 0..one {
+                let gap = places[one] - places[other];
+                let wanted = (width * width - gap.y * gap.y).max(0.0).sqrt();
+                let push = (wanted - gap.x.abs()).max(0.0).copysign(gap.x) / 2.0;
+                places[one].x += push;
+                places[other].x -= push;
+            }
+        }
+    }
+    places
 }
 
 /// One seat's standing. `share` is how far it has come towards winning.
@@ -142,4 +173,19 @@ pub fn add_row<A>(
     page.decor.push(Decor::Picture { area: grown(number, -space::TIGHT), picture });
     page.text(&who.name, name, Style::heavy(font::LARGE, resources.look().player(who.seat)));
     page.text(figure, value, Style::display(font::HEADING, INK).right());
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn tags_on_one_spot_spread_out_and_a_lone_one_stays() {
+        let lone = vec2(0.0, 100.0);
+        let places = spread(vec![lone, Vec2::ZERO, Vec2::ZERO, Vec2::ZERO, Vec2::ZERO]);
+        assert_eq!(places[0], lone);
+        for (index, place) in places.iter().enumerate() {
+            assert!(places[..index].iter().all(|other| other.distance(*place) > 2.0 * TAG_RADIUS));
+        }
+    }
 }

@@ -26,7 +26,7 @@ use crate::{
     audio::Ambience,
     games::{
         Feat, Feedback, HintKind, Hud, Milestone, Plan, Presenter, ResultsPage, Tick,
-        contest::{self, Contestant, Verdict, name_tag},
+        contest::{self, Contestant, Verdict, name_tags},
     },
     gfx::{Canvas, LAYOUT, Rect},
     profile::settings::Settings,
@@ -143,11 +143,12 @@ impl Presenter for ContestPresenter {
                 self.effects.draw_above(canvas, now, hud);
                 effects::draw_sign(canvas, now, &field, hud);
             });
-            // People have the first seats, and their tags go on top.
-            for who in field.iter().rev().filter(|who| !now.retired.contains(&who.seat)) {
+            let playing = field.iter().filter(|who| !now.retired.contains(&who.seat));
+            let tags = playing.map(|who| {
                 let tip = areas.board.apply(pieces::head(before, now, who.seat, hud.blend));
-                name_tag(canvas, tip.with_y(tip.y.max(areas.whole.y + TAG_ROOM)), who);
-            }
+                (tip.with_y(tip.y.max(areas.whole.y + TAG_ROOM)), who)
+            });
+            name_tags(canvas, &Vec::from_iter(tags));
             self.effects.draw_theft(canvas, &areas, now.tick, hud);
         });
         if !canvas.look.is_calm && !hud.is_held {
