@@ -28,7 +28,7 @@ about-coop = Two players clear the maze together, and share their lives and thei
 practice = Practice
 about-practice = No lives lost, any speed, and each ghost's target and path on show.
 all-mazes = All mazes
-about-all-mazes = Any maze, built in or your own: solo, co-op or practice.
+about-all-mazes = Any maze, built in or your own: solo or as practice.
 play-unranked = Play, unranked
 other-mazes = Other mazes
 

@@ -28,7 +28,7 @@ about-coop = 残り人数とスコアを分け合い、2人で迷路をクリア
 practice = 練習
 about-practice = ミスしても減らず、速さも自由。ゴーストの目標と進路が見えます。
 all-mazes = 迷路を選ぶ
-about-all-mazes = 内蔵や自作の迷路を、ひとり、協力、練習で遊べます。
+about-all-mazes = 内蔵や自作の迷路を、ひとりか練習で遊べます。
 play-unranked = 記録なしで遊ぶ
 other-mazes = ほかの迷路
 
