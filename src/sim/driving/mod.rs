@@ -1,5 +1,6 @@
 //! The car game's rules.
 
+pub mod arena;
 pub mod car;
 pub mod collision;
 pub mod cup;
@@ -18,6 +19,7 @@ pub mod torus;
 pub mod track;
 mod tuning;
 
+pub use arena::Arena;
 pub use car::{Car, Degrees, Handling};
 pub use drift::{Drift, DriftEvent};
 pub use item::{Item, ItemTuning};

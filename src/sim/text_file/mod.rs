@@ -156,6 +156,15 @@ where
     })
 }
 
+/// The same, for a field that may be left out.
+pub fn some_word<'de, D, T>(deserializer: D) -> Result<Option<T>, D::Error>
+where
+    D: Deserializer<'de>,
+    T: std::str::FromStr + strum::VariantNames,
+{
+    word(deserializer).map(Some)
+}
+
 /// Reads one line of at most `MAX` characters, which is safe to show anywhere.
 pub fn line<'de, D: Deserializer<'de>, const MAX: usize>(
     deserializer: D,
@@ -182,7 +191,7 @@ pub fn header(kind: Kind, name: &str, about: &str) -> String {
 /// Embeds level files from a folder of `assets`, as pairs of name and text.
 macro_rules! built_in {
     ($folder:literal: $($name:literal)*) => {
-        [$(($name, include_str!(concat!("../../../assets/", $folder, "/", $name, ".toml")))),*]
+        [$(($name, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/", $folder, "/", $name, ".toml")))),*]
     };
 }
 pub(super) use built_in;

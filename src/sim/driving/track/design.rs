@@ -1,7 +1,7 @@
 //! What a track file says. `Track::new` decides whether it can be driven.
 
 use glam::DVec2;
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
 
 use super::{Conveyor, Hazard, Landmark, Span};
 use crate::sim::{
@@ -190,7 +190,7 @@ pub struct Design {
     pub about: String,
     #[serde(deserialize_with = "text_file::word")]
     pub theme: Theme,
-    #[serde(deserialize_with = "some_word")]
+    #[serde(deserialize_with = "text_file::some_word")]
     pub landmark: Option<Landmark>,
     pub laps: u32,
     pub width: f64,
@@ -204,10 +204,6 @@ pub struct Design {
     pub walls: Vec<Wall>,
     pub conveyors: Vec<Conveyor>,
     pub hazards: Vec<Hazard>,
-}
-
-fn some_word<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Landmark>, D::Error> {
-    text_file::word(deserializer).map(Some)
 }
 
 impl Default for Design {
@@ -231,7 +227,21 @@ impl Default for Design {
     }
 }
 
+/// What stands or lies on the ground, on a track or in an arena.
+#[derive(Clone, Copy)]
+pub struct Fixtures<'a> {
+    pub patches: &'a [Patch],
+    pub walls: &'a [Wall],
+    pub conveyors: &'a [Conveyor],
+    pub hazards: &'a [Hazard],
+}
+
 impl Design {
+    pub fn fixtures(&self) -> Fixtures<'_> {
+        let Self { patches, walls, conveyors, hazards, .. } = self;
+        Fixtures { patches, walls, conveyors, hazards }
+    }
+
     /// Every place that it names.
     pub fn places_mut(&mut self) -> impl Iterator<Item = &mut DVec2> {
         let points = self.points.iter_mut().map(|point| &mut point.at);

@@ -2,25 +2,34 @@
 
 use std::{fmt, sync::Arc};
 
-use super::{Design, Fault, Hazard, Part, Span, Surface, Track};
+use super::{Design, Fault, Fixtures, Hazard, Part, Span, Surface, Track};
 use crate::sim::{
     TextError,
     text_file::{self, Document},
 };
 
+impl Part {
+    /// Where it starts in its file.
+    pub fn offset_in(self, document: &Document<'_>) -> usize {
+        match self {
+            Self::Field(key) => document.offset_of(key, None),
+            Self::Point(index) => document.offset_of("points", Some(index)),
+            Self::Shortcut(index) => document.offset_of("shortcuts", Some(index)),
+            Self::Patch(index) => document.offset_of("patches", Some(index)),
+            Self::Wall(index) => document.offset_of("walls", Some(index)),
+            Self::Conveyor(index) => document.offset_of("conveyors", Some(index)),
+            Self::Hazard(index) => document.offset_of("hazards", Some(index)),
+            Self::Start(index) => document.offset_of("starts", Some(index)),
+            Self::Island(index) => document.offset_of("islands", Some(index)),
+            Self::Bumper(index) => document.offset_of("bumpers", Some(index)),
+        }
+    }
+}
+
 impl Fault {
     /// The same, pointing at its part of the file.
     pub fn in_file(self, document: &Document<'_>) -> TextError {
-        let offset = match self.part {
-            Part::Field(key) => document.offset_of(key, None),
-            Part::Point(index) => document.offset_of("points", Some(index)),
-            Part::Shortcut(index) => document.offset_of("shortcuts", Some(index)),
-            Part::Patch(index) => document.offset_of("patches", Some(index)),
-            Part::Wall(index) => document.offset_of("walls", Some(index)),
-            Part::Conveyor(index) => document.offset_of("conveyors", Some(index)),
-            Part::Hazard(index) => document.offset_of("hazards", Some(index)),
-        };
-        TextError::at(document.text, offset, self)
+        TextError::at(document.text, self.part.offset_in(document), self)
     }
 }
 
@@ -79,10 +88,16 @@ impl fmt::Display for Design {
                 surface(shortcut.surface)
             )
         })?;
-        list(f, "patches", &self.patches, |patch| {
+        self.fixtures().fmt(f)
+    }
+}
+
+impl fmt::Display for Fixtures<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        list(f, "patches", self.patches, |patch| {
             format!("surface = \"{}\", at = {}, radius = {}", patch.surface, patch.at, patch.radius)
         })?;
-        list(f, "walls", &self.walls, |wall| {
+        list(f, "walls", self.walls, |wall| {
             let gate = wall.gate.map(|gate| {
                 format!(
                     ", gate = {{ open = {}, shut = {}, delay = {} }}",
@@ -91,16 +106,17 @@ impl fmt::Display for Design {
             });
             format!("from = {}, to = {}{}", wall.from, wall.to, gate.unwrap_or_default())
         })?;
-        list(f, "conveyors", &self.conveyors, |belt| {
+        list(f, "conveyors", self.conveyors, |belt| {
             format!("from = {}, to = {}, width = {}", belt.from, belt.to, belt.width)
         })?;
-        list(f, "hazards", &self.hazards, |Hazard { from, to, seconds, delay }| {
+        list(f, "hazards", self.hazards, |Hazard { from, to, seconds, delay }| {
             format!("from = {from}, to = {to}, seconds = {seconds}, delay = {delay}")
         })
     }
 }
 
-fn list<T>(
+/// Writes a list of tables, unless it is empty.
+pub fn list<T>(
     f: &mut fmt::Formatter<'_>,
     key: &str,
     items: &[T],

@@ -1,4 +1,4 @@
-//! Why a track cannot be driven, and where.
+//! Why a track or an arena cannot be driven, and where.
 
 mod machines;
 mod spans;
@@ -7,8 +7,10 @@ use std::{fmt, ops::RangeInclusive};
 
 use glam::DVec2;
 
-use super::{Design, course::Course};
+use super::{Design, Fixtures, course::Course};
 use crate::sim::driving::torus;
+
+pub use machines::SHORTEST_CONVEYOR;
 
 pub const POINTS: RangeInclusive<usize> = 3..=400;
 pub const MAX_FEATURES: usize = 100;
@@ -83,6 +85,14 @@ pub enum Flaw {
     UnderBridge,
     #[error("the bot could not drive past here")]
     BotStuck,
+    #[error("a car has no room to start here; keep it clear of all that is solid or moves")]
+    StartBlocked,
+    #[error("this start is too near another")]
+    StartsTooClose,
+    #[error("this start is walled off from the first")]
+    StartCutOff,
+    #[error("from here, cars can reach too little open ground")]
+    TooCramped,
 }
 
 /// The part of a design that a fault belongs to.
@@ -95,6 +105,9 @@ pub enum Part {
     Wall(usize),
     Conveyor(usize),
     Hazard(usize),
+    Start(usize),
+    Island(usize),
+    Bumper(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -123,7 +136,7 @@ impl fmt::Display for Fault {
     }
 }
 
-fn within(
+pub fn within(
     part: Part,
     what: &'static str,
     range: RangeInclusive<f64>,
@@ -137,13 +150,17 @@ fn within(
     }
 }
 
-fn counted(
+pub fn counted(
     part: Part,
     what: &'static str,
     range: RangeInclusive<usize>,
     count: usize,
 ) -> Result<(), Fault> {
     within(part, what, *range.start() as f64..=*range.end() as f64, [count as f64])
+}
+
+pub fn places(part: Part, places: &[DVec2]) -> Result<(), Fault> {
+    within(part, "a coordinate", COORDINATE, places.iter().flat_map(DVec2::to_array))
 }
 
 /// Checks every number on its own, and names every place inside the world.
@@ -154,9 +171,6 @@ pub fn prepare(design: &mut Design) -> Result<(), Fault> {
 }
 
 fn numbers(design: &Design) -> Result<(), Fault> {
-    let places = |part, places: &[DVec2]| {
-        within(part, "a coordinate", COORDINATE, places.iter().flat_map(DVec2::to_array))
-    };
     counted(Part::Field("points"), "the number of points", POINTS, design.points.len())?;
     counted(
         Part::Field("shortcuts"),
@@ -164,13 +178,6 @@ fn numbers(design: &Design) -> Result<(), Fault> {
         0..=MAX_SHORTCUTS,
         design.shortcuts.len(),
     )?;
-    counted(
-        Part::Field("patches"),
-        "the number of patches",
-        0..=MAX_FEATURES,
-        design.patches.len(),
-    )?;
-    counted(Part::Field("walls"), "the number of walls", 0..=MAX_FEATURES, design.walls.len())?;
     counted(
         Part::Field("laps"),
         "laps",
@@ -195,11 +202,19 @@ fn numbers(design: &Design) -> Result<(), Fault> {
         places(part, &shortcut.points)?;
         within(part, "a shortcut's width", 32.0..=*WIDTH.end(), [shortcut.width])?;
     }
-    for (part, patch) in (0..).map(Part::Patch).zip(&design.patches) {
+    fixtures(design.fixtures())
+}
+
+/// Checks each of their numbers on its own.
+pub fn fixtures(fixtures: Fixtures<'_>) -> Result<(), Fault> {
+    let Fixtures { patches, walls, conveyors, hazards } = fixtures;
+    counted(Part::Field("patches"), "the number of patches", 0..=MAX_FEATURES, patches.len())?;
+    counted(Part::Field("walls"), "the number of walls", 0..=MAX_FEATURES, walls.len())?;
+    for (part, patch) in (0..).map(Part::Patch).zip(patches) {
         places(part, &[patch.at])?;
         within(part, "a patch's radius", PATCH_RADIUS, [patch.radius])?;
     }
-    for (part, wall) in (0..).map(Part::Wall).zip(&design.walls) {
+    for (part, wall) in (0..).map(Part::Wall).zip(walls) {
         places(part, &[wall.from, wall.to])?;
         within(
             part,
@@ -214,14 +229,18 @@ fn numbers(design: &Design) -> Result<(), Fault> {
             wall.gate.into_iter().flat_map(|gate| [gate.shut, gate.delay]),
         )?;
     }
-    let (conveyors, hazards) = (design.conveyors.len(), design.hazards.len());
-    counted(Part::Field("conveyors"), "the number of conveyors", 0..=MAX_MACHINES, conveyors)?;
-    counted(Part::Field("hazards"), "the number of hazards", 0..=MAX_MACHINES, hazards)?;
-    for (part, belt) in (0..).map(Part::Conveyor).zip(&design.conveyors) {
+    counted(
+        Part::Field("conveyors"),
+        "the number of conveyors",
+        0..=MAX_MACHINES,
+        conveyors.len(),
+    )?;
+    counted(Part::Field("hazards"), "the number of hazards", 0..=MAX_MACHINES, hazards.len())?;
+    for (part, belt) in (0..).map(Part::Conveyor).zip(conveyors) {
         places(part, &[belt.from, belt.to])?;
         within(part, "a conveyor's width", CONVEYOR_WIDTH, [belt.width])?;
     }
-    for (part, hazard) in (0..).map(Part::Hazard).zip(&design.hazards) {
+    for (part, hazard) in (0..).map(Part::Hazard).zip(hazards) {
         places(part, &[hazard.from, hazard.to])?;
         within(part, "a hazard's seconds", HAZARD_SECONDS, [hazard.seconds])?;
         within(part, "a hazard's delay", 0.0..=20.0, [hazard.delay])?;
