@@ -6,7 +6,10 @@ use std::sync::{Arc, LazyLock};
 use wraparound::sim::{
     Button, Handicap, Input, Inputs, MAX_SEATS, Rng, Rules, Seed, Skill, Ticks,
     blitz::{self, Blitz},
-    driving::{self, Car, Handling, Paddock, Race, Track, paddock, race, torus::WORLD},
+    driving::{
+        self, Arena, Car, Derby, Handling, Paddock, Race, Track, arena, derby, paddock, race,
+        torus::WORLD,
+    },
     maze::{
         self, Cell, GhostState, Maze, MazeGame, MazeSequence, Phase, Variant, layout::touched_tiles,
     },
@@ -18,6 +21,8 @@ const LONGEST_GAME: Ticks = Ticks::seconds(300);
 const LONGEST_PAUSE: Ticks = Ticks::seconds(2);
 /// About twice a boosted car's top speed, which leaves room for a shunt.
 const RACE_SPEED_LIMIT: f64 = 12.0;
+/// Twice a dash.
+const DERBY_SPEED_LIMIT: f64 = 15.0;
 
 static MAZES: LazyLock<[Arc<Maze>; maze::BUILT_IN.len()]> =
     LazyLock::new(|| maze::BUILT_IN.map(|(_, text)| Arc::new(Maze::parse(text).unwrap())));
@@ -108,6 +113,12 @@ impl Checked for MazeContest {
 impl Checked for Paddock {
     fn check(before: &Self, after: &Self) {
         check_paddock(before, after);
+    }
+}
+
+impl Checked for Derby {
+    fn check(before: &Self, after: &Self) {
+        check_derby(before, after);
     }
 }
 
@@ -215,6 +226,24 @@ fn check_race(before: &Race, after: &Race) {
     assert!(after.has_started() || after.tick <= LONGEST_PAUSE);
 }
 
+fn check_derby(before: &Derby, after: &Derby) {
+    let (name, rules) = (&after.arena.design.name, after.options.derby);
+    for (was, is) in before.vehicles.iter().zip(&after.vehicles) {
+        check_car(&is.car, DERBY_SPEED_LIMIT);
+        let mut fixed = after.arena.solids.iter().filter(|it| it.kind == arena::SolidKind::Fixed);
+        assert!(fixed.all(|solid| solid.gap(is.car.position) > 0.0), "{name}: {is:?}");
+        assert!(is.points >= was.points && is.flags <= derby::MOST_CARRIED, "{name}: {is:?}");
+        assert!(is.points == was.points || before.ended.or(was.retired).is_none(), "{name}");
+    }
+    assert!(after.ended.is_some() || after.time() < rules.length + rules.overtime);
+}
+
+fn any_derby(rng: &mut Rng, goal: derby::Goal) -> Derby {
+    let built_in = Arena::parse(rng.pick(&arena::BUILT_IN).1).unwrap();
+    let arena = if rng.chance(0.25) { arena::generator::generate(rng.seed()) } else { built_in };
+    Derby::new(arena, derby::Options::new(goal, 2 + rng.below(3), rng.seed()))
+}
+
 fn maze_game(course: MazeSequence, variant: Variant, is_practice: bool, rng: &mut Rng) -> MazeGame {
     let options = maze::Options { variant, is_practice, ..maze::Options::solo(rng.seed()) };
     MazeGame::new(course, options)
@@ -282,5 +311,7 @@ ways_to_play! {
         let tuning = driving::Tuning::of(driving::Class::Fast).into();
         Race::new(track.clone(), race::Options { tuning, ..race::Options::full_grid(&track, 4, rng.seed()) })
     },
+    tag: |rng| any_derby(rng, derby::Goal::Tag),
+    flags: |rng| any_derby(rng, derby::Goal::Flags),
     time_trial: |rng| any_race(rng, |track, _| race::Options::time_trial(track)),
 }

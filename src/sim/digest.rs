@@ -5,7 +5,7 @@
 use crc32fast::Hasher;
 use glam::{DVec2, IVec2};
 
-use super::{Direction, Rng, Score, Seed, Ticks};
+use super::{Direction, Rng, Score, SeatId, Seed, Ticks};
 
 /// Like `Hash`, but with bytes that do not depend on the platform or the compiler.
 pub trait Digest {
@@ -71,6 +71,7 @@ digest_as!(IVec2, |value| value.to_array());
 digest_as!(DVec2, |value| value.to_array());
 digest_as!(Ticks, |Ticks(ticks)| ticks);
 digest_as!(Score, |Score(score)| score);
+digest_as!(SeatId, |SeatId(seat)| seat);
 digest_as!(Seed, |Seed(seed)| seed);
 digest_as!(Direction, |direction| direction.unit());
 // The generator's state is private, and its next 64 bits tell as much.

@@ -4,6 +4,7 @@ pub mod arena;
 pub mod car;
 pub mod collision;
 pub mod cup;
+pub mod derby;
 pub mod drift;
 pub mod driver;
 mod item;
@@ -21,6 +22,7 @@ mod tuning;
 
 pub use arena::Arena;
 pub use car::{Car, Degrees, Handling};
+pub use derby::{Derby, DerbyEvent};
 pub use drift::{Drift, DriftEvent};
 pub use item::{Item, ItemTuning};
 pub use model::{Class, Model, Paint, Traits};

@@ -18,6 +18,18 @@ pub struct Footing {
 impl Footing {
     const ROAD: Self = Self { speed: 1.0, grip: 1.0, acceleration: 1.0, drag: 1.0 };
 
+    /// What it makes of the handling on the road.
+    pub fn handling(self, road: Handling) -> Handling {
+        Handling {
+            top_speed: road.top_speed * self.speed,
+            grip: road.grip * self.grip,
+            acceleration: road.acceleration * self.acceleration,
+            braking: road.braking * self.acceleration,
+            drag: road.drag * self.drag,
+            ..road
+        }
+    }
+
     fn of(surface: Surface) -> Self {
         match surface {
             Surface::Road | Surface::Boost => Self::ROAD,

@@ -1,0 +1,4 @@
+//! The rules as short scenes, and the balance as bots find it.
+
+mod balance;
+mod play;
