@@ -119,6 +119,10 @@ impl Particles {
     pub fn reward(&mut self, at: Vec2, text: impl ToString, color: Color) {
         self.burst(at, color, 16, 4.0);
         self.ripple(at, color, 56.0);
+        self.popup(at, text, color);
+    }
+
+    pub fn popup(&mut self, at: Vec2, text: impl ToString, color: Color) {
         let popup = Popup { text: text.to_string(), at, color: color.mix(Color::WHITE, 0.4) };
         self.popups.push((popup, Ticks::ZERO));
     }

@@ -79,7 +79,7 @@ pub static PICKER: &[PickerCard] = &[
 ];
 
 /// The whole driving world, small.
-fn world(canvas: &mut Canvas, area: Rect, draw: impl FnOnce(&mut Canvas)) {
+pub fn world(canvas: &mut Canvas, area: Rect, draw: impl FnOnce(&mut Canvas)) {
     canvas.viewed(View::fitting(LAYOUT, grown(area, -space::TIGHT)), |canvas| {
         canvas.clipped(LAYOUT, draw)
     });
@@ -173,7 +173,7 @@ fn level_card(plan: &Plan, resources: Resources<'_>) -> Card {
     }
 }
 
-fn with_best_place(card: Card, plan: &Plan, resources: Resources<'_>) -> Card {
+pub fn with_best_place(card: Card, plan: &Plan, resources: Resources<'_>) -> Card {
     let place = resources.board(plan).and_then(|board| resources.profile.records.place(&board));
     let medal = place.and_then(|place| Medal::VARIANTS.get(place));
     Card {

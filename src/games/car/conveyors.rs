@@ -12,7 +12,7 @@ use crate::{
         Ticks,
         driving::{
             Tuning, torus,
-            track::{Conveyor, Course, Design},
+            track::{Conveyor, Course},
         },
     },
 };
@@ -29,9 +29,10 @@ const ARROW_PITCH: f64 = 34.0;
 /// A large belt spreads its arrows out, since they are drawn in every frame.
 const MOST_ARROWS: f64 = 14.0;
 
-pub fn beds(canvas: &mut Canvas, design: &Design, course: &Course) {
-    for belt in &design.conveyors {
-        let (color, width) = (color(belt, course), belt.width as f32);
+pub fn beds(canvas: &mut Canvas, belts: &[Conveyor], course: Option<&Course>) {
+    for belt in belts {
+        let (color, width) =
+            (course.map_or(SIDEWAYS, |course| color(belt, course)), belt.width as f32);
         let along = belt.direction().as_vec2();
         along_link(canvas, [belt.from, belt.to], width, |canvas, from, to| {
             let (middle, size) = (from.midpoint(to), vec2(from.distance(to), width));
@@ -63,9 +64,9 @@ fn color(belt: &Conveyor, course: &Course) -> Color {
 }
 
 /// They keep pace with a car that stands on the belt.
-pub fn arrows(canvas: &mut Canvas, design: &Design, seconds: f64) {
+pub fn arrows(canvas: &mut Canvas, belts: &[Conveyor], seconds: f64) {
     let carried = seconds * Tuning::default().stunts.conveyor_speed * f64::from(Ticks::PER_SECOND);
-    for belt in &design.conveyors {
+    for belt in belts {
         let (length, along) = (torus::distance(belt.from, belt.to), belt.direction());
         let lanes = (belt.width / ARROW_PITCH).floor().clamp(1.0, 3.0);
         let rows = (length / ARROW_PITCH).min(MOST_ARROWS / lanes).round();

@@ -15,7 +15,7 @@ use super::{
 use crate::{
     games::{Resources, Tool, Tools, Verdict},
     gfx::{
-        Canvas, LAYOUT, Rect, View, grown, icons,
+        Canvas, Color, LAYOUT, Rect, View, grown, icons,
         palette::{AMBER, GROUND, INK, OUTLINE, PINK, TEAL},
     },
     sim::{
@@ -36,7 +36,7 @@ use crate::{
 /// The button steps the laps up to this. A file may have more.
 const MOST_LAPS: u32 = 9;
 /// How far an arrow moves the pointer.
-const NUDGE: f64 = 2.0 * SNAP;
+pub const NUDGE: f64 = 2.0 * SNAP;
 
 #[derive(Clone, Copy)]
 pub enum TrackEdit {
@@ -82,12 +82,12 @@ fn describe_tool(tool: TrackTool) -> (&'static dyn Message, Key, &'static dyn Me
 }
 
 /// Past the board's edge is simply round the torus.
-fn place(at: Vec2) -> DVec2 {
+pub fn place(at: Vec2) -> DVec2 {
     torus::wrap(at.as_dvec2())
 }
 
 /// The arrows take the pointer out by one edge and in by the other, which is only a short step.
-fn step(from: Vec2, to: Vec2) -> DVec2 {
+pub fn step(from: Vec2, to: Vec2) -> DVec2 {
     let shortest = torus::between(place(from), place(to));
     if shortest.length() < NUDGE + 1.0 { shortest } else { (to - from).as_dvec2() }
 }
@@ -212,7 +212,7 @@ impl Tools for TrackTools {
         canvas.border(grown(LAYOUT, 3.0), 4.0, 3.0, OUTLINE);
         canvas.clipped(LAYOUT, |canvas| {
             road::sketch(canvas, design);
-            furniture::shut_gates(canvas, design);
+            furniture::shut_gates(canvas, &design.walls);
             for (point, next) in design.points.iter().zip(design.points.iter().cycle().skip(1)) {
                 let half = torus::between(point.at, next.at).as_vec2() / 2.0;
                 wrapped(canvas, point.at.as_vec2() + half, half.length(), |canvas, at| {
@@ -222,43 +222,59 @@ impl Tools for TrackTools {
             for handle in handles::all(design) {
                 let (radius, color) =
                     if matches!(handle, Handle::Point(_)) { (10.0, INK) } else { (6.0, TEAL) };
-                wrapped(canvas, handle.at(design).as_vec2(), 14.0, |canvas, at| {
-                    canvas.stamp(at, icons::DISC.sized(2.0 * (radius + 3.0)).tinted(GROUND));
-                    canvas.stamp(at, icons::DISC.sized(2.0 * radius).tinted(color));
-                });
+                draw_handle(canvas, handle.at(design), radius, color);
             }
         });
     }
 
     fn draw_fault(canvas: &mut Canvas, fault: &Fault) {
-        let Some(at) = fault.at else { return };
-        canvas.clipped(LAYOUT, |canvas| {
-            wrapped(canvas, at.as_vec2(), 110.0, |canvas, at| {
-                canvas.disc(at, 56.0, PINK.faded(0.25));
-                canvas.ring(at, 56.0, 5.0, PINK);
-                canvas.stamp(at - Vec2::Y * 84.0, icons::WARNING.sized(46.0).painted(PINK));
-            });
-        });
+        draw_fault(canvas, fault);
     }
 
     fn draw_pointer(&self, canvas: &mut Canvas, design: &Design, pointer: Vec2, is_dragging: bool) {
-        let place = place(pointer);
-        let hovered = handles::under(design, place);
-        canvas.clipped(LAYOUT, |canvas| {
-            for handle in hovered.into_iter().chain(self.selected) {
-                wrapped(canvas, handle.at(design).as_vec2(), 24.0, |canvas, at| {
-                    canvas.ring(
-                        at,
-                        19.0,
-                        if self.selected == Some(handle) { 6.0 } else { 3.0 },
-                        AMBER,
-                    )
+        let hovered = handles::under(design, place(pointer));
+        let [hovered, selected] = [hovered, self.selected].map(|handle| Some(handle?.at(design)));
+        draw_pointer(canvas, pointer, hovered, selected, is_dragging);
+    }
+}
+
+pub fn draw_handle(canvas: &mut Canvas, at: DVec2, radius: f32, color: Color) {
+    wrapped(canvas, at.as_vec2(), 14.0, |canvas, at| {
+        canvas.stamp(at, icons::DISC.sized(2.0 * (radius + 3.0)).tinted(GROUND));
+        canvas.stamp(at, icons::DISC.sized(2.0 * radius).tinted(color));
+    });
+}
+
+pub fn draw_fault(canvas: &mut Canvas, fault: &Fault) {
+    let Some(at) = fault.at else { return };
+    canvas.clipped(LAYOUT, |canvas| {
+        wrapped(canvas, at.as_vec2(), 110.0, |canvas, at| {
+            canvas.disc(at, 56.0, PINK.faded(0.25));
+            canvas.ring(at, 56.0, 5.0, PINK);
+            canvas.stamp(at - Vec2::Y * 84.0, icons::WARNING.sized(46.0).painted(PINK));
+        });
+    });
+}
+
+/// With a ring round the handle that is under it, and a heavier one round the one that is selected.
+pub fn draw_pointer(
+    canvas: &mut Canvas,
+    pointer: Vec2,
+    hovered: Option<DVec2>,
+    selected: Option<DVec2>,
+    is_dragging: bool,
+) {
+    canvas.clipped(LAYOUT, |canvas| {
+        for (handle, width) in [(hovered, 3.0), (selected, 6.0)] {
+            if let Some(at) = handle {
+                wrapped(canvas, at.as_vec2(), 24.0, |canvas, at| {
+                    canvas.ring(at, 19.0, width, AMBER)
                 });
             }
-            // The arrows move it too, so it is drawn even under the mouse's own pointer.
-            if is_dragging || LAYOUT.contains(pointer) {
-                canvas.stamp(place.as_vec2(), icons::TARGET.sized(30.0).tinted(AMBER));
-            }
-        });
-    }
+        }
+        // The arrows move it too, so it is drawn even under the mouse's own pointer.
+        if is_dragging || LAYOUT.contains(pointer) {
+            canvas.stamp(place(pointer).as_vec2(), icons::TARGET.sized(30.0).tinted(AMBER));
+        }
+    });
 }

@@ -16,7 +16,10 @@ use crate::{
         driving::{
             Track, torus,
             torus::WORLD,
-            track::{Course, Design, Patch, Span, Station, Surface, Wall, course::WALL_RADIUS},
+            track::{
+                Course, Design, Fixtures, Patch, Span, Station, Surface, Theme, Wall,
+                course::WALL_RADIUS,
+            },
         },
     },
 };
@@ -27,13 +30,24 @@ const STRIPE_WIDTH: f32 = 7.0;
 pub fn draw(canvas: &mut Canvas, design: &Design, course: &Course, colors: &Colors) {
     arrows(canvas, course);
     start(canvas, course);
-    conveyors::beds(canvas, design, course);
+    fixtures(canvas, design.fixtures(), Some(course), colors);
+}
+
+/// All of them that stands still. They take their direction from the road, if there is one.
+pub fn fixtures(
+    canvas: &mut Canvas,
+    fixtures: Fixtures<'_>,
+    course: Option<&Course>,
+    colors: &Colors,
+) {
+    conveyors::beds(canvas, fixtures.conveyors, course);
     // Where patches lie on one another, their glows would be hidden, and slow to shade.
-    let covered: f64 = design.patches.iter().map(|patch| PI * patch.radius.powi(2)).sum();
+    let covered: f64 = fixtures.patches.iter().map(|patch| PI * patch.radius.powi(2)).sum();
     let has_glow = covered < WORLD.element_product() / 2.0;
-    for patch in &design.patches {
-        let forward =
-            course.stations[course.nearest(0..course.stations.len(), patch.at)].forward.as_vec2();
+    for patch in fixtures.patches {
+        let forward = course.map_or(Vec2::NEG_Y, |course| {
+            course.stations[course.nearest(0..course.stations.len(), patch.at)].forward.as_vec2()
+        });
         wrapped(canvas, patch.at.as_vec2(), patch.radius as f32 * 2.0, |canvas, at| {
             if has_glow {
                 glow(canvas, patch, at, colors);
@@ -41,13 +55,13 @@ pub fn draw(canvas: &mut Canvas, design: &Design, course: &Course, colors: &Colo
             self::patch(canvas, patch, at, forward, colors)
         });
     }
-    for wall in &design.walls {
+    for wall in fixtures.walls {
         along_wall(canvas, wall, |canvas, from, to| match wall.gate {
             Some(_) => canvas.line(from, to, 7.0, Color::BLACK.faded(0.35)),
             None => solid_wall(canvas, from, to),
         });
     }
-    hazards::grooves(canvas, design);
+    hazards::grooves(canvas, fixtures.hazards);
 }
 
 fn arrows(canvas: &mut Canvas, course: &Course) {
@@ -211,8 +225,8 @@ fn stripes(canvas: &mut Canvas, from: Vec2, to: Vec2, width: f32, color: Color) 
 }
 
 /// For a backdrop, where it is far cheaper to draw all the shapes and then all the sprites.
-pub fn shut_gates(canvas: &mut Canvas, design: &Design) {
-    let gates = || design.walls.iter().filter(|wall| wall.gate.is_some());
+pub fn shut_gates(canvas: &mut Canvas, walls: &[Wall]) {
+    let gates = || walls.iter().filter(|wall| wall.gate.is_some());
     for wall in gates() {
         along_wall(canvas, wall, |canvas, from, to| canvas.path(&[from, to], BAR_WIDTH, INK));
     }
@@ -223,20 +237,20 @@ pub fn shut_gates(canvas: &mut Canvas, design: &Design) {
 
 /// All on the road that moves, `seconds` into the race.
 pub fn moving(canvas: &mut Canvas, track: &Track, seconds: f64) {
-    machines(canvas, &track.design, seconds);
-    gates(canvas, &track.design, seconds);
+    machines(canvas, track.design.fixtures(), track.design.theme, seconds);
+    gates(canvas, &track.design.walls, seconds);
 }
 
-pub fn machines(canvas: &mut Canvas, design: &Design, seconds: f64) {
-    conveyors::arrows(canvas, design, seconds);
-    hazards::draw(canvas, design, seconds);
+pub fn machines(canvas: &mut Canvas, fixtures: Fixtures<'_>, theme: Theme, seconds: f64) {
+    conveyors::arrows(canvas, fixtures.conveyors, seconds);
+    hazards::draw(canvas, fixtures.hazards, theme, seconds);
 }
 
 /// Gates, `seconds` into the race. A bar slides shut, after its lamps have turned from green to amber.
-fn gates(canvas: &mut Canvas, design: &Design, seconds: f64) {
+pub fn gates(canvas: &mut Canvas, walls: &[Wall], seconds: f64) {
     const SLIDE: f64 = 0.12;
     const LONGEST_TIMER: f32 = 64.0;
-    for (wall, gate) in design.walls.iter().filter_map(|wall| Some((wall, wall.gate?))) {
+    for (wall, gate) in walls.iter().filter_map(|wall| Some((wall, wall.gate?))) {
         let clock = gate.clock(seconds);
         let shut =
             ((clock - gate.open) / SLIDE + 1.0).max(1.0 - clock / SLIDE).clamp(0.0, 1.0) as f32;

@@ -14,9 +14,9 @@ use crate::{
     ui::Step,
 };
 
-const GRAB_RADIUS: f64 = 22.0;
-const WIDTH_STEP: f64 = 6.0;
-const SECONDS_STEP: f64 = 0.5;
+pub const GRAB_RADIUS: f64 = 22.0;
+pub const WIDTH_STEP: f64 = 6.0;
+pub const SECONDS_STEP: f64 = 0.5;
 
 /// Something that can be dragged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -7,7 +7,7 @@ use crate::{
     gfx::{Canvas, palette::GROUND, towards},
     sim::driving::{
         torus,
-        track::{Design, Hazard, Theme},
+        track::{Hazard, Theme},
     },
 };
 
@@ -21,9 +21,9 @@ crate::gfx::sprites! {
 const SIZE: f32 = 2.0 * Hazard::RADIUS as f32 + 12.0;
 const DASH_PITCH: f32 = 11.0;
 
-pub fn grooves(canvas: &mut Canvas, design: &Design) {
+pub fn grooves(canvas: &mut Canvas, hazards: &[Hazard]) {
     let swept = 2.0 * Hazard::RADIUS as f32;
-    for hazard in &design.hazards {
+    for hazard in hazards {
         along_link(canvas, [hazard.from, hazard.to], SIZE, |canvas, from, to| {
             canvas.line(from, to, swept, STOP.faded(0.22));
             canvas.line(from, to, 7.0, GROUND.faded(0.85));
@@ -40,11 +40,11 @@ pub fn grooves(canvas: &mut Canvas, design: &Design) {
 }
 
 /// Where they are, `seconds` into the race.
-pub fn draw(canvas: &mut Canvas, design: &Design, seconds: f64) {
+pub fn draw(canvas: &mut Canvas, hazards: &[Hazard], theme: Theme, seconds: f64) {
     let time = if canvas.look.is_calm { 0.0 } else { seconds as f32 };
-    for hazard in &design.hazards {
+    for hazard in hazards {
         let at = hazard.at(seconds);
-        let stamp = match design.theme {
+        let stamp = match theme {
             Theme::Coast => {
                 // A crab walks sideways.
                 let path = torus::between(hazard.from, hazard.to).as_vec2().normalize_or(Vec2::X);

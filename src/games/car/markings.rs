@@ -12,7 +12,7 @@ use crate::{
     sim::{Rng, Seed},
 };
 
-const ASPHALT: Color = Color::hex(0x161e40);
+pub const ASPHALT: Color = Color::hex(0x161e40);
 const PAINT: Color = Color::hex(0xb9c8ff);
 const SLAB: f32 = 80.0;
 
@@ -55,7 +55,7 @@ fn dashed_ring(canvas: &mut Canvas, centre: Vec2, radius: f32, dashes: u32, colo
     }
 }
 
-fn kerb(canvas: &mut Canvas, centre: Vec2, radius: f32, color: Color) {
+pub fn kerb(canvas: &mut Canvas, centre: Vec2, radius: f32, color: Color) {
     canvas.ring(centre, radius, 8.0, ASPHALT.mix(PAINT, 0.5));
     for block in 0..12 {
         canvas.arc(

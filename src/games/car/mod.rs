@@ -12,6 +12,7 @@ mod garage;
 mod handles;
 mod hazards;
 mod items;
+mod jolt;
 mod jumps;
 mod options;
 
@@ -35,6 +36,7 @@ pub(super) mod themes;
 mod track_messages;
 mod tyre_marks;
 mod ways;
+mod world_view;
 
 use messages::CarMsg;
 pub use paddock::PaddockPresenter;

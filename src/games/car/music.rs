@@ -24,6 +24,12 @@ pub fn in_race(race: &Race) -> Ambience {
     Ambience { tune, mood, ..Ambience::default() }
 }
 
+/// An arena in the paddock has its tune.
+pub fn in_arena(theme: Option<Theme>, is_finale: bool) -> Ambience {
+    let mood = if is_finale { Mood::Climax } else { Mood::Calm };
+    Ambience { tune: Some(theme.map_or(FREE_DRIVE, tune_of)), mood, ..Ambience::default() }
+}
+
 fn tune_of(theme: Theme) -> Tune {
     match theme {
         Theme::Meadow => MEADOW,

@@ -26,6 +26,7 @@ pub const OF_TRIAL: &[WayOption] = &[CAR, COLOR, CLASS, DIRECTION];
 pub const OF_DAILY: &[WayOption] = &[CAR, COLOR];
 /// Each person has their own.
 pub const OWN: &[WayOption] = &[CAR];
+pub const OF_DERBY: &[WayOption] = &[CAR];
 /// Those that give a place, and a lap, records of their own.
 pub const FOR_PLACES: &[WayOption] = &[CLASS, DIRECTION, LAPS, RIVALS, ITEMS];
 pub const FOR_LAPS: &[WayOption] = &[CAR, CLASS, DIRECTION];

@@ -13,6 +13,8 @@ use crate::{
 pub const GHOST_CAR: Color = Color::hex(0xe0f4ff);
 pub const GHOST_CAR_OPACITY: f32 = 0.7;
 pub const STOP: Color = Color::hex(0xff4d5e);
+/// A drift's sparks, for each size of boost that it has charged.
+pub const CHARGE_COLORS: [Color; 2] = [Color::hex(0x6fd8ff), Color::hex(0xffa23c)];
 
 /// By seat: each one's name, and its usual and colour-blind-safe paint.
 const RIVALS: [(CarMsg, (u32, u32)); MAX_SEATS] = [

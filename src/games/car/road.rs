@@ -111,7 +111,7 @@ pub fn draw(canvas: &mut Canvas, design: &Design, course: &Course, dress: Dress)
     jumps::ramps(canvas, course);
     furniture::draw(canvas, design, course, &colors);
     if is_thumbnail || dress == Dress::Bare {
-        furniture::machines(canvas, design, 0.0);
+        furniture::machines(canvas, design.fixtures(), design.theme, 0.0);
     }
     bridges::draw(canvas, course, &colors);
     seam_marks::draw(canvas, course);

@@ -68,7 +68,7 @@ fn nearest_stretch(design: &Design, place: DVec2) -> (usize, DVec2) {
 }
 
 /// Adds to a list that has room, and returns where.
-fn add<T>(list: &mut Vec<T>, limit: usize, item: T) -> Option<usize> {
+pub fn add<T>(list: &mut Vec<T>, limit: usize, item: T) -> Option<usize> {
     (list.len() < limit).then(|| {
         list.push(item);
         list.len() - 1

@@ -48,15 +48,20 @@ pub enum Sound {
     Overtake,
     PhotoFinish,
     Win,
+    Dash,
+    Tag,
+    Steal,
+    Deliver,
+    Bumper,
 }
 
 /// Rivals are heard at this share of a person's loudness.
-const RIVAL: f32 = 0.3;
+pub const RIVAL: f32 = 0.3;
 /// A knock is no louder for being harder than this.
-const FULL_FORCE: f64 = 3.0;
+pub const FULL_FORCE: f64 = 3.0;
 
 /// It comes back to the middle at the seams, so a car never jumps from one ear to the other.
-fn pan(at: DVec2) -> f32 {
+pub fn pan(at: DVec2) -> f32 {
     -0.6 * (at.x / torus::WORLD.x * std::f64::consts::TAU).sin() as f32
 }
 
@@ -178,7 +183,7 @@ pub fn race_ambience(race: &Race) -> Ambience {
     ambience
 }
 
-fn engine(car: &Car, revs: f32, loudness: f32) -> Drone {
+pub fn engine(car: &Car, revs: f32, loudness: f32) -> Drone {
     let effort = car.velocity.length() as f32 + revs;
     Drone {
         wave: Waveform::Saw,

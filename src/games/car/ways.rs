@@ -121,7 +121,7 @@ pub static RUSH: Way = Way {
     following: |plan, _, _| plan.clone(),
 };
 
-fn place_board(kind: &str, place: impl Display, plan: &Plan) -> String {
+pub fn place_board(kind: &str, place: impl Display, plan: &Plan) -> String {
     let suffix = plan.options.board_suffix(options::FOR_PLACES);
     format!("car/{kind}/{place}/{}{suffix}", plan.lineup.difficulty)
 }

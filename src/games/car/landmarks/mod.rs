@@ -12,7 +12,7 @@ mod tests;
 use glam::Vec2;
 
 use self::{
-    clearing::{Clearing, Survey},
+    clearing::{Clearing, RADIUS, Survey},
     scenes::Scene,
 };
 use super::cars::wrapped;
@@ -20,6 +20,8 @@ use crate::{
     gfx::{Canvas, Color},
     sim::driving::{
         Track,
+        arena::Island,
+        torus,
         track::{Course, Design, Landmark, Theme},
     },
 };
@@ -31,6 +33,8 @@ const SCALES: [f32; 2] = [0.2, 1.35];
 /// The same for the others, which are also at most a share of the main one's.
 const LESSER_SCALES: [f32; 2] = [0.36, 0.72];
 const LESSER_SHARE: f32 = 0.8;
+/// What a scene leaves clear at the edge of an island.
+const ISLAND_RIM: f32 = 6.0;
 
 /// Where each scene of a track's landmark stands, the main one first.
 pub struct Site {
@@ -58,6 +62,24 @@ impl Site {
             survey.keep_off_edges();
         }
         Self { landmark, scenes }
+    }
+
+    /// The main scene on the largest island, and the lesser ones on the next.
+    pub fn on_islands(landmark: Option<Landmark>, theme: Theme, islands: &[Island]) -> Self {
+        let landmark = landmark.unwrap_or(landmarks_of(theme)[0]);
+        let mut islands = islands.to_vec();
+        islands.sort_by(|a, b| b.radius.total_cmp(&a.radius));
+        let stand = |(scene, island): (&'static Scene, &Island)| {
+            let half = torus::between(island.from, island.to).as_vec2() / 2.0;
+            let radius = island.radius as f32 - ISLAND_RIM;
+            let scale = (radius / RADIUS)
+                .min((half.length() + radius) / (RADIUS + scene.spine))
+                .min((MOVING_AREA / scene.moving_area()).sqrt());
+            let along = if scene.spine > 0.0 { half.normalize_or(Vec2::X) } else { Vec2::X };
+            let centre = torus::shift(island.from, half.as_dvec2()).as_vec2();
+            (scene, Clearing { centre, along, scale, spine: scene.spine })
+        };
+        Self { landmark, scenes: scenes::of(landmark).iter().zip(&islands).map(stand).collect() }
     }
 
     /// How far a place is from the nearest scene. It is negative inside one.
@@ -90,7 +112,7 @@ impl Site {
     }
 
     /// What moves. `time` stands still while motion is reduced.
-    pub fn draw(&self, canvas: &mut Canvas, _: &Track, time: f32) {
+    pub fn draw(&self, canvas: &mut Canvas, time: f32) {
         if !canvas.look.is_high_contrast {
             draw_actors(canvas, &self.scenes, time);
         }
@@ -111,14 +133,18 @@ fn draw_actors(canvas: &mut Canvas, scenes: &[(&Scene, Clearing)], time: f32) {
 
 /// One of the theme's own, chosen by the track's shape, so that renaming or moving it keeps it.
 fn suiting(design: &Design, course: &Course) -> Landmark {
+    let choices = landmarks_of(design.theme);
+    choices[(design.points.len() + (course.lap_length / 100.0) as usize) % choices.len()]
+}
+
+pub fn landmarks_of(theme: Theme) -> [Landmark; 4] {
     use Landmark::*;
-    let choices = match design.theme {
+    match theme {
         Theme::Meadow => [Waterwheel, Balloons, Farm, Windmill],
         Theme::Dunes => [Snake, Oasis, Pumpjack, Whirlwind],
         Theme::Frost => [Skaters, Chairlift, Observatory, Penguins],
         Theme::Neon => [Helipad, Harbour, Station, Reactor],
         Theme::Coast => [Lighthouse, Regatta, Carousel, Whale],
         Theme::Works => [Robot, Gears, Furnace, Rocket],
-    };
-    choices[(design.points.len() + (course.lap_length / 100.0) as usize) % choices.len()]
+    }
 }

@@ -34,7 +34,7 @@ fn every_landmark_moves_and_high_contrast_shows_none() {
     let track = built_in().next().unwrap();
     for &landmark in Landmark::VARIANTS {
         let site = with_landmark(&track, landmark);
-        let at = |look, time| vertices(look, |canvas| site.draw(canvas, &track, time));
+        let at = |look, time| vertices(look, |canvas| site.draw(canvas, time));
         assert_ne!(at(Look::default(), 1.0), at(Look::default(), 1.3), "{landmark}");
         assert_eq!(at(Look { is_high_contrast: true, ..Look::default() }, 1.0), []);
     }

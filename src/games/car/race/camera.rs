@@ -6,25 +6,19 @@ use super::timing::{RaceAreas, Timing};
 use crate::{
     games::{
         Hud,
-        car::{cars::Pose, road},
+        car::{cars::Pose, road, world_view},
     },
-    gfx::{
-        Canvas, LAYOUT, View, grown,
-        palette::{GROUND, INK, OUTLINE},
-    },
+    gfx::{Canvas, LAYOUT, View, grown, palette::OUTLINE},
     sim::driving::{CarId, Race, Track},
     ui::layout::stroke,
 };
 
 /// At least this much of the far side shows beyond each edge.
 const STRIP: f32 = 58.0;
-const STRIP_DIMMING: f32 = 0.5;
 const CLOSE_SCALE: f32 = 1.5;
 /// The close camera looks this many ticks of travel ahead, across and down, and takes up this share of a change each tick.
 const LEAD_TICKS: Vec2 = Vec2::new(34.0, 21.0);
 const LEAD_EASING: f32 = 0.045;
-/// Both of the world's sides are a whole number of these.
-const WORLD_UNIT: f32 = 80.0;
 
 /// How far ahead of its car the close camera looks: a tick ago, and now.
 #[derive(Clone, Copy, Default)]
@@ -62,18 +56,9 @@ impl Camera {
         Self { view: View { origin, scale: CLOSE_SCALE }, is_close: true }
     }
 
-    /// With the world on whole pixels, so that copies of it meet exactly.
-    fn snapped(self, window: View) -> View {
-        let scale = (self.view.scale * window.scale * WORLD_UNIT).floor().max(1.0) / WORLD_UNIT;
-        let middle = RaceAreas::default().field.center();
-        let origin = (window.apply(middle) - self.view.undo(middle) * scale).round();
-        View { origin: window.undo(origin), scale: scale / window.scale }
-    }
-
     /// `draw` works in the world's units.
     pub fn look(self, canvas: &mut Canvas, draw: impl FnOnce(&mut Canvas)) {
-        let view = self.snapped(canvas.view());
-        canvas.clipped(RaceAreas::default().field, |canvas| canvas.viewed(view, draw));
+        world_view::look(canvas, self.view, RaceAreas::default().field, draw);
     }
 
     pub fn lay_track(self, canvas: &mut Canvas, track: &Track) {
@@ -90,7 +75,7 @@ impl Camera {
             if !self.is_close {
                 canvas.backdrop(track_key(track), |canvas| {
                     self.lay_track(canvas, track);
-                    self.look(canvas, dim_strips);
+                    self.look(canvas, world_view::dim_strips);
                 });
             }
             canvas.border(grown(field, stroke::PLAIN), stroke::BOLD, stroke::PLAIN, OUTLINE);
@@ -104,11 +89,4 @@ impl Camera {
 
 fn track_key(track: &Track) -> impl std::hash::Hash {
     (track.fingerprint, track.design.theme, track.design.landmark)
-}
-
-fn dim_strips(canvas: &mut Canvas) {
-    for strip in grown(canvas.visible(), 2.0).around(LAYOUT) {
-        canvas.rect(strip, GROUND.faded(STRIP_DIMMING));
-    }
-    canvas.border(grown(LAYOUT, 1.0), 2.0, 1.5, INK.faded(0.35));
 }

@@ -6,12 +6,18 @@ use super::{racers::FALL_SLIDE, trails::Trails};
 use crate::{
     games::{
         Tick,
-        car::{bridges, items::Face, palette::livery, tyre_marks::TyreMarks},
+        car::{
+            bridges,
+            items::Face,
+            jolt::{Jolt, RECOIL_LIFE, SHAKE_LIFE},
+            palette::{CHARGE_COLORS, livery},
+            tyre_marks::TyreMarks,
+        },
     },
     gfx::{
         Color, Look, Particle, Particles, Shape,
         palette::{CONFETTI, INK},
-        spent, towards,
+        towards,
     },
     sim::{
         MAX_SEATS, Ticks,
@@ -24,8 +30,6 @@ use crate::{
     },
 };
 
-const RECOIL_LIFE: Ticks = Ticks(14);
-const SHAKE_LIFE: Ticks = Ticks(16);
 const SMOKE: Color = Color::hex(0xdfe5f7);
 /// Not yellow, in which the first player's car would be lost.
 const SPARK: Color = Color::hex(0xffd9e6);
@@ -33,22 +37,6 @@ const FIRE: Color = Color::hex(0xff5a3c);
 /// A knock of this force is a crash.
 const CRASH: f64 = 1.8;
 const TRAIL_LIFE: Ticks = Ticks(18);
-/// A drift's sparks, for each size of boost that it has charged.
-pub const CHARGE_COLORS: [Color; 2] = [Color::hex(0x6fd8ff), Color::hex(0xffa23c)];
-
-/// A push that springs back.
-#[derive(Clone, Copy, Default)]
-struct Jolt {
-    by: Vec2,
-    left: Ticks,
-}
-
-impl Jolt {
-    fn offset(self, life: Ticks, swings: f32, blend: f32) -> Vec2 {
-        let spent = spent(life.since(self.left), life, blend).min(1.0);
-        self.by * (1.0 - spent).powi(2) * towards(180.0 * swings * spent).x
-    }
-}
 
 #[derive(Default)]
 pub struct RaceEffects {
@@ -78,9 +66,7 @@ impl RaceEffects {
 
     /// How much a car is squashed, and how far it is knocked aside.
     pub fn recoil(&self, id: CarId, blend: f32) -> (f32, Vec2) {
-        let Jolt { by, .. } = self.recoils[id.0];
-        let offset = self.recoils[id.0].offset(RECOIL_LIFE, 2.5, blend);
-        (0.035 * offset.dot(by.normalize_or_zero()), offset)
+        self.recoils[id.0].recoil(blend)
     }
 
     /// Of the whole screen, in layout units.

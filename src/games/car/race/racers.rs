@@ -3,13 +3,13 @@
 use glam::{Vec2, vec2};
 use strum::VariantArray;
 
-use super::effects::{CHARGE_COLORS, RaceEffects};
+use super::effects::RaceEffects;
 use crate::{
     games::car::{
         cars,
         cars::{CAR_SIZE, Pose, wrapped},
         items::{BOX, Face, ICON_SIZE},
-        palette::livery,
+        palette::{CHARGE_COLORS, livery},
         sprites,
     },
     gfx::{

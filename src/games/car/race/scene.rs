@@ -38,7 +38,7 @@ pub fn draw(
 ) {
     let (Figure { race, blend, time, .. }, effects) = (figures[0], &shown.effects);
     let (track, people) = (&*race.track, &figures[..race.options.people]);
-    shown.site.get_or_init(|| Site::of(track)).draw(canvas, track, time);
+    shown.site.get_or_init(|| Site::of(track)).draw(canvas, time);
     effects.marks.draw(canvas, 0.6, blend);
     let seconds = if race.has_started() { hud.seconds(race.time().since(Ticks::ONE)) } else { 0.0 };
     furniture::moving(canvas, track, seconds.into());

@@ -7,6 +7,7 @@ mod terrain;
 
 use glam::{Vec2, vec2};
 
+pub use self::terrain::steel_plates;
 use self::{
     sprites::{DINGHY, PARASOL, RIPPLE, STARFISH},
     terrain::{NIGHT_WATER, Terrain},
@@ -180,6 +181,22 @@ pub fn draw(canvas: &mut Canvas, design: &Design, course: &Course, colors: &Colo
         }
     }
     lamps
+}
+
+/// One prop that suits a theme, to fill a circle.
+pub fn ornament(canvas: &mut Canvas, theme: Theme, at: Vec2, radius: f32, colors: &Colors) {
+    let ornament = match theme {
+        Theme::Meadow => Prop::Plant(TREE, &[0x2a8f5c, 0x3c9457]),
+        Theme::Dunes => Prop::Plant(PALM, &[0x2f8f6b, 0x3fa06a]),
+        Theme::Frost => Prop::Plant(PINE, &[0x1b5568, 0x246a78]),
+        Theme::Neon => Prop::Tower,
+        Theme::Coast => Prop::Afloat(DINGHY, &[0xffffff, 0xffb020]),
+        Theme::Works => Prop::Tank,
+    };
+    let variety = (at.x * 0.013 + at.y * 0.007).fract();
+    wrapped(canvas, at, 2.0 * radius, |canvas, at| {
+        prop(canvas, ornament, at, radius, variety, colors)
+    });
 }
 
 fn trackside(canvas: &mut Canvas, plot: &mut Plot<'_>, colors: &Colors) -> Vec<Vec2> {

@@ -123,7 +123,7 @@ fn beside_roads(
     }
 }
 
-fn steel_plates(canvas: &mut Canvas, colors: &Colors) {
+pub fn steel_plates(canvas: &mut Canvas, colors: &Colors) {
     if canvas.is_thumbnail() {
         return;
     }
