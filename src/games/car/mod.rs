@@ -1,10 +1,12 @@
 //! The car game: free drive, races, cups and time trials.
 
+mod arena;
 mod bridges;
 mod cards;
 mod cars;
 mod conveyors;
 mod daily;
+mod derby;
 mod dragging;
 mod editor;
 mod furniture;
@@ -38,6 +40,7 @@ mod tyre_marks;
 mod ways;
 mod world_view;
 
+pub use derby::DerbyPresenter;
 use messages::CarMsg;
 pub use paddock::PaddockPresenter;
 pub use race::RacePresenter;
@@ -53,8 +56,16 @@ pub static GAME: Game = Game {
     picker_label: &CarMsg::Races,
     steering: Steering::Wheel,
     waits_for_arrow: false,
-    kinds: &[&TRACKS],
-    ways: &[&ways::RACE, &ways::CUP, &ways::TRIAL, &ways::RUSH, &ways::DAILY],
+    kinds: &[&TRACKS, &arena::ARENAS],
+    ways: &[
+        &ways::RACE,
+        &ways::CUP,
+        &ways::TRIAL,
+        &ways::RUSH,
+        &ways::DAILY,
+        &derby::TAG,
+        &derby::FLAGS,
+    ],
     opening: &ways::RUSH,
     usual: &ways::RACE,
     cards: cards::PICKER,
@@ -63,7 +74,7 @@ pub static GAME: Game = Game {
     own_options: options::OWN,
     avatar: garage::avatar,
     warm_up: |today| _ = daily::track(today),
-    messages: &[CarMsg::CATALOG, TrackMsg::CATALOG],
+    messages: &[CarMsg::CATALOG, TrackMsg::CATALOG, arena::ArenaMsg::CATALOG],
     sounds: &[sounds::BANK],
     sample: cards::sample,
 };

@@ -7,7 +7,7 @@ use jiff::civil::date;
 use crate::{
     games::{
         self, GAMES, Lineup, Plan, Presenter, Running, Session, Way,
-        car::{PaddockPresenter, RacePresenter},
+        car::{DerbyPresenter, PaddockPresenter, RacePresenter},
         maze::{BlitzPresenter, ContestPresenter, MazePresenter},
     },
     profile::levels::Library,
@@ -104,6 +104,7 @@ fn every_way_steps_the_same_again_from_eight_ticks_back() {
     let checks = [
         rolls_back::<PaddockPresenter>,
         rolls_back::<RacePresenter>,
+        rolls_back::<DerbyPresenter>,
         rolls_back::<MazePresenter>,
         rolls_back::<ContestPresenter>,
         rolls_back::<BlitzPresenter>,
