@@ -121,12 +121,18 @@ fn levels_lists_the_players_own_and_reports_the_broken() {
         listing.starts_with("maze classic ")
             && listing.lines().last().unwrap().contains("b.toml Keep")
     );
+    let first_arena = listing.lines().find(|line| line.starts_with("arena "));
+    assert!(first_arena.unwrap().starts_with("arena paddock "));
     assert!(String::from_utf8_lossy(&home.run("levels").stderr).contains("a.toml: line 1"));
 }
 
 #[test]
 fn a_bots_recording_verifies_to_the_same_line_without_its_level() {
-    for (kind, options) in [("maze", "--max-levels 2"), ("track", "--difficulty hard")] {
+    for (kind, options) in [
+        ("maze", "--max-levels 2"),
+        ("track", "--difficulty hard"),
+        ("arena", "--way flags --seats 3"),
+    ] {
         let level = Home::with(&[]).prints(&format!("generate {kind} --seed 4"));
         let home = Home::with(&[("level.toml", level.as_bytes())]);
         let played =
@@ -257,9 +263,13 @@ fn the_bot_plays_every_way_and_its_recording_verifies() {
 #[test]
 fn a_level_alone_is_played_in_its_usual_way() {
     let home = Home::with(&[]);
-    for (level, way) in
-        [("helix", "race"), ("keep", "classic"), ("paddock", "rush"), ("tour", "tour")]
-    {
+    for (level, way) in [
+        ("helix", "race"),
+        ("keep", "classic"),
+        ("paddock", "rush"),
+        ("floe", "tag"),
+        ("tour", "tour"),
+    ] {
         let line = format!("bot {level} --max-levels 1");
         assert_eq!(home.prints(&line), home.prints(&format!("{line} --way {way}")));
     }
@@ -273,7 +283,8 @@ fn a_way_that_does_not_suit_its_level_is_refused() {
         ("helix", "coop", "helix is a track, and --way coop needs a maze"),
         ("helix", "cup", "starts from one of: overflow, sidewinder, rink, gridlock"),
         ("keep", "tour", "has levels of its own: name tour instead"),
-        ("paddock", "race", "paddock is played only with --way rush"),
+        ("paddock", "race", "paddock is an arena, and --way race needs a track"),
+        ("endless", "race", "endless is played only with --way endless"),
         ("absent", "race", "no such file or built-in level"),
     ] {
         for line in [format!("bot {level} --way {way}"), format!("--level {level} --way {way}")] {

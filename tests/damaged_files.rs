@@ -23,7 +23,9 @@ use wraparound::{
     replay::{Replay, Summary},
     sim::{
         Input, Rng, Rules, Seed, Skill,
-        driving::{self, Car, Handling, Paddock, Race, Torus, Track, race},
+        driving::{
+            self, Arena, Car, Derby, Handling, Paddock, Race, Torus, Track, arena, derby, race,
+        },
         maze::{self, Maze, MazeGame, MazeSequence},
         script::Script,
     },
@@ -134,6 +136,12 @@ fn play_rush(start: Paddock) {
     assert!(paddock.car.position.is_finite(), "{paddock:?}");
 }
 
+fn play_derby(start: Derby) {
+    let derby = play_on(start);
+    let is_finite = derby.vehicles.iter().all(|vehicle| vehicle.car.position.is_finite());
+    assert!(is_finite, "{:?}", derby.vehicles);
+}
+
 fn accepts_level(bytes: &[u8]) -> bool {
     let (text, formats) = (String::from_utf8_lossy(bytes), games::formats());
     if let Ok(sketch) = formats.sketch(&text) {
@@ -149,6 +157,10 @@ fn accepts_level(bytes: &[u8]) -> bool {
     let Ok(stage) = formats.parse(&text) else { return false };
     if let Some(maze) = stage.downcast::<Maze>() {
         play_maze(MazeGame::new(MazeSequence::single(maze), maze::Options::solo(Seed(1))));
+    } else if let Some(arena) = stage.downcast::<Arena>() {
+        for goal in [derby::Goal::Tag, derby::Goal::Flags] {
+            play_derby(Derby::new(arena.clone(), derby::Options::new(goal, 4, Seed(1))));
+        }
     } else {
         let track = stage.downcast::<Track>().unwrap();
         play_race(Race::new(track.clone(), race::Options::full_grid(&track, 0, Seed(1))));
@@ -162,6 +174,10 @@ fn mazes(count: u64) {
 
 fn tracks(count: u64) {
     try_damaged(count, &driving::BUILT_IN.map(|(_, text)| text), accepts_level);
+}
+
+fn arenas(count: u64) {
+    try_damaged(count, &arena::BUILT_IN.map(|(_, text)| text), accepts_level);
 }
 
 fn recorded_games(folder: &str) -> Vec<Vec<u8>> {
@@ -186,8 +202,7 @@ fn split_after_line(bytes: &[u8]) -> (&[u8], &[u8]) {
 
 /// Damage under a checksum that matches, as a person editing a replay would leave it. No more than
 /// `tape_bytes` of the tape are kept, so that most of the damage lands on the setup.
-fn try_edited(count: u64, folder: &str, tape_bytes: usize, accepts: fn(Replay) -> bool) {
-    let sound = recorded_games(folder);
+fn try_edited(count: u64, sound: &[Vec<u8>], tape_bytes: usize, accepts: fn(Replay) -> bool) {
     let unpack = |file: &Vec<u8>| {
         let (summary, packed) = split_after_line(&file[REPLAY_CHECKSUM.end..]);
         let body = decompress_to_vec(packed).unwrap();
@@ -204,7 +219,7 @@ fn try_edited(count: u64, folder: &str, tape_bytes: usize, accepts: fn(Replay) -
 }
 
 fn replay_contents(count: u64) {
-    try_edited(count, FORMAT_2, 800, |replay| {
+    try_edited(count, &recorded_games(FORMAT_2), 800, |replay| {
         assert!(games::watch(&replay).is_err(), "its tape was cut short");
         replay.start().map(play_maze).is_ok()
             || replay.start().map(play_race).is_ok()
@@ -212,9 +227,17 @@ fn replay_contents(count: u64) {
     });
 }
 
+fn derby_contents(count: u64) {
+    let sound =
+        ["tag", "flags"].map(|way| fs::read(format!("tests/replays/3/{way}.replay")).unwrap());
+    try_edited(count, &sound, 800, |replay| replay.start().map(play_derby).is_ok());
+}
+
 /// Reading these plays them, so only a whole tape can be accepted.
 fn format_1_contents(count: u64) {
-    try_edited(count, FORMAT_1, usize::MAX, |replay| games::watch(&replay).is_ok());
+    try_edited(count, &recorded_games(FORMAT_1), usize::MAX, |replay| {
+        games::watch(&replay).is_ok()
+    });
 }
 
 fn scripts(count: u64) {
@@ -268,8 +291,10 @@ macro_rules! readers {
 readers! {
     mazes: 400 or 100_000,
     tracks: 150 or 30_000,
+    arenas: 150 or 30_000,
     replay_files: 400 or 20_000,
     replay_contents: 400 or 60_000,
+    derby_contents: 200 or 30_000,
     format_1_contents: 200 or 20_000,
     scripts: 1_000 or 100_000,
     settings: 300 or 15_000,

@@ -156,7 +156,7 @@ pub struct BotArguments {
     /// Stop a maze game once it has cleared this many levels
     #[arg(long, value_name = "N", default_value_t = 50, value_parser = value_parser!(u32).range(1..))]
     pub max_levels: u32,
-    /// How well the grid drives a track
+    /// How well the cars are driven
     #[arg(long, default_value_t, value_parser = word::<Difficulty>())]
     pub difficulty: Difficulty,
     /// Write the game to this replay file

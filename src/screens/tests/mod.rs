@@ -1,5 +1,6 @@
 //! The screens, played without a window.
 
+mod arenas;
 mod continuing;
 mod editing;
 mod goals;

@@ -7,7 +7,7 @@ use glam::Vec2;
 
 use super::{Rig, rig::game_named};
 use crate::{
-    games::{Feature, GAMES},
+    games::{Feature, GAMES, LevelKind},
     profile::settings::Settings,
     screens::{editor::Editor, screen::Request},
     sim::{Difficulty, Direction},
@@ -92,6 +92,20 @@ impl Tour<'_> {
         for way in ["race", "trial"] {
             self.start(way, "farmyard", 1);
             self.finish_race();
+        }
+    }
+
+    fn arenas(&mut self) {
+        for (way, arena, people) in [("tag", "paddock", 4), ("flags", "depot", 1)] {
+            self.start(way, arena, people);
+            self.show_after(&[Up]);
+            // Early on, and as the finale is called.
+            for frames in [600, 4100] {
+                self.rig.run(frames);
+                self.show();
+            }
+            self.rig.play_out();
+            self.show();
         }
     }
 
@@ -184,9 +198,16 @@ impl Tour<'_> {
         self.show_choice(Msg::Retire);
     }
 
-    /// That of the game in front.
-    fn editor(&mut self) {
-        self.rig.choose(Msg::Editor);
+    fn open_sources(&mut self, kind: &LevelKind) {
+        self.rig.ask(Request::NewLevel(None));
+        if self.rig.context().game.kinds.len() > 1 {
+            self.rig.choose(kind.title);
+        }
+    }
+
+    /// For a kind of the game in front.
+    fn editor(&mut self, kind: &LevelKind) {
+        self.open_sources(kind);
         self.rig.choose(Msg::Blank);
         self.show_after(&[Key::C]);
         let [tools, _] = self.rig.find::<Editor>().unwrap().open.level.buttons();
@@ -194,11 +215,13 @@ impl Tour<'_> {
         self.show_after(&[Escape]);
         self.show_after(&[Escape, F2]);
         self.rig.tap(&[Escape, Key::Q]);
-        self.show_choice(Msg::Editor);
-        self.show_after(&[Enter]);
+        self.open_sources(kind);
+        self.show();
+        self.show_choice(kind.new_name);
         self.rig.tap(&[Escape]);
         self.show_choice(Msg::Generated);
         self.show_after(&[F5]);
+        self.rig.tap(&[F5, Key::Q]);
     }
 }
 
@@ -207,14 +230,14 @@ pub fn every_screen(settings: Settings, visit: &mut dyn FnMut(&mut Rig)) {
     tour.rig.configure(|own| *own = settings);
     tour.rig.app.context.profile.records.change(|records| records.classic_level = 12);
     tour.car();
+    tour.arenas();
     tour.maze();
     tour.maze_contests();
     for _ in GAMES {
         tour.rig.tap(&[Tab]);
         tour.lists();
-        tour.editor();
+        tour.rig.context().game.kinds.iter().for_each(|kind| tour.editor(kind));
     }
-    tour.rig.tap(&[F5]);
     tour.lobby();
 }
 

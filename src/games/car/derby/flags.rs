@@ -77,10 +77,12 @@ pub fn draw(canvas: &mut Canvas, derby: &Derby, flags: &Flags, hud: &Hud<'_>) {
     });
     for flag in &flags.loose {
         let (size, flutter) = (grown(flag.age), vec2(1.0 + 0.06 * (time * 9.0).sin(), 1.0));
-        wrapped(canvas, flag.at.as_vec2(), 34.0, |canvas, at| {
-            canvas.stamp(at, icons::DISC.sized(50.0).tinted(GROUND.faded(0.75)).scaled(size));
-            canvas.ring(at, 25.0 * size, 2.5, TEAL);
-            canvas.stamp(at, icons::FLAG.sized(38.0).painted(TEAL).scaled(size).stretched(flutter));
+        // White and with no ring, so that it is taken for neither a player's nor a boost pad.
+        wrapped(canvas, flag.at.as_vec2(), 40.0, |canvas, at| {
+            canvas.stamp(at, icons::GLOW.sized(80.0).tinted(INK.faded(0.45)).scaled(size));
+            let cloth = icons::FLAG.sized(54.0).painted(INK).scaled(size).stretched(flutter);
+            canvas.stamp(at + 2.5, cloth.tinted(GROUND));
+            canvas.stamp(at, cloth);
         });
     }
 }

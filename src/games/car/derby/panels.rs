@@ -76,7 +76,10 @@ pub fn draw(
         let age = hud.seconds(derby.tick.since(ended));
         finish(canvas, &words, color, areas.field.middle(FINISH_SIZE), age);
     } else if !derby.has_started() {
-        start(canvas, derby, plan, areas.field.middle(START_SIZE), hud);
+        // While a shared game waits, the screen has its own briefing.
+        if !hud.is_held || plan.lineup.people < 2 {
+            start(canvas, derby, plan, areas.field.middle(START_SIZE), hud);
+        }
     } else if derby.is_overtime() {
         pill(canvas, &text[ArenaMsg::Overtime], top, PINK);
     } else if derby.is_finale() && hud.seconds(rules.finale.since(derby.time_left())) < CALL_SECONDS

@@ -20,7 +20,7 @@ pub use setup::{DerbyTuning, Entry, Goal, Options, Setup};
 pub use tag::Tag;
 pub use vehicle::Vehicle;
 
-use super::{Arena, Tuning, arena::STARTS};
+use super::{Arena, Tuning};
 use crate::sim::{
     Button, Handicap, Inputs, Rng, SeatId, Ticks,
     digest::{digest_as, digest_fields},
@@ -60,13 +60,13 @@ digest_fields!(Derby { vehicles, play, tick, ended, rng } except { arena, option
 impl Derby {
     pub fn new(arena: Arc<Arena>, options: Options) -> Self {
         let tunings = options.entries.iter().map(|entry| options.tuning.for_model(entry.model));
-        let at_start = |seat| {
-            Vehicle::new(SeatId(seat), arena.design.car_at((seat + options.turn % STARTS) % STARTS))
-        };
-        let vehicles: Vec<Vehicle> = (0..options.entries.len()).map(at_start).collect();
+        let seats = options.entries.len();
+        let start_of = |seat| arena.design.car_at((seat + options.turn % seats) % seats);
+        let vehicles =
+            Vec::from_iter((0..seats).map(|seat| Vehicle::new(SeatId(seat), start_of(seat))));
         let mut rng = Rng::new(options.seed);
         let play = match options.goal {
-            Goal::Tag => Play::Tag(Tag::new(vehicles.len(), &mut rng)),
+            Goal::Tag => Play::Tag(Tag::new(seats, &mut rng)),
             Goal::Flags => Play::Flags(Flags::new(&arena, &vehicles, &mut rng)),
         };
         let (tunings, tick) = (tunings.collect(), Ticks::ZERO);

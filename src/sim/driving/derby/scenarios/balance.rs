@@ -72,45 +72,57 @@ fn play(
     figures
 }
 
-fn assert_even(goal: Goal, name: &str, arenas: &[Arc<Arena>]) {
-    const GAMES: u32 = 200;
+/// Returns each seat's share of the wins, in percent.
+fn shares(goal: Goal, name: &str, arenas: &[Arc<Arena>], games: u32) -> [u32; 4] {
     let Figures { wins, seconds, longest_stall, clashes, winning_points } =
-        play(goal, arenas, GAMES, [Normal; 4], None);
+        play(goal, arenas, games, [Normal; 4], None);
     let (median, stall) = (seconds[seconds.len() / 2], longest_stall.as_seconds());
     println!(
-        "{goal:?} on {name}: wins {wins:?} of {GAMES}, median {median} s, longest stall {stall:.1} s, \
+        "{goal:?} on {name}: wins {wins:?} of {games}, median {median} s, longest stall {stall:.1} s, \
          {} clashes and {} winning points a game",
-        clashes / GAMES,
-        winning_points / GAMES
+        clashes / games,
+        winning_points / games
     );
-    assert!(wins.iter().all(|wins| (15..=35).contains(&(wins * 100 / GAMES))));
-    assert!((40..=300).contains(&median) && stall < 10.0 && clashes > 8 * GAMES);
+    assert!((40..=300).contains(&median) && stall < 10.0 && clashes > 8 * games);
+    wins.map(|wins| wins * 100 / games)
 }
 
 #[test]
-fn equal_bots_share_the_wins_and_are_never_left_idle() {
-    GOALS.into_iter().for_each(|goal| assert_even(goal, "all arenas", &arenas()));
-}
-
-#[test]
-#[ignore = "slow"]
-fn so_they_do_in_each_arena() {
-    for arena in arenas() {
-        for goal in GOALS {
-            assert_even(goal, &arena.design.name, std::slice::from_ref(&arena));
-        }
+fn equal_bots_all_win_and_are_never_left_idle() {
+    for goal in GOALS {
+        assert!(!shares(goal, "all arenas", &arenas(), 24).contains(&0));
     }
 }
 
 #[test]
-fn a_bot_wins_clearly_more_than_three_that_are_a_step_worse() {
-    const GAMES: u32 = 36;
-    for goal in GOALS {
-        for (better, worse) in [(Normal, Easy), (Tough, Normal), (Hard, Tough)] {
-            let [wins, ..] = play(goal, &arenas(), GAMES, [better, worse, worse, worse], None).wins;
-            println!("{goal:?}: one {better} bot beats three {worse} in {wins} of {GAMES}");
-            assert!(wins * 100 >= GAMES * 40);
+#[ignore = "slow"]
+fn equal_bots_share_the_wins_in_each_arena() {
+    for arena in arenas() {
+        for goal in GOALS {
+            let shares = shares(goal, &arena.design.name, std::slice::from_ref(&arena), 200);
+            assert!(shares.iter().all(|share| (15..=35).contains(share)));
         }
+    }
+}
+
+fn assert_better_wins(better: Difficulty, worse: Difficulty, games: u32) {
+    for goal in GOALS {
+        let [wins, ..] = play(goal, &arenas(), games, [better, worse, worse, worse], None).wins;
+        println!("{goal:?}: one {better} bot beats three {worse} in {wins} of {games}");
+        assert!(wins * 100 >= games * 40);
+    }
+}
+
+#[test]
+fn a_hard_bot_wins_clearly_more_than_three_normal_ones() {
+    assert_better_wins(Hard, Normal, 12);
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_bot_wins_clearly_more_than_three_that_are_a_step_worse() {
+    for (better, worse) in [(Normal, Easy), (Tough, Normal), (Hard, Tough)] {
+        assert_better_wins(better, worse, 200);
     }
 }
 
@@ -124,9 +136,7 @@ fn camp(derby: &Derby) -> Input {
     Input::holding([North, steering].into_iter().filter(|_| way.length() > 40.0))
 }
 
-#[test]
-fn parking_camping_and_circling_never_win() {
-    const GAMES: u32 = 24;
+fn assert_no_habit_wins(games: u32) {
     let habits: [(&str, Habit); 3] = [
         ("parking", |_| Input::NONE),
         ("camping", camp),
@@ -134,9 +144,20 @@ fn parking_camping_and_circling_never_win() {
     ];
     for goal in GOALS {
         for (name, habit) in habits {
-            let [wins, ..] = play(goal, &arenas(), GAMES, [Normal; 4], Some(habit)).wins;
-            println!("{goal:?}: {name} wins {wins} of {GAMES}");
+            let [wins, ..] = play(goal, &arenas(), games, [Normal; 4], Some(habit)).wins;
+            println!("{goal:?}: {name} wins {wins} of {games}");
             assert_eq!(wins, 0);
         }
     }
+}
+
+#[test]
+fn parking_camping_and_circling_do_not_win() {
+    assert_no_habit_wins(6);
+}
+
+#[test]
+#[ignore = "slow"]
+fn parking_camping_and_circling_never_win() {
+    assert_no_habit_wins(200);
 }
