@@ -23,6 +23,7 @@ flags-contest = Flags
 about-flags-contest = Gather flags and bring them to the goal. Ram rivals to steal theirs.
 dash = Dash
 it = IT
+no-circles = No circles!
 double-points = Double points!
 overtime = Next to lead wins!
 

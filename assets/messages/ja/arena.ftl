@@ -23,6 +23,7 @@ flags-contest = フラッグ
 about-flags-contest = フラッグを集めてゴールへ。体当たりでうばえます。
 dash = ダッシュ
 it = おに
+no-circles = ぐるぐるは0点
 double-points = ダブルポイント！
 overtime = 先にリードしたら勝ち！
 

@@ -20,7 +20,7 @@ use crate::{
 crate::ui::messages::messages! { ArenaMsg in "arena.ftl":
     Arenas MyArena ArenaIsFine ArenaFloor ToolMove ToolIsland ToolBumper ToolGrip
     HowToMove HowToIsland HowToBumper HowToRemove
-    Tag AboutTag FlagsContest AboutFlagsContest Dash It DoublePoints Overtime
+    Tag AboutTag FlagsContest AboutFlagsContest Dash It NoCircles DoublePoints Overtime
     MostTags MostDaring MostRams MostFlagsStolen MostFullLoads
 }
 

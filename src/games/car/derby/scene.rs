@@ -68,6 +68,12 @@ pub fn draw(
         .for_each(|vehicle| car(canvas, derby, vehicle, pose(vehicle.seat), effects, hud));
     if let Play::Tag(tag) = &derby.play {
         it_label(canvas, derby, tag, pose(tag.it).at, hud);
+        for vehicle in derby.active().filter(|other| other.is_circling() && other.seat != tag.it) {
+            wrapped(canvas, pose(vehicle.seat).at + Vec2::Y * IT_DROP, 90.0, |canvas, at| {
+                let words = &hud.resources.text[ArenaMsg::NoCircles];
+                canvas.text(words, at, Style::heavy(23.0, INK).centred());
+            });
+        }
     }
     effects.particles.draw_popups(canvas, hud.blend, cars::on_torus);
     for vehicle in derby.active() {

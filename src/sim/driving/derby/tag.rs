@@ -1,9 +1,9 @@
-//! Tag. Everyone but It scores by driving, and far faster within reach of It.
+//! Tag. Everyone but It scores by driving, though not in circles, and far faster near It.
 
 use std::cmp::Reverse;
 
 use super::{DerbyEvent, DerbyTuning, Scoring, Vehicle, contact::Hit};
-use crate::sim::{Direction, Rng, SeatId, Ticks, digest::digest_fields, driving::torus};
+use crate::sim::{Rng, SeatId, Ticks, digest::digest_fields, driving::torus};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Tag {
@@ -92,7 +92,7 @@ impl Tag {
         let rules = scoring.rules;
         let is_daring = self.is_daring(&scoring.vehicles[seat.0], scoring.vehicles, rules);
         let vehicle = &mut scoring.vehicles[seat.0];
-        if vehicle.retired.is_some() || vehicle.input.axis(Direction::North) == 0 {
+        if vehicle.retired.is_some() || vehicle.is_spinning() || vehicle.is_circling() {
             return;
         }
         let factor =

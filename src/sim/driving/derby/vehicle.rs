@@ -9,6 +9,11 @@ use crate::sim::{
 
 /// The speed that a car loses each tick, once its dash is over and until it is back at its usual.
 const DASH_DRAG: f64 = 0.16;
+/// In degrees: how far a car may wind up before it counts as circling, the most that is remembered,
+/// and how much is forgotten each tick. A wide curve, such as the way round It, never adds up.
+const CIRCLING: f64 = 240.0;
+const MOST_WOUND: f64 = 300.0;
+const UNWINDING: f64 = 1.5;
 
 /// What a seat has done, for the awards.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -38,6 +43,8 @@ pub struct Vehicle {
     pub(super) scored_at: Ticks,
     /// In tag, how far it has driven towards its next point.
     pub(super) progress: f64,
+    /// How far it has lately turned one way, in degrees clockwise.
+    wound: f64,
     pub flags: u32,
     pub tally: Tally,
     pub retired: Option<Ticks>,
@@ -45,7 +52,7 @@ pub struct Vehicle {
 
 digest_fields!(Vehicle {
     car, input, surface, drift, dash_left, recharge_left, spin_left, grace_left, points, scored_at,
-    progress, flags, tally, retired
+    progress, wound, flags, tally, retired
 } except { seat });
 
 impl Vehicle {
@@ -63,6 +70,7 @@ impl Vehicle {
             points: 0,
             scored_at: Ticks::ZERO,
             progress: 0.0,
+            wound: 0.0,
             flags: 0,
             tally: Tally::default(),
             retired: None,
@@ -79,6 +87,10 @@ impl Vehicle {
 
     pub fn is_exposed(&self) -> bool {
         self.grace_left.is_zero() && self.retired.is_none()
+    }
+
+    pub fn is_circling(&self) -> bool {
+        self.wound.abs() > CIRCLING
     }
 
     pub fn can_dash(&self) -> bool {
@@ -116,7 +128,10 @@ impl Vehicle {
             DriftEvent::Charged => report(DerbyEvent::Charged(seat)),
             DriftEvent::Boosted => report(DerbyEvent::Boosted(seat)),
         });
+        let heading = self.car.heading();
         self.car.step(self.input, &self.handling(pace, tuning), Torus::STANDARD);
+        let wound = self.wound + heading.turn_to(self.car.heading());
+        self.wound = (wound - wound.clamp(-UNWINDING, UNWINDING)).clamp(-MOST_WOUND, MOST_WOUND);
     }
 
     fn handling(&self, pace: f64, tuning: &Tuning) -> Handling {

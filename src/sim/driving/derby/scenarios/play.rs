@@ -66,6 +66,19 @@ fn it_and_a_parked_car_score_nothing_and_driving_near_it_scores_most() {
 }
 
 #[test]
+fn circling_stops_scoring_until_the_car_straightens() {
+    let mut derby = scene(Goal::Tag, "", &[(0.0, 50.0), (640.0, 360.0)]);
+    let mut points_after = |ticks, input| {
+        run(&mut derby, ticks, &[Input::NONE, input]);
+        derby.vehicles[1].points
+    };
+    let circle = drive().and_holding(East);
+    let points = points_after(240, circle);
+    assert_eq!(points_after(300, circle), points);
+    assert!(points_after(170, drive()) > points);
+}
+
+#[test]
 fn when_the_fuse_runs_out_the_leader_is_it() {
     let mut derby = scene(Goal::Tag, "", &[(0.0, 50.0), (0.0, 300.0), (0.0, 400.0)]);
     let fuse = derby.options.derby.fuse.0;
