@@ -77,7 +77,7 @@ pub fn draw(
         finish(canvas, &words, color, areas.field.middle(FINISH_SIZE), age);
     } else if !derby.has_started() {
         // While a shared game waits, the screen has its own briefing.
-        if !hud.is_held || plan.lineup.people < 2 {
+        if !(hud.is_held && plan.is_together()) {
             start(canvas, derby, plan, areas.field.middle(START_SIZE), hud);
         }
     } else if derby.is_overtime() {
