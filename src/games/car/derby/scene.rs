@@ -76,11 +76,13 @@ pub fn draw(
         }
     }
     effects.particles.draw_popups(canvas, hud.blend, cars::on_torus);
+    let mut tips = Vec::new();
     for vehicle in derby.active() {
-        wrapped(canvas, pose(vehicle.seat).at - Vec2::Y * TAG_RISE, 70.0, |canvas, at| {
-            contest::name_tag(canvas, at, &contestants[vehicle.seat.0])
+        wrapped(canvas, pose(vehicle.seat).at - Vec2::Y * TAG_RISE, 70.0, |_, at| {
+            tips.push((at, &contestants[vehicle.seat.0]))
         });
     }
+    contest::name_tags(canvas, &tips);
 }
 
 /// The ring round It, inside which points come faster. Its heavy part is what is left of the fuse.
