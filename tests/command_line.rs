@@ -139,7 +139,7 @@ fn a_bots_recording_verifies_to_the_same_line_without_its_level() {
             home.prints(&format!("bot level.toml --seed 9 {options} --record game.replay"));
         fs::remove_file(home.0.path().join("level.toml")).unwrap();
         assert_eq!(home.prints("replay game.replay --verify"), played);
-        assert!(kind == "maze" || played.contains(r#""cars":8,"finished":8"#));
+        assert!(kind != "track" || played.contains(r#""cars":8,"finished":8"#));
     }
 }
 

@@ -47,7 +47,10 @@ pub use race::RacePresenter;
 use track_messages::TrackMsg;
 
 use super::{Editing, Game, LevelKind};
-use crate::{sim::driving::track, ui::input::Steering};
+use crate::{
+    sim::driving::{self, track},
+    ui::input::Steering,
+};
 
 pub static GAME: Game = Game {
     name: "car",
@@ -56,7 +59,7 @@ pub static GAME: Game = Game {
     picker_label: &CarMsg::Races,
     steering: Steering::Wheel,
     waits_for_arrow: false,
-    kinds: &[&TRACKS, &arena::ARENAS],
+    kinds: &[&TRACKS, &ARENAS],
     ways: &[
         &ways::RACE,
         &ways::CUP,
@@ -88,4 +91,15 @@ static TRACKS: LevelKind = LevelKind {
     editor: Editing::<editor::TrackTools>::open,
     picture: cards::track_picture,
     sketch_picture: cards::sketch_picture,
+};
+
+static ARENAS: LevelKind = LevelKind {
+    format: &driving::arena::FORMAT,
+    title: &arena::ArenaMsg::Arenas,
+    usual: &derby::TAG,
+    new_name: &arena::ArenaMsg::MyArena,
+    blank: || driving::arena::Design::default().sketch(),
+    editor: Editing::<arena::ArenaTools>::open,
+    picture: arena::picture,
+    sketch_picture: arena::sketch_picture,
 };

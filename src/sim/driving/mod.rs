@@ -36,7 +36,7 @@ pub use tuning::Tuning;
 use super::text_file::built_in;
 
 /// Each built-in track's name and text: four to a cup, from easy to hard.
-pub const BUILT_IN: [(&str, &str); 24] = built_in!("tracks":
+pub const BUILT_IN: [(&str, &str); 24] = built_in!("../../../assets/tracks":
     "overflow" "bowtie" "farmyard" "corners"
     "sidewinder" "mirage" "tollgate" "helix"
     "rink" "slalom" "brink" "crevasse"

@@ -50,7 +50,7 @@ pub use tiles::{TileMap, TileSet};
 use super::text_file::built_in;
 
 /// Each built-in maze's name and text: the first tour's ten, the second's six, and Blitz's courses.
-pub const BUILT_IN: [(&str, &str); 21] = built_in!("mazes": "classic" "lifts" "sweetheart" "onion" "marsh" "twins" "pinwheel" "gallery" "keep" "sieve" "wickets" "carousel" "grotto" "downtown" "caravan" "mainframe" "circuit" "expressway" "brickwork" "cascade" "crucible");
+pub const BUILT_IN: [(&str, &str); 21] = built_in!("../../../assets/mazes": "classic" "lifts" "sweetheart" "onion" "marsh" "twins" "pinwheel" "gallery" "keep" "sieve" "wickets" "carousel" "grotto" "downtown" "caravan" "mainframe" "circuit" "expressway" "brickwork" "cascade" "crucible");
 
 /// A built-in maze.
 pub fn named(word: &str) -> Option<Arc<Maze>> {

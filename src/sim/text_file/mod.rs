@@ -188,10 +188,10 @@ pub fn header(kind: Kind, name: &str, about: &str) -> String {
     header
 }
 
-/// Embeds level files from a folder of `assets`, as pairs of name and text.
+/// Embeds level files as pairs of name and text. The folder is relative to the caller's file.
 macro_rules! built_in {
     ($folder:literal: $($name:literal)*) => {
-        [$(($name, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/", $folder, "/", $name, ".toml")))),*]
+        [$(($name, include_str!(concat!($folder, "/", $name, ".toml")))),*]
     };
 }
 pub(super) use built_in;

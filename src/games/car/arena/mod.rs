@@ -5,15 +5,13 @@ mod floor;
 pub mod ground;
 mod pieces;
 
-use std::sync::Arc;
+pub use editor::ArenaTools;
 
-use super::{cards, derby};
+use super::cards;
 use crate::{
-    games::{Editing, LevelKind},
-    sim::driving::{
-        Arena,
-        arena::{Design, FORMAT},
-    },
+    games::Editing,
+    profile::levels::Entry,
+    sim::{Sketch, driving::Arena},
     ui::Picture,
 };
 
@@ -24,24 +22,16 @@ crate::ui::messages::messages! { ArenaMsg in "arena.ftl":
     MostTags MostDaring MostRams MostFlagsStolen MostFullLoads
 }
 
-pub static ARENAS: LevelKind = LevelKind {
-    format: &FORMAT,
-    title: &ArenaMsg::Arenas,
-    usual: &derby::TAG,
-    new_name: &ArenaMsg::MyArena,
-    blank: || Design::default().sketch(),
-    editor: Editing::<editor::ArenaTools>::open,
-    picture: |entry| entry.stage.downcast().map_or_else(Picture::blank, picture),
-    sketch_picture: |sketch| {
-        let design = Editing::<editor::ArenaTools>::read(sketch);
-        Picture::new(&sketch.text, move |canvas, area| {
-            cards::world(canvas, area, |canvas| ground::still_life(canvas, &design))
-        })
-    },
-};
-
-fn picture(arena: Arc<Arena>) -> Picture {
+pub fn picture(entry: &Entry) -> Picture {
+    let Some(arena) = entry.stage.downcast::<Arena>() else { return Picture::blank() };
     Picture::new(ground::key(&arena), move |canvas, area| {
         cards::world(canvas, area, |canvas| ground::still_life(canvas, &arena.design))
+    })
+}
+
+pub fn sketch_picture(sketch: &Sketch) -> Picture {
+    let design = Editing::<ArenaTools>::read(sketch);
+    Picture::new(&sketch.text, move |canvas, area| {
+        cards::world(canvas, area, |canvas| ground::still_life(canvas, &design))
     })
 }

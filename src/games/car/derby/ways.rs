@@ -7,11 +7,7 @@ use crate::{
     games::{
         Feature, Headcount, Levels, Plan, Resources, Running, Session, Way,
         car::{
-            GAME,
-            arena::{ARENAS, ArenaMsg},
-            cards, options,
-            palette::STOP,
-            sprites,
+            ARENAS, GAME, arena::ArenaMsg, cards, options, palette::STOP, sprites,
             ways::place_board,
         },
     },

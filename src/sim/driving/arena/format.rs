@@ -10,7 +10,7 @@ use crate::sim::{
 
 /// Each built-in arena's name and text.
 pub const BUILT_IN: [(&str, &str); 6] =
-    built_in!("arenas": "paddock" "commons" "floe" "pinball" "pier" "depot");
+    built_in!("../../../../assets/arenas": "paddock" "commons" "floe" "pinball" "pier" "depot");
 
 pub const FORMAT: StageFormat = StageFormat {
     kind: Kind("arena"),
