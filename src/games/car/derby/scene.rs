@@ -66,7 +66,8 @@ pub fn draw(
     derby
         .active()
         .for_each(|vehicle| car(canvas, derby, vehicle, pose(vehicle.seat), effects, hud));
-    if let Play::Tag(tag) = &derby.play {
+    // While the game waits, the briefing needs the room.
+    if let (Play::Tag(tag), false) = (&derby.play, hud.is_held) {
         it_label(canvas, derby, tag, pose(tag.it).at, hud);
         for vehicle in derby.active().filter(|other| other.is_circling() && other.seat != tag.it) {
             wrapped(canvas, pose(vehicle.seat).at + Vec2::Y * IT_DROP, 90.0, |canvas, at| {
