@@ -237,7 +237,7 @@ fn ways_lists_each_name_and_its_game() {
         listing.lines().map(|line| line.split_whitespace().collect()).collect();
     assert_eq!(lines.len(), wraparound::games::ways().count());
     for (game, ways) in [
-        ("car", "race cup trial rush"),
+        ("car", "race cup trial rush elimination"),
         ("maze", "classic tour endless daily coop versus royale practice"),
     ] {
         for way in ways.split(' ') {

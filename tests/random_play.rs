@@ -7,8 +7,8 @@ use wraparound::sim::{
     Button, Handicap, Input, Inputs, MAX_SEATS, Rng, Rules, Seed, Skill, Ticks,
     blitz::{self, Blitz},
     driving::{
-        self, Arena, Car, Derby, Handling, Paddock, Race, Track, arena, derby, paddock, race,
-        torus::WORLD,
+        self, Arena, Car, Derby, Elimination, Handling, Paddock, Race, Track, arena, derby,
+        paddock, race, torus::WORLD,
     },
     maze::{
         self, Cell, GhostState, Maze, MazeGame, MazeSequence, Phase, Variant, layout::touched_tiles,
@@ -138,6 +138,21 @@ impl Checked for Race {
     }
 }
 
+impl Checked for Elimination {
+    fn check(before: &Self, after: &Self) {
+        let (race, was) = (&after.race, &before.race);
+        check_race(was, race);
+        after.bombers().for_each(|(_, bomber)| check_car(&bomber.body, RACE_SPEED_LIMIT));
+        assert!(after.bombers().all(|(id, _)| race.racer(id).exit.is_some()));
+        assert!(before.decided.is_none() || race.order() == was.order());
+        let drops = race.time().0 / after.interval.0;
+        assert!(
+            after.decided.is_some()
+                || race.contenders().len() + drops as usize <= race.options.cars
+        );
+    }
+}
+
 fn play<R: Checked>(mut ticks_left: u32, start: fn(&mut Rng) -> R) {
     let mut rng = Rng::new(Seed(1));
     for wildness in [1.0, 0.05, 1.0, 0.3].into_iter().cycle() {
@@ -218,6 +233,8 @@ fn check_race(before: &Race, after: &Race) {
         let laps_gained = is.lap.completed.checked_sub(was.lap.completed);
         assert!(matches!(laps_gained, Some(0 | 1)), "{name}: {is:?}");
         assert_eq!(is.lap.finished.is_some(), is.lap.completed >= after.options.laps, "{name}");
+        assert_eq!(is.exit.is_none(), after.contenders().contains(&is.id), "{name}");
+        assert!(was.exit.is_none() || (is.exit, is.car) == (was.exit, was.car), "{name}");
         if was.lap.finished.is_some() {
             assert_eq!(is.lap.finished, was.lap.finished, "{name}");
             assert_eq!(after.place(is.id), before.place(is.id), "{name}");
@@ -313,5 +330,10 @@ ways_to_play! {
     },
     tag: |rng| any_derby(rng, derby::Goal::Tag),
     flags: |rng| any_derby(rng, derby::Goal::Flags),
+    elimination: |rng| {
+        let track = &TRACKS[rng.below(TRACKS.len())];
+        let usual = race::Options::full_grid(track, 0, rng.seed());
+        Elimination::new(track.clone(), race::Options { cars: 2 + rng.below(3), ..usual })
+    },
     time_trial: |rng| any_race(rng, |track, _| race::Options::time_trial(track)),
 }

@@ -31,6 +31,7 @@ mod road;
 mod scenery;
 mod seam_marks;
 mod shaping;
+mod shared_messages;
 mod sounds;
 mod sprites;
 pub(super) mod themes;
@@ -43,7 +44,8 @@ mod world_view;
 pub use derby::DerbyPresenter;
 use messages::CarMsg;
 pub use paddock::PaddockPresenter;
-pub use race::RacePresenter;
+pub use race::{RacePresenter, elimination::EliminationPresenter};
+use shared_messages::SharedMsg;
 use track_messages::TrackMsg;
 
 use super::{Editing, Game, LevelKind};
@@ -68,6 +70,7 @@ pub static GAME: Game = Game {
         &ways::DAILY,
         &derby::TAG,
         &derby::FLAGS,
+        &race::elimination::WAY,
     ],
     opening: &ways::RUSH,
     usual: &ways::RACE,
@@ -77,8 +80,8 @@ pub static GAME: Game = Game {
     own_options: options::OWN,
     avatar: garage::avatar,
     warm_up: |today| _ = daily::track(today),
-    messages: &[CarMsg::CATALOG, TrackMsg::CATALOG, arena::ArenaMsg::CATALOG],
-    sounds: &[sounds::BANK],
+    messages: &[CarMsg::CATALOG, TrackMsg::CATALOG, arena::ArenaMsg::CATALOG, SharedMsg::CATALOG],
+    sounds: &[sounds::BANK, race::elimination::BANK],
     sample: cards::sample,
 };
 

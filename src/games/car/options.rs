@@ -22,6 +22,7 @@ const ITEMS: WayOption = WayOption::of::<Items>();
 pub const OF_RACE: &[WayOption] = &[CAR, COLOR, CLASS, DIRECTION, LAPS, RIVALS, ITEMS];
 pub const OF_CUP: &[WayOption] = &[CAR, COLOR, CLASS, DIRECTION, LAPS, ITEMS];
 pub const OF_TRIAL: &[WayOption] = &[CAR, COLOR, CLASS, DIRECTION];
+pub const OF_ELIMINATION: &[WayOption] = &[CAR, CLASS, DIRECTION];
 /// The day's race is the same for everyone.
 pub const OF_DAILY: &[WayOption] = &[CAR, COLOR];
 /// Each person has their own.

@@ -2,12 +2,13 @@
 
 use super::messages::CarMsg;
 use crate::{
+    games::{Roster, contest::Contestant},
     gfx::{Color, Look},
     sim::{
         MAX_SEATS,
-        driving::{CarId, Paint, Race},
+        driving::{CarId, Paint, Race, race::Format},
     },
-    ui::messages::Messages,
+    ui::messages::{Messages, Msg},
 };
 
 pub const GHOST_CAR: Color = Color::hex(0xe0f4ff);
@@ -35,6 +36,7 @@ pub fn paint(look: Look, id: CarId, people: usize) -> Color {
 
 pub fn livery(look: Look, race: &Race, id: CarId) -> Color {
     match race.options.people {
+        _ if is_contest(race) => look.player(id.0),
         1 if race.is_person(id) => own_paint(look, race.options.paint),
         people => paint(look, id, people),
     }
@@ -52,10 +54,32 @@ pub fn own_paint(look: Look, paint: Paint) -> Color {
     }
 }
 
-pub fn driver_name(text: &Messages, race: &Race, id: CarId) -> String {
-    match race.options.people {
-        people if id.0 >= people => text[RIVALS[id.0].0].to_owned(),
-        1 => text[CarMsg::You].to_owned(),
-        _ => text.player(id.0),
+/// In a contest every seat goes by its number and its colour, a bot's too.
+fn is_contest(race: &Race) -> bool {
+    race.options.format == Format::Elimination
+}
+
+/// Whether a car carries its driver's badge. Someone who races alone needs only a pointer.
+pub fn has_badge(race: &Race, id: CarId) -> bool {
+    let stands_out = race.options.people > 1 || race.options.handicaps[id.0] != Default::default();
+    is_contest(race) || race.is_person(id) && stands_out
+}
+
+pub fn driver_name(text: &Messages, roster: &Roster, race: &Race, id: CarId) -> String {
+    let is_named = roster.entrants.get(id.0).is_some_and(|entrant| entrant.name.is_some());
+    match (race.is_person(id), is_contest(race)) {
+        (false, false) => text[RIVALS[id.0].0].to_owned(),
+        (false, true) => text.fill(Msg::BotNumber, [("number", (id.0 + 1).into())]),
+        (true, false) if race.options.people == 1 && !is_named => text[CarMsg::You].to_owned(),
+        (true, _) => roster.name(id.0, text),
+    }
+}
+
+pub fn contestant(text: &Messages, roster: &Roster, race: &Race, id: CarId) -> Contestant {
+    Contestant {
+        seat: id.0,
+        name: driver_name(text, roster, race, id),
+        is_person: race.is_person(id),
+        handicap: race.options.handicaps[id.0],
     }
 }

@@ -9,7 +9,8 @@ use crate::{
     sim::{
         Direction,
         driving::{
-            Car, CarId, Item, Paddock, PaddockEvent, Race, RaceEvent, torus, track::Surface,
+            Car, CarId, Item, Paddock, PaddockEvent, Race, RaceEvent, race::Cause, torus,
+            track::Surface,
         },
     },
 };
@@ -75,7 +76,7 @@ pub fn paddock_cue(event: PaddockEvent) -> Option<Cue> {
 }
 
 /// People's cars, or in the demo the first car.
-fn is_heard(race: &Race, id: CarId) -> bool {
+pub fn is_heard(race: &Race, id: CarId) -> bool {
     id.0 < race.options.people.max(1)
 }
 
@@ -134,7 +135,9 @@ pub fn race_cue(event: RaceEvent, race: &Race) -> Option<Cue> {
         }
         RaceEvent::Finished(id) if race.options.cars > 1 && race.place(id) == 0 => (Sound::Win, id),
         RaceEvent::Finished(id) => (Sound::Finish, id),
-        RaceEvent::Split { .. } => return None,
+        RaceEvent::Left { car, cause: Cause::Retired } => (Sound::Fall, car),
+        RaceEvent::Closed => return Some(Cue::of(Sound::Finish)),
+        RaceEvent::Split { .. } | RaceEvent::Left { .. } => return None,
     };
     is_heard(race, id).then(|| Cue { pan: pan(race.racer(id).car.position), ..Cue::of(sound) })
 }
@@ -150,7 +153,9 @@ pub fn race_ambience(race: &Race) -> Ambience {
     let mut ambience = music::in_race(race);
     let [tyres, engines @ ..] = &mut ambience.drones;
     let share = (race.options.people.max(1) as f32).sqrt().recip();
-    for (racer, drone) in race.racers().iter().zip(engines) {
+    for (racer, drone) in
+        race.racers().iter().zip(engines).filter(|(racer, _)| racer.exit.is_none())
+    {
         let revs = if racer.input.axis(Direction::North) == 0 {
             0.0
         } else if race.has_started() {

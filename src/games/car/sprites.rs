@@ -2,6 +2,8 @@
 
 crate::gfx::sprites! {
     BEAM "beam",
+    BOMB "bomb",
+    BOMBER "bomber",
     BUBBLE "bubble",
     CAR "car",
     CAR_BULLET "car-bullet",

@@ -18,7 +18,7 @@ use crate::{
         driving::{
             Paddock, Race, Track, Tuning,
             cup::{ROUNDS, Standings},
-            race::{DAILY_TRACK, Options, reversed},
+            race::{DAILY_TRACK, Options, reversed, rotated_grid},
             rush, track,
             track::Theme,
         },
@@ -127,29 +127,51 @@ pub fn place_board(kind: &str, place: impl Display, plan: &Plan) -> String {
 }
 
 /// A track that cannot be reversed is driven as it is.
-fn as_driven(track: Arc<Track>, plan: &Plan) -> Arc<Track> {
+pub fn as_driven(track: Arc<Track>, plan: &Plan) -> Arc<Track> {
     let is_reversed = plan.options.get::<Direction>() == Direction::Reversed;
     is_reversed.then(|| reversed(&track)).flatten().unwrap_or(track)
 }
 
-/// With the chosen car, colour and class. Everyone at the screen drives the same model.
-fn equipped(usual: Options, plan: &Plan) -> Options {
+/// With the chosen colour and class, and each person's own car and handicap.
+pub fn equipped(usual: Options, plan: &Plan) -> Options {
     let tuning = Tuning::of(plan.options.get()).into();
-    Options { tuning, paint: plan.options.get(), ..usual }
-        .driving(plan.options.get(), plan.even_field.unwrap_or(plan.lineup.people.max(1)))
+    let mut options = Options { tuning, paint: plan.options.get(), ..usual };
+    for seat in 0..plan.even_field.unwrap_or(plan.lineup.people.max(1)) {
+        options.models[seat] = plan.options_of(SeatId(seat)).get();
+    }
+    options.handicaps.iter_mut().zip(plan.handicaps()).for_each(|(own, chosen)| *own = chosen);
+    options
+}
+
+/// How far the grid has moved round. Several people move round among themselves, so theirs is
+/// not cut to the size of the field.
+pub fn turn(plan: &Plan, seed: Seed) -> usize {
+    if plan.lineup.people > 1 { plan.roster.turn } else { plan.turn(seed) }
+}
+
+/// None leaves someone who races alone at the back.
+fn grid(plan: &Plan, cars: usize, seed: Seed) -> Option<Arc<[SeatId]>> {
+    let (people, table) = (plan.lineup.people, Standings::after(&plan.rounds).order);
+    if table.is_empty() {
+        (people > 1).then(|| rotated_grid(cars, people, turn(plan, seed)))
+    } else {
+        Some(table.into_iter().rev().collect())
+    }
 }
 
 fn start_race(track: Arc<Track>, plan: Plan, seed: Seed) -> Box<dyn Session> {
     let (track, people) = (as_driven(track, &plan), plan.lineup.people);
     let (Laps(laps), RivalCount(rivals)) = (plan.options.get(), plan.options.get());
-    let mut from_the_back = Standings::after(&plan.rounds).order;
-    from_the_back.reverse();
-    let options = Options {
+    let cars = match rivals.filter(|_| plan.roster.seats.is_none()) {
         // Nobody races alone.
-        cars: rivals.map_or(plan.seats(), |rivals| (people + rivals).clamp(2, MAX_SEATS)),
+        Some(rivals) => (people + rivals).clamp(2, MAX_SEATS),
+        None => plan.seats(),
+    };
+    let options = Options {
+        cars,
         laps: laps.unwrap_or(track.design.laps),
         has_items: plan.options.get::<Items>() == Items::On,
-        grid: (!from_the_back.is_empty()).then(|| from_the_back.into()),
+        grid: grid(&plan, cars, seed),
         ..Options::full_grid(&track, people, seed)
     };
     Running::<RacePresenter>::start(Race::new(track, equipped(options, &plan)), plan, seed)

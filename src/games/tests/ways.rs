@@ -7,13 +7,13 @@ use jiff::civil::date;
 use crate::{
     games::{
         self, GAMES, Lineup, Plan, Presenter, Running, Session, Way,
-        car::{DerbyPresenter, PaddockPresenter, RacePresenter},
+        car::{DerbyPresenter, EliminationPresenter, PaddockPresenter, RacePresenter},
         maze::{BlitzPresenter, ContestPresenter, MazePresenter},
     },
     profile::levels::Library,
     replay::{Replay, ReplayError},
     sim::{
-        Input, Inputs, Rng, Rules, Seed, Skill, Ticks,
+        Button, Input, Inputs, Rng, Rules, Seed, Skill, Ticks,
         driving::{self, Race, Track, race},
         maze::{self, MazeGame, MazeSequence},
     },
@@ -71,7 +71,9 @@ fn advance<R: Rules>((game, bots): &mut (R, R::Bots)) -> (u32, Vec<R::Event>) {
     game.drive(bots, 0, &mut inputs);
     if game.tick().0 % 900 > 500 {
         let mut rng = Rng::new(Seed((game.tick().0 / 20).into()));
-        inputs[0] = Input::from_bytes(std::array::from_fn(|_| rng.below(256) as u8));
+        // It stays in the game, or the rest of the spells would meet nothing.
+        let [arrows, buttons] = std::array::from_fn(|_| rng.below(256) as u8);
+        inputs[0] = Input::from_bytes([arrows, buttons & !(1 << Button::Retire as u8)]);
     }
     game.step(&inputs, &mut |event| events.push(event));
     (game.checksum(), events)
@@ -105,6 +107,7 @@ fn every_way_steps_the_same_again_from_eight_ticks_back() {
         rolls_back::<PaddockPresenter>,
         rolls_back::<RacePresenter>,
         rolls_back::<DerbyPresenter>,
+        rolls_back::<EliminationPresenter>,
         rolls_back::<MazePresenter>,
         rolls_back::<ContestPresenter>,
         rolls_back::<BlitzPresenter>,

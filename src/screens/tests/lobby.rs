@@ -9,7 +9,7 @@ use crate::{
     games,
     games::Plan,
     screens::{Launch, hints, lobby::Lobby, menus::together::Together, screen::Request},
-    sim::{Button as Pressed, Direction, Handicap, SeatId, Ticks, driving::Model},
+    sim::{Direction, Handicap, SeatId, Ticks, driving::Model},
     testing::Machine,
     ui::{
         input::{
@@ -221,7 +221,7 @@ fn anyone_can_retire_and_is_back_for_the_rematch() {
         rig.tap(&[Up]);
         rig.run(1);
         let mut people = rig.race().people().iter();
-        people.position(|racer| racer.input.has_button(Pressed::Retire))
+        people.position(|racer| racer.exit.is_some())
     };
     rig.tap(&[Escape]);
     rig.choose(Msg::Retire);

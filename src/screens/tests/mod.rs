@@ -16,6 +16,7 @@ mod readable;
 mod replays;
 mod rig;
 mod settings;
+mod shared_races;
 mod tour;
 mod transfer;
 mod window;

@@ -93,6 +93,13 @@ impl Tour<'_> {
             self.start(way, "farmyard", 1);
             self.finish_race();
         }
+        // The start, a final count, a drop, the advice that follows it, the winner and the results.
+        self.start("elimination", "overflow", 3);
+        self.rig.tap(&[Up]);
+        for frames in [60, 1400, 200, 200, 2850, 300] {
+            self.rig.run(frames);
+            self.show();
+        }
     }
 
     fn arenas(&mut self) {

@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::{
-    driver::{Driver, DrivingStyle},
+    driver::{Danger, Driver, DrivingStyle},
     race::{CarId, Race},
     track::Theme,
 };
@@ -126,9 +126,14 @@ impl Rivals {
 
     /// Fills in the input of every car that no person is racing.
     pub fn drive(&mut self, race: &Race, inputs: &mut Inputs) {
+        self.drive_avoiding(race, &[], inputs);
+    }
+
+    pub fn drive_avoiding(&mut self, race: &Race, dangers: &[Danger], inputs: &mut Inputs) {
         for (racer, driver) in race.racers().iter().zip(&mut self.0) {
-            if racer.id.0 >= race.options.people || racer.lap.finished.is_some() {
-                inputs[racer.id.0] = driver.input(race);
+            let is_unmanned = !race.is_person(racer.id) || racer.lap.finished.is_some();
+            if is_unmanned && racer.exit.is_none() {
+                inputs[racer.id.0] = driver.input_avoiding(race, dangers);
             }
         }
     }

@@ -2,10 +2,10 @@
 
 use glam::{Vec2, vec2};
 
-use super::{photo::PhotoFinish, timing::RaceAreas};
+use super::{SharedMsg, photo::PhotoFinish, timing::RaceAreas};
 use crate::{
     games::{
-        Hud,
+        Hud, Plan, Roster,
         car::{
             items::Face,
             messages::CarMsg,
@@ -13,24 +13,27 @@ use crate::{
         },
     },
     gfx::{
-        Canvas, Color, Rect, Style, centred, ease_out, grown, icons,
+        Canvas, Color, Rect, Style, ease_out, grown, icons,
         palette::{AMBER, GROUND, INK, MUTED, OUTLINE, TEAL},
         pop,
     },
     sim::{
         Ticks,
-        driving::{CarId, Item, Race, race::BEATS},
+        driving::{
+            CarId, Item, Race,
+            race::{BEATS, CLOSING_TIME, Cause, FINAL_COUNT},
+        },
     },
     ui::{
         layout::{Length::Fixed, REST, Split, font, radius, space},
-        messages::clock,
+        messages::{Messages, clock},
         panel, pill,
     },
 };
 
 const START_SIZE: Vec2 = vec2(400.0, 176.0);
 const LAMP_SIZE: f32 = 60.0;
-const FINISH_SIZE: Vec2 = vec2(560.0, 112.0);
+pub const FINISH_SIZE: Vec2 = vec2(560.0, 112.0);
 const BANNER_SIZE: Vec2 = vec2(440.0, 54.0);
 const LIGHTS_STAY_SECONDS: f32 = 0.45;
 const BANNER_SECONDS: f32 = 1.7;
@@ -39,50 +42,88 @@ const BANNER_SECONDS: f32 = 1.7;
 pub fn draw(
     canvas: &mut Canvas,
     race: &Race,
+    plan: &Plan,
     heading: &str,
     photo: PhotoFinish,
     watched: Vec2,
     hud: &Hud<'_>,
 ) {
     let (field, text) = (RaceAreas::default().field, hud.resources.text);
-    // Everything stands on the half of the screen that the car is not on.
-    let [upper, lower] = field.rows([REST, REST], space::NONE);
-    let clear = if watched.y < field.center().y - 1.0 { lower } else { upper };
-    start(canvas, race, heading, clear.middle(START_SIZE), hud);
+    let clear = half_without(watched);
+    start(canvas, race, plan, heading, clear, hud);
 
-    let top = vec2(field.center().x, field.y + BANNER_SIZE.y / 2.0);
     let last_lap = race
         .people()
         .iter()
         .filter(|racer| racer.lap.completed > 0 && racer.lap.completed + 1 == race.options.laps);
     let last_lap_age =
         last_lap.map(|racer| hud.seconds(race.time().since(racer.lap.began))).reduce(f32::min);
-    let fence = race.items.as_ref().and_then(|items| items.fence);
     if let Some(began) = photo.began().filter(|_| race.people_finished().is_none()) {
         banner(
             canvas,
             &text[CarMsg::PhotoFinish],
-            top,
             INK,
             (3.0 * hud.seconds(race.time().since(began))).min(1.0),
         );
+    } else if let Some(left) = race.closing_in().filter(|&left| left <= CLOSING_TIME) {
+        closing(canvas, left, hud);
     } else if let Some(age) = last_lap_age.filter(|&age| age < BANNER_SECONDS) {
-        banner(canvas, &text[CarMsg::FinalLap], top, AMBER, age);
-    } else if fence.is_some_and(|fence| {
-        race.people().iter().any(|racer| racer.id != fence.owner && racer.lap.finished.is_none())
-    }) {
-        pill(canvas, &text[CarMsg::FenceWarning], top, Face::of(Item::Fence).color);
+        banner(canvas, &text[CarMsg::FinalLap], AMBER, age);
+    } else {
+        fence(canvas, race, text);
     }
     // At the field's edge, where it hides least.
     let inside = grown(field, -space::SMALL);
-    let y = if clear == upper { inside.y } else { inside.bottom() - FINISH_SIZE.y };
-    finish(canvas, race, Rect { y, ..field.middle(FINISH_SIZE) }, hud);
+    let y = if clear.y <= field.y { inside.y } else { inside.bottom() - FINISH_SIZE.y };
+    finish(canvas, race, &plan.roster, Rect { y, ..field.middle(FINISH_SIZE) }, hud);
+}
+
+/// Calls stand on the half of the field that the watched car is not on.
+pub fn half_without(watched: Vec2) -> Rect {
+    let field = RaceAreas::default().field;
+    let [upper, lower] = field.rows([REST, REST], space::NONE);
+    if watched.y < field.center().y - 1.0 { lower } else { upper }
+}
+
+/// Over the strip beyond the top edge, where it hides no road.
+pub fn banner_area() -> Rect {
+    let field = RaceAreas::default().field;
+    Rect { y: field.y, ..field.middle(BANNER_SIZE) }
+}
+
+pub fn fence(canvas: &mut Canvas, race: &Race, text: &Messages) {
+    let Some(fence) = race.items.as_ref().and_then(|items| items.fence) else { return };
+    if race.people().iter().any(|racer| racer.id != fence.owner && racer.is_racing()) {
+        let color = Face::of(Item::Fence).color;
+        pill(canvas, &text[CarMsg::FenceWarning], banner_area().center(), color);
+    }
+}
+
+/// The whole seconds that a countdown shows, and a size for them that jumps as each begins.
+pub fn count(left: Ticks, hud: &Hud<'_>) -> (u32, f32) {
+    let seconds = left.0.div_ceil(Ticks::PER_SECOND);
+    let age = hud.seconds(Ticks::seconds(seconds).since(left));
+    let is_still = hud.resources.look().is_calm || left > FINAL_COUNT;
+    (seconds, if is_still { 1.0 } else { 1.3 - 0.3 * ease_out(age * 4.0) })
+}
+
+/// How long is left to finish in.
+fn closing(canvas: &mut Canvas, left: Ticks, hud: &Hud<'_>) {
+    let ((seconds, swell), area) = (count(left, hud), banner_area());
+    let color = if left <= FINAL_COUNT { STOP } else { AMBER };
+    let words = hud.resources.text.fill(SharedMsg::RaceClosesIn, [("seconds", seconds.into())]);
+    let middle = between_flags(canvas, area, color, hud.flourish_time(left));
+    canvas.text(
+        &words,
+        middle.center(),
+        Style::display(font::HEADING, color).centred().scaled(swell),
+    );
 }
 
 /// It sweeps in between two chequered flags.
-fn banner(canvas: &mut Canvas, words: &str, centre: Vec2, color: Color, age: f32) {
+fn banner(canvas: &mut Canvas, words: &str, color: Color, age: f32) {
     let sweep = if canvas.look.is_calm { 0.0 } else { 260.0 * (1.0 - pop(age * 3.0)) };
-    let area = centred(centre + Vec2::X * sweep, BANNER_SIZE);
+    let area = banner_area().offset(Vec2::X * sweep);
     canvas.faded((BANNER_SECONDS - age).min(age + 0.05) * 6.0, |canvas| {
         let middle =
             between_flags(canvas, area, color, if canvas.look.is_calm { 0.0 } else { age });
@@ -90,7 +131,20 @@ fn banner(canvas: &mut Canvas, words: &str, centre: Vec2, color: Color, age: f32
     });
 }
 
-fn start(canvas: &mut Canvas, race: &Race, heading: &str, area: Rect, hud: &Hud<'_>) {
+/// The lights, in the middle of `room`.
+pub fn start(
+    canvas: &mut Canvas,
+    race: &Race,
+    plan: &Plan,
+    heading: &str,
+    room: Rect,
+    hud: &Hud<'_>,
+) {
+    // While a shared game waits, the screen has its own briefing.
+    if hud.is_held && plan.is_together() {
+        return;
+    }
+    let area = room.middle(START_SIZE);
     let (elapsed, countdown) =
         (hud.seconds(race.tick), race.options.tuning.countdown.as_seconds() as f32);
     let since_go = elapsed - countdown;
@@ -142,11 +196,15 @@ fn lamp(canvas: &mut Canvas, at: Vec2, number: u32, lit_for: f32, is_go: bool) {
 }
 
 /// The place, and what it was won or lost by.
-fn finish(canvas: &mut Canvas, race: &Race, area: Rect, hud: &Hud<'_>) {
+fn finish(canvas: &mut Canvas, race: &Race, roster: &Roster, area: Rect, hud: &Hud<'_>) {
     let (Some(finished), text) = (race.people_finished(), hud.resources.text) else { return };
     let (age, place) = (hud.seconds(race.time().since(finished)), race.place(CarId(0)));
-    let has_one_place = race.options.cars > 1 && race.options.people == 1;
+    let causes =
+        Vec::from_iter(race.people().iter().map(|racer| racer.exit.map(|exit| exit.cause)));
+    let has_one_place = race.options.cars > 1 && causes == [None];
     let words = match place {
+        _ if causes.contains(&Some(Cause::TimedOut)) => text[CarMsg::RushOver].to_owned(),
+        _ if !causes.contains(&None) => text[SharedMsg::CarRetired].to_owned(),
         _ if !has_one_place => text[CarMsg::Finish].to_owned(),
         0 => text[CarMsg::YouWin].to_owned(),
         _ => text.place(place),
@@ -160,7 +218,7 @@ fn finish(canvas: &mut Canvas, race: &Race, area: Rect, hud: &Hud<'_>) {
         0 => text.fill(CarMsg::WonBy, [("gap", clock(gap).into())]),
         _ => text.fill(
             CarMsg::Behind,
-            [("gap", clock(gap).into()), ("driver", driver_name(text, race, other).into())],
+            [("gap", clock(gap).into()), ("driver", driver_name(text, roster, race, other).into())],
         ),
     });
     let color = if place == 0 { AMBER } else { INK };
@@ -179,7 +237,7 @@ fn finish(canvas: &mut Canvas, race: &Race, area: Rect, hud: &Hud<'_>) {
 }
 
 /// A plate with a chequered flag waving at each end. Returns the room between them.
-fn between_flags(canvas: &mut Canvas, area: Rect, color: Color, time: f32) -> Rect {
+pub fn between_flags(canvas: &mut Canvas, area: Rect, color: Color, time: f32) -> Rect {
     const SQUARES: usize = 5;
     let side = area.h * 0.7;
     canvas.plate(area, radius::PANEL, GROUND);

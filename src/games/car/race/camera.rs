@@ -1,13 +1,12 @@
 //! Where the world stands on the screen, and all of it that stands still.
 
+use std::hash::Hash;
+
 use glam::Vec2;
 
-use super::timing::{RaceAreas, Timing};
+use super::timing::RaceAreas;
 use crate::{
-    games::{
-        Hud,
-        car::{cars::Pose, road, world_view},
-    },
+    games::car::{cars::Pose, road, world_view},
     gfx::{Canvas, LAYOUT, View, grown, palette::OUTLINE},
     sim::driving::{CarId, Race, Track},
     ui::layout::stroke,
@@ -69,9 +68,16 @@ impl Camera {
         });
     }
 
-    pub fn draw_ground(self, canvas: &mut Canvas, track: &Track, timing: &Timing, hud: &Hud<'_>) {
+    /// `beside` draws what stands still round the field, all of which `key` must cover.
+    pub fn draw_ground(
+        self,
+        canvas: &mut Canvas,
+        track: &Track,
+        key: impl Hash,
+        beside: impl FnOnce(&mut Canvas),
+    ) {
         let field = RaceAreas::default().field;
-        canvas.backdrop((track_key(track), self.is_close, timing), |canvas| {
+        canvas.backdrop((track_key(track), self.is_close, key), |canvas| {
             if !self.is_close {
                 canvas.backdrop(track_key(track), |canvas| {
                     self.lay_track(canvas, track);
@@ -79,7 +85,7 @@ impl Camera {
                 });
             }
             canvas.border(grown(field, stroke::PLAIN), stroke::BOLD, stroke::PLAIN, OUTLINE);
-            timing.draw(canvas, hud.resources.text);
+            beside(canvas);
         });
         if self.is_close {
             self.lay_track(canvas, track);
@@ -87,6 +93,6 @@ impl Camera {
     }
 }
 
-fn track_key(track: &Track) -> impl std::hash::Hash {
+fn track_key(track: &Track) -> impl Hash {
     (track.fingerprint, track.design.theme, track.design.landmark)
 }

@@ -23,7 +23,7 @@ use crate::{
         MAX_SEATS, Ticks,
         driving::{
             CarId, Item, Race, RaceEvent,
-            race::{Mishap, Racer},
+            race::{Cause, Mishap, Racer},
             torus,
             track::{Span, Surface, Theme},
         },
@@ -59,7 +59,9 @@ impl RaceEffects {
             .chain([&mut self.shake])
             .for_each(|jolt| _ = jolt.left.count_down());
         for (was, racer) in tick.before.racers().iter().zip(tick.now.racers()) {
-            self.follow_car(was, racer, tick.now);
+            if racer.exit.is_none() {
+                self.follow_car(was, racer, tick.now);
+            }
         }
         tick.events.iter().for_each(|&event| self.follow_event(event, tick.now, tick.look));
     }
@@ -211,8 +213,22 @@ impl RaceEffects {
                     .into_iter()
                     .for_each(|color| self.particles.burst(at(id), color, count, 11.0));
             }
+            RaceEvent::Left { car, cause: Cause::Retired } => {
+                self.billow(at(car), SMOKE.faded(0.6), 8)
+            }
+            RaceEvent::Left { car, cause: Cause::Eliminated } => {
+                self.wreck(at(car), livery(look, race, car))
+            }
             _ => {}
         }
+    }
+
+    /// The biggest blast, which shakes the screen whoever's car it was.
+    fn wreck(&mut self, at: Vec2, color: Color) {
+        self.billow(at, FIRE, 14);
+        self.particles.burst(at, color, 60, 12.0);
+        [90.0, 150.0].into_iter().for_each(|size| self.particles.ripple(at, color, size));
+        self.shake = Jolt { by: vec2(9.0, 9.0), left: SHAKE_LIFE };
     }
 
     fn knock(&mut self, race: &Race, cars: &[CarId], at: DVec2, force: f64) {
@@ -236,7 +252,7 @@ impl RaceEffects {
         }
     }
 
-    fn explode(&mut self, at: Vec2, color: Color) {
+    pub fn explode(&mut self, at: Vec2, color: Color) {
         self.billow(at, FIRE.faded(0.8), 6);
         self.particles.burst(at, color, 18, 6.5);
         self.particles.ripple(at, color, 64.0);

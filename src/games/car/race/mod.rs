@@ -3,11 +3,13 @@
 mod calls;
 mod camera;
 mod effects;
+pub mod elimination;
 mod ghost;
 mod photo;
 mod racers;
 mod remarks;
 mod scene;
+mod tags;
 mod timing;
 mod trails;
 mod trial;
@@ -25,22 +27,25 @@ use timing::{Timing, Tower};
 use trial::Trial;
 
 use super::{
-    cars, cars::Pose, landmarks::Site, options, results, results::TrialTargets, sounds,
+    SharedMsg, cars, cars::Pose, landmarks::Site, options, results, results::TrialTargets, sounds,
     sounds::Sound, ways,
 };
 use crate::{
     audio::{Ambience, Cue},
     games::{
-        Feedback, HintKind, Hud, Milestone, Plan, Presenter, ResultsPage, Selection, Status, Tick,
-        Way,
+        Feat, Feedback, HintKind, Hud, Milestone, Plan, Presenter, ResultsPage, Selection, Status,
+        Tick, Way,
     },
     gfx::Canvas,
     profile::{Profile, settings::Settings},
     sim::{
         Input, SeatId, Ticks,
-        driving::{CarId, Race, RaceEvent, race::Racer},
+        driving::{
+            CarId, Race, RaceEvent,
+            race::{Cause, Racer},
+        },
     },
-    ui::messages::Msg,
+    ui::messages::{Message, Msg},
 };
 
 /// How long a race goes on in view once every person has finished.
@@ -69,6 +74,10 @@ fn can_be_close(race: &Race) -> bool {
     race.options.people <= 1
 }
 
+fn middle_of_grid(race: &Race) -> Vec2 {
+    race.track.course.station_at(-110.0).at.as_vec2()
+}
+
 /// Which race this is, such as "Meadow Cup · Race 2 · Bow Tie · Reversed".
 fn heading(plan: &Plan, hud: &Hud<'_>) -> String {
     let (text, mut parts) = (hud.resources.text, Vec::new());
@@ -94,10 +103,21 @@ fn place_won(tick: &Tick<'_, Race>) -> Option<usize> {
             .iter()
             .position(|seat| is_person(seat.0));
     }
-    tick.events.iter().find_map(|&event| match event {
-        RaceEvent::Finished(id) if is_person(id.0) => Some(race.place(id)),
+    let placed = tick.events.iter().filter_map(|&event| match event {
+        RaceEvent::Finished(id) => Some(id),
+        RaceEvent::Left { car, cause: Cause::TimedOut } => Some(car),
         _ => None,
-    })
+    });
+    placed.filter(|id| is_person(id.0)).map(|id| race.place(id)).min()
+}
+
+/// Those of a seat's counts that are not zero.
+fn feats_of<const N: usize>(
+    CarId(seat): CarId,
+    counts: [(&'static dyn Message, u32); N],
+) -> impl Iterator<Item = Feat> {
+    let feats = counts.into_iter().filter(|&(_, count)| count > 0);
+    feats.map(move |(title, count)| Feat { seat: SeatId(seat), title, count })
 }
 
 impl Presenter for RacePresenter {
@@ -135,9 +155,9 @@ impl Presenter for RacePresenter {
     }
 
     fn draw(&self, canvas: &mut Canvas, before: &Race, now: &Race, plan: &Plan, hud: &Hud<'_>) {
-        let (blend, time) = (hud.blend, hud.flourish_time(now.tick));
-        let pose = |id| Pose::between(&before.racer(id).car, &now.racer(id).car, blend);
-        let focus = self.lead.focus(pose(CarId(0)), blend);
+        let (blend, roster) = (hud.blend, &plan.roster);
+        let pose = Pose::between(&before.racer(CarId(0)).car, &now.racer(CarId(0)).car, blend);
+        let focus = self.lead.focus(pose, blend);
         // The camera closes in on someone who has finished. In mid-race, it waits for its ground.
         let is_wanted = hud.resources.profile.settings().close_camera
             || now.people_finished().is_some() && !canvas.look.is_calm;
@@ -147,24 +167,20 @@ impl Presenter for RacePresenter {
                 || canvas.is_ready(|canvas| Camera::close(focus).lay_track(canvas, &now.track)));
         let (camera, size) =
             if is_close { (Camera::close(focus), 1.0) } else { (Camera::wide(), WIDE_CAR_SIZE) };
-        let figures = now.racers().iter().map(|racer| Figure {
-            race: now,
-            racer,
-            pose: pose(racer.id),
-            blend,
-            time,
-            size,
-        });
-        let figures: Vec<Figure<'_>> = figures.collect();
+        let figures = Figure::all(before, now, size, hud);
 
-        let timing = Timing::of(now, &self.tower, &self.trial, hud);
-        camera.draw_ground(canvas, &now.track, &timing, hud);
+        let timing = Timing::of(now, roster, &self.tower, &self.trial, hud);
+        camera.draw_ground(canvas, &now.track, &timing, |canvas| {
+            timing.draw(canvas, hud.resources.text)
+        });
         timing.draw_clocks(canvas, now, self.trial.split);
-        camera.look(canvas, |canvas| scene::draw(canvas, self, camera, &figures, hud));
+        camera.look(canvas, |canvas| {
+            scene::draw(canvas, self, camera, &figures, roster, hud);
+            tags::draw(canvas, &scene::tags(&figures, roster, hud));
+        });
         // Where the car will have been for a while, so that a call does not hop from half to half.
-        let line = now.track.course.station_at(-110.0).at.as_vec2();
-        let watched = camera.view.apply(if is_close { focus } else { line });
-        calls::draw(canvas, now, &heading(plan, hud), self.photo, watched, hud);
+        let watched = camera.view.apply(if is_close { focus } else { middle_of_grid(now) });
+        calls::draw(canvas, now, plan, &heading(plan, hud), self.photo, watched, hud);
         if !canvas.look.is_calm && !hud.is_held {
             canvas.slide(self.effects.shake(blend));
         }
@@ -207,6 +223,22 @@ impl Presenter for RacePresenter {
         let targets =
             self.trial.medals.map(|medals| TrialTargets { medals, ghost: self.trial.opponent });
         Some(Arc::new(move |ending| results::page(ending, &plan, &race, targets)))
+    }
+
+    fn feats(race: &Race) -> Vec<Feat> {
+        let of = |&id: &CarId| {
+            let (tally, start) = (race.tallies[id.0], race.chart.places(id).next().unwrap_or(0));
+            let gained = start.saturating_sub(race.place(id)) as u32;
+            feats_of(
+                id,
+                [
+                    (&SharedMsg::MostItemHits, tally.hits),
+                    (&SharedMsg::MostDrifts, tally.drifts),
+                    (&SharedMsg::MostPlacesGained, gained),
+                ],
+            )
+        };
+        race.order().iter().flat_map(of).collect()
     }
 
     fn status(race: &Race) -> Status {

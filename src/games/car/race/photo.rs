@@ -28,12 +28,10 @@ impl PhotoFinish {
         }
         let line = race.track.course.lap_length * f64::from(race.options.laps);
         let is_running_in =
-            |racer: &&Racer| racer.lap.finished.is_none() && line - racer.lap.progress < RUN_IN;
+            |racer: &&Racer| racer.is_racing() && line - racer.lap.progress < RUN_IN;
         self.is_slow = race.people().iter().filter(is_running_in).any(|person| {
-            let mut others = race
-                .racers()
-                .iter()
-                .filter(|other| other.id != person.id && other.lap.finished.is_none());
+            let mut others =
+                race.racers().iter().filter(|other| other.id != person.id && other.is_racing());
             others.any(|other| (other.lap.progress - person.lap.progress).abs() < CLOSE)
         });
         self.began = self.is_slow.then(|| race.time());

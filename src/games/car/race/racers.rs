@@ -5,15 +5,18 @@ use strum::VariantArray;
 
 use super::effects::RaceEffects;
 use crate::{
-    games::car::{
-        cars,
-        cars::{CAR_SIZE, Pose, wrapped},
-        items::{BOX, Face, ICON_SIZE},
-        palette::{CHARGE_COLORS, livery},
-        sprites,
+    games::{
+        Hud,
+        car::{
+            cars,
+            cars::{CAR_SIZE, Pose, wrapped},
+            items::{BOX, Face, ICON_SIZE},
+            palette::{CHARGE_COLORS, livery},
+            sprites,
+        },
     },
     gfx::{
-        Canvas, Color, LAYOUT, Style, ease_out, grown, icons,
+        Canvas, Color, LAYOUT, Sprite, ease_out, grown, icons,
         palette::{GROUND, INK},
         pop, spent, towards,
     },
@@ -22,7 +25,7 @@ use crate::{
         driving::{
             Item, Race,
             car::REACH,
-            race::{Mishap, Racer},
+            race::{Cause, Mishap, Racer},
             torus,
             track::{SPACING, Span},
         },
@@ -53,9 +56,24 @@ pub struct Figure<'a> {
     pub size: f32,
 }
 
-impl Figure<'_> {
+impl<'a> Figure<'a> {
+    /// Every car, by seat.
+    pub fn all(before: &Race, race: &'a Race, size: f32, hud: &Hud<'_>) -> Vec<Self> {
+        let (blend, time) = (hud.blend, hud.flourish_time(race.tick));
+        let figure = |(was, racer): (&Racer, &'a Racer)| {
+            let pose = Pose::between(&was.car, &racer.car, blend);
+            Self { race, racer, pose, blend, time, size }
+        };
+        before.racers().iter().zip(race.racers()).map(figure).collect()
+    }
+
     fn color(self, canvas: &Canvas) -> Color {
         livery(canvas.look, self.race, self.racer.id)
+    }
+
+    /// A car that has retired or dropped out is gone. One that ran out of time stays where it stood.
+    pub fn is_shown(self) -> bool {
+        self.racer.exit.is_none_or(|exit| exit.cause == Cause::TimedOut)
     }
 
     /// From 0 on the ground to 1 at the top of a jump.
@@ -193,35 +211,29 @@ impl Figure<'_> {
         });
     }
 
-    /// Over a person's car: a pointer, and their item.
+    /// The picture of what it holds.
+    pub fn item(self, is_calm: bool) -> Option<Sprite> {
+        let held = self.racer.held?;
+        // While it is being unwrapped, it could be any of them.
+        let any = Item::VARIANTS[(held.unwrapping.0 as usize / 4) % Item::VARIANTS.len()];
+        Some(match held.unwrapping.is_zero() {
+            true => Face::of(held.item).sprite,
+            false if is_calm => BOX,
+            false => Face::of(any).sprite,
+        })
+    }
+
+    /// Over the car of someone who races alone: a pointer, and their item.
     pub fn draw_marks(self, canvas: &mut Canvas) {
-        let Self { race, racer, pose, time, .. } = self;
-        let color = self.color(canvas);
+        let Self { race, pose, time, .. } = self;
+        let (color, item) = (self.color(canvas), self.item(canvas.look.is_calm));
         let bounce = if race.has_started() { 0.0 } else { 4.0 * (time * 8.0).sin().abs() };
-        let item = racer.held.map(|held| {
-            // While it is being unwrapped, it could be any of them.
-            let any = Item::VARIANTS[(held.unwrapping.0 as usize / 4) % Item::VARIANTS.len()];
-            match held.unwrapping.is_zero() {
-                true => Face::of(held.item).sprite,
-                false if canvas.look.is_calm => BOX,
-                false => Face::of(any).sprite,
-            }
-        });
         wrapped(canvas, pose.at - Vec2::Y * bounce, 80.0, |canvas, at| {
-            let mut top = at - Vec2::Y * 36.0;
+            let top = at - Vec2::Y * 36.0;
             for (scale, color) in [(1.35, GROUND), (1.0, color)] {
                 canvas.stamp(
                     top,
                     icons::ARROW.sized(19.0).tinted(color).pointing(Vec2::Y).scaled(scale),
-                );
-            }
-            if race.options.people > 1 {
-                top.y -= 12.0;
-                canvas.stamp(top, icons::DISC.sized(24.0).tinted(color));
-                canvas.text(
-                    &(racer.id.0 + 1).to_string(),
-                    top,
-                    Style::heavy(17.0, GROUND).centred(),
                 );
             }
             item.into_iter()

@@ -2,9 +2,10 @@
 
 use glam::{Vec2, vec2};
 
+use super::SharedMsg;
 use crate::{
     games::{
-        Hud, Tick,
+        Hud, Roster, Tick,
         car::{items::Face, messages::CarMsg, palette::driver_name},
     },
     gfx::{
@@ -14,8 +15,9 @@ use crate::{
     },
     sim::{
         Direction, MAX_SEATS, Ticks,
-        driving::{CarId, Item, Race, RaceEvent, torus, track::Surface},
+        driving::{CarId, Item, Race, RaceEvent, race::Cause, torus, track::Surface},
     },
+    ui::messages::Message,
 };
 
 const LIFE: Ticks = Ticks(64);
@@ -24,10 +26,11 @@ const PLACE_SETTLING: Ticks = Ticks(20);
 
 #[derive(Clone, Copy)]
 enum Words {
-    Message(CarMsg),
+    Message(&'static dyn Message),
     Place(usize),
     Hit(CarId),
-    HitBy(CarId, Item),
+    /// With no item, it was a bomb.
+    HitBy(CarId, Option<Item>),
     Oops,
 }
 
@@ -69,24 +72,34 @@ impl Remarks {
         for &event in events {
             let (about, words, color) = match event {
                 RaceEvent::Launched(id) if race.is_person(id) => {
-                    (id, Words::Message(CarMsg::Launch), TEAL)
+                    (id, Words::Message(&CarMsg::Launch), TEAL)
                 }
                 RaceEvent::Dodged(id) if race.is_person(id) => {
-                    (id, Words::Message(CarMsg::Dodged), TEAL)
+                    (id, Words::Message(&CarMsg::Dodged), TEAL)
                 }
                 RaceEvent::Blocked(id) if race.is_person(id) => {
-                    (id, Words::Message(CarMsg::Blocked), TEAL)
+                    (id, Words::Message(&CarMsg::Blocked), TEAL)
                 }
-                RaceEvent::Struck { car, blow } => match blow.owner().zip(blow.item()) {
-                    Some((owner, _)) if owner == car && race.is_person(car) => {
-                        (car, Words::Message(CarMsg::OwnGoal), PINK)
+                RaceEvent::Struck { car, blow } => match blow.owner() {
+                    Some(owner) if owner == car && race.is_person(car) => {
+                        (car, Words::Message(&CarMsg::OwnGoal), PINK)
                     }
-                    Some((owner, item)) if race.is_person(car) => {
-                        (car, Words::HitBy(owner, item), PINK)
+                    Some(owner) if race.is_person(car) => {
+                        (car, Words::HitBy(owner, blow.item()), PINK)
                     }
-                    Some((owner, _)) if race.is_person(owner) => (owner, Words::Hit(car), TEAL),
+                    // A bomber's hit is told where it lands, since its car is gone.
+                    Some(owner) if race.is_person(owner) => {
+                        let has_car = race.racer(owner).exit.is_none();
+                        (if has_car { owner } else { car }, Words::Hit(car), TEAL)
+                    }
                     _ => continue,
                 },
+                RaceEvent::Finished(id) if race.is_person(id) && race.options.people > 1 => {
+                    (id, Words::Place(race.place(id)), AMBER)
+                }
+                RaceEvent::Left { car, cause: Cause::Retired } => {
+                    (car, Words::Message(&SharedMsg::CarRetired), INK)
+                }
                 _ => continue,
             };
             self.say(race, about, words, color);
@@ -103,12 +116,16 @@ impl Remarks {
         if standing.changed.is_none_or(|since| race.tick.since(since) < PLACE_SETTLING) {
             return false;
         }
-        let has_gained = place < std::mem::replace(&mut standing.place, place)
-            && race.racer(id).lap.finished.is_none();
+        let has_gained =
+            place < std::mem::replace(&mut standing.place, place) && race.racer(id).is_racing();
         if has_gained {
             self.say(race, id, Words::Place(place), if place == 0 { AMBER } else { INK });
         }
         has_gained
+    }
+
+    pub fn cheer(&mut self, race: &Race, id: CarId, message: &'static dyn Message) {
+        self.say(race, id, Words::Message(message), TEAL);
     }
 
     fn say(&mut self, race: &Race, id: CarId, words: Words, color: Color) {
@@ -120,7 +137,7 @@ impl Remarks {
         });
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, race: &Race, hud: &Hud<'_>) {
+    pub fn draw(&self, canvas: &mut Canvas, race: &Race, roster: &Roster, hud: &Hud<'_>) {
         let (text, is_calm) = (hud.resources.text, canvas.look.is_calm);
         for remark in
             self.latest.iter().flatten().filter(|remark| race.tick.since(remark.made) < LIFE)
@@ -128,14 +145,17 @@ impl Remarks {
             let words = match remark.words {
                 Words::Message(message) => text[message].to_owned(),
                 Words::Place(place) => text.place(place),
-                Words::Hit(id) => {
-                    text.fill(CarMsg::YouHit, [("driver", driver_name(text, race, id).into())])
-                }
+                Words::Hit(id) => text
+                    .fill(CarMsg::YouHit, [("driver", driver_name(text, roster, race, id).into())]),
                 Words::HitBy(id, item) => text.fill(
                     CarMsg::HitBy,
                     [
-                        ("driver", driver_name(text, race, id).into()),
-                        ("item", text[Face::of(item).name].into()),
+                        ("driver", driver_name(text, roster, race, id).into()),
+                        (
+                            "item",
+                            item.map_or(&text[SharedMsg::Bomb], |item| &text[Face::of(item).name])
+                                .into(),
+                        ),
                     ],
                 ),
                 Words::Oops => "!".to_owned(),

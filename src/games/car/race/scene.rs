@@ -2,17 +2,17 @@
 
 use glam::Vec2;
 
-use super::{RacePresenter, camera::Camera, racers::Figure, weapons};
+use super::{RacePresenter, camera::Camera, racers::Figure, tags::Tag, weapons};
 use crate::{
     games::{
-        Hud,
+        Hud, Roster,
         car::{
             bridges, cars,
             cars::{Pose, wrapped},
             furniture,
             landmarks::Site,
             messages::CarMsg,
-            palette::{GHOST_CAR, GHOST_CAR_OPACITY},
+            palette::{GHOST_CAR, GHOST_CAR_OPACITY, contestant, has_badge},
             themes::Colors,
         },
     },
@@ -34,16 +34,18 @@ pub fn draw(
     shown: &RacePresenter,
     camera: Camera,
     figures: &[Figure<'_>],
+    roster: &Roster,
     hud: &Hud<'_>,
 ) {
     let (Figure { race, blend, time, .. }, effects) = (figures[0], &shown.effects);
-    let (track, people) = (&*race.track, &figures[..race.options.people]);
+    let (track, cars) = (&*race.track, figures.iter().filter(|figure| figure.is_shown()));
+    let people = Vec::from_iter(cars.clone().filter(|figure| race.is_person(figure.racer.id)));
     shown.site.get_or_init(|| Site::of(track)).draw(canvas, time);
     effects.marks.draw(canvas, 0.6, blend);
     let seconds = if race.has_started() { hud.seconds(race.time().since(Ticks::ONE)) } else { 0.0 };
     furniture::moving(canvas, track, seconds.into());
     race.items.iter().for_each(|items| weapons::draw_on_road(canvas, items, time));
-    for person in people {
+    for person in &people {
         if !Colors::of(track.design.theme, canvas.look).is_day {
             cars::headlights(canvas, person.pose);
         }
@@ -53,9 +55,9 @@ pub fn draw(
     effects.trails.draw(canvas, figures);
 
     let (aloft, grounded): (Vec<&Figure<'_>>, Vec<_>) =
-        figures.iter().rev().partition(|figure| figure.racer.span.is_aloft());
+        cars.rev().partition(|figure| figure.racer.span.is_aloft());
     effects.particles.draw(canvas, blend, cars::on_torus);
-    shown.remarks.draw(canvas, race, hud);
+    shown.remarks.draw(canvas, race, roster, hud);
     grounded.iter().for_each(|figure| figure.draw_car(canvas, effects));
     bridges::cover(
         canvas,
@@ -65,14 +67,27 @@ pub fn draw(
     aloft.iter().for_each(|figure| figure.draw_car(canvas, effects));
 
     race.items.iter().for_each(|items| weapons::draw_in_air(canvas, race, items, figures));
-    people.iter().rev().for_each(|figure| figure.draw_marks(canvas));
 
     for &person in people {
+        if !has_badge(race, person.racer.id) {
+            person.draw_marks(canvas);
+        }
         if !camera.is_close {
             person.draw_arrival(canvas);
         }
         warning(canvas, hud.resources.text, person);
     }
+}
+
+/// Of the cars that carry a badge.
+pub fn tags(figures: &[Figure<'_>], roster: &Roster, hud: &Hud<'_>) -> Vec<Tag> {
+    let tagged = figures.iter().filter(|car| car.is_shown() && has_badge(car.race, car.racer.id));
+    let tag = |car: &Figure<'_>| Tag {
+        who: contestant(hud.resources.text, roster, car.race, car.racer.id),
+        at: car.pose.at,
+        holding: car.item(hud.resources.look().is_calm),
+    };
+    tagged.map(tag).collect()
 }
 
 /// The lap to beat, which sets off each time that the player starts one.
@@ -93,6 +108,7 @@ fn ghost(canvas: &mut Canvas, shown: &RacePresenter, race: &Race, blend: f32) {
 fn warning(canvas: &mut Canvas, text: &Messages, Figure { race, racer, pose, .. }: Figure<'_>) {
     let comet = race.items.as_ref().and_then(|items| items.comet);
     let words = match racer.lap.warning() {
+        _ if racer.exit.is_some() => return,
         None if comet.is_some_and(|comet| comet.target == racer.id) => CarMsg::CometWarning,
         None => return,
         Some(Warning::Astray) => CarMsg::WrongRoad,

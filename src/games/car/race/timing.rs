@@ -6,14 +6,15 @@ use strum::VariantArray;
 use super::trial::{SplitTime, Trial};
 use crate::{
     games::{
-        Hud,
+        Hud, Roster,
         car::{
             cars,
             items::{Face, ICON_SIZE},
             messages::CarMsg,
-            palette::{GHOST_CAR, driver_name, livery},
+            palette::{GHOST_CAR, contestant, driver_name, has_badge, livery},
             sprites,
         },
+        contest::{BADGE_WIDTH, Contestant, badge},
         metal,
     },
     gfx::{
@@ -47,8 +48,8 @@ const LAP_SHOWN: Ticks = Ticks(80);
 
 /// The world is shown a little small, so that the timing stands beside it and never over a road.
 pub struct RaceAreas {
-    bar: Rect,
-    tower: Rect,
+    pub bar: Rect,
+    pub tower: Rect,
     pub field: Rect,
 }
 
@@ -84,6 +85,8 @@ fn best_cells(part: Rect) -> [Rect; 3] {
 
 #[derive(Hash)]
 struct Watched {
+    /// One of several people, who is named in place of a clock.
+    who: Option<Contestant>,
     color: Color,
     place: usize,
     lap: u32,
@@ -99,6 +102,7 @@ struct Standing {
     model: Model,
     color: Color,
     is_person: bool,
+    is_out: bool,
 }
 
 /// What the timing shows that changes only now and then, which is drawn into the backdrop.
@@ -126,6 +130,10 @@ impl Tower {
         }
     }
 
+    pub fn order(&self) -> impl Iterator<Item = CarId> {
+        self.0.iter().map(|&(id, _)| id)
+    }
+
     fn of(race: &Race) -> Self {
         let ready =
             |id| race.racer(id).held.filter(|held| held.unwrapping.is_zero()).map(|held| held.item);
@@ -138,13 +146,14 @@ fn watched(race: &Race) -> &[Racer] {
 }
 
 impl Timing {
-    pub fn of(race: &Race, tower: &Tower, trial: &Trial, hud: &Hud<'_>) -> Self {
+    pub fn of(race: &Race, roster: &Roster, tower: &Tower, trial: &Trial, hud: &Hud<'_>) -> Self {
         let (look, text) = (hud.resources.look(), hud.resources.text);
         // Whenever the game stands still, it is up to date.
         let is_exact =
             tower.0.is_empty() || hud.is_held || race.people_finished().is_some() || race.is_over();
         let order = if is_exact { &Tower::of(race).0 } else { &tower.0 };
         let watch = |racer: &Racer| Watched {
+            who: has_badge(race, racer.id).then(|| contestant(text, roster, race, racer.id)),
             color: livery(look, race, racer.id)
                 .mix(INK, if race.people().is_empty() { 0.45 } else { 0.0 }),
             place: order.iter().position(|&(id, _)| id == racer.id).unwrap_or_default(),
@@ -157,10 +166,11 @@ impl Timing {
         };
         let standing = |&(id, item): &(CarId, _)| Standing {
             item,
-            name: driver_name(text, race, id),
+            name: driver_name(text, roster, race, id),
             model: race.options.models[id.0],
             color: livery(look, race, id),
             is_person: id.0 < race.options.people,
+            is_out: race.racer(id).exit.is_some(),
         };
         Self {
             title: hud.title.clone(),
@@ -180,6 +190,10 @@ impl Timing {
         let areas = RaceAreas::default();
         let [_, second, third, _] = areas.bar_parts();
         for (car, part) in self.watched.iter().zip(areas.bar_parts()) {
+            if let Some(who) = &car.who {
+                self.draw_person(canvas, car, who, part, text);
+                continue;
+            }
             let [place, label, lap, _] = car_cells(part);
             canvas.plate(place, radius::ROW, car.color);
             if self.order.is_empty() {
@@ -212,13 +226,39 @@ impl Timing {
         self.draw_tower(canvas, areas.tower, text);
     }
 
+    fn draw_person(
+        &self,
+        canvas: &mut Canvas,
+        car: &Watched,
+        who: &Contestant,
+        part: Rect,
+        text: &Messages,
+    ) {
+        let [number, name, place, lap] = part
+            .padded_across(space::TIGHT)
+            .columns([Fixed(BADGE_WIDTH), Share(3.0), Share(2.0), Share(2.0)], space::TIGHT);
+        canvas.plate(part, radius::ROW, PANEL);
+        badge(canvas, Vec2::new(number.x + space::LARGE, number.center().y), who);
+        canvas.label(&who.name, name, Style::heavy(font::BODY, car.color));
+        canvas.label(
+            &text.place(car.place),
+            place,
+            Style::display(font::LARGE, car.color).centred(),
+        );
+        canvas.label(&format!("{}/{}", car.lap, self.laps), lap, FIGURE.centred());
+    }
+
     fn draw_tower(&self, canvas: &mut Canvas, tower: Rect, text: &Messages) {
         let rows = || tower.grid(1, MAX_SEATS, space::TIGHT);
         let parts = |row: Rect| {
             grown(row, -space::TIGHT).rows([REST, Fixed(font::line(font::BODY))], space::NONE)
         };
         for ((place, car), row) in (1..).zip(&self.order).zip(rows()) {
-            let (ground, ink) = if car.is_person { (car.color, GROUND) } else { (PANEL, INK) };
+            let (ground, ink) = match car {
+                Standing { is_out: true, .. } => (PANEL, MUTED),
+                Standing { is_person: true, .. } => (car.color, GROUND),
+                Standing { .. } => (PANEL, INK),
+            };
             let [top, name] = parts(row);
             let [number, picture] = top.columns([Share(2.0), Share(3.0)], space::NONE);
             canvas.plate(row, radius::ROW, ground);
@@ -257,7 +297,9 @@ impl Timing {
 
     pub fn draw_clocks(&self, canvas: &mut Canvas, race: &Race, split: Option<SplitTime>) {
         let parts @ [_, second, ..] = RaceAreas::default().bar_parts();
-        for (racer, part) in watched(race).iter().zip(parts) {
+        for (racer, part) in
+            watched(race).iter().zip(parts).filter(|(racer, _)| !has_badge(race, racer.id))
+        {
             let running = race.time().since(racer.lap.began);
             let held =
                 racer.lap.last.filter(|_| running < LAP_SHOWN || racer.lap.finished.is_some());

@@ -52,7 +52,7 @@ pub fn page(
     let top = Rect { y: content.y - space::LARGE - BUTTON_HEIGHT, h: BUTTON_HEIGHT, ..content };
     let [headline, place] = top.columns([Share(5.0), Share(2.0)], space::LARGE);
     let verdict =
-        targets.map_or_else(|| verdict(text, race), |targets| targets.verdict(text, race));
+        targets.map_or_else(|| verdict(text, plan, race), |targets| targets.verdict(text, race));
     page.text(verdict, headline, Style::display(font::TITLE, if is_won { AMBER } else { INK }));
     page.text(ending.resources.title(plan), place, Style::heavy(font::LARGE, MUTED).right());
     match targets {
@@ -64,7 +64,7 @@ pub fn page(
             cup.into_iter()
                 .for_each(|plan| standings::add(&mut page, ending.resources, plan, race, cup_row));
             let [table, chart] = body.columns([Share(5.0), Share(3.0)], space::WIDE);
-            table::add(&mut page, ending.resources, race, cup, table);
+            table::add(&mut page, ending.resources, plan, race, table);
             chart::add(&mut page, text, race, chart);
         }
     }
@@ -74,12 +74,12 @@ pub fn page(
     page
 }
 
-fn verdict(text: &Messages, race: &Race) -> String {
+fn verdict(text: &Messages, plan: &Plan, race: &Race) -> String {
     let winner = race.order()[0];
     match (race.options.people, race.is_person(winner)) {
         (1, true) => text[CarMsg::YouWin].to_owned(),
         (1, false) => text.place(race.place(CarId(0))),
-        _ => text.fill(Msg::Wins, [("name", driver_name(text, race, winner).into())]),
+        _ => text.fill(Msg::Wins, [("name", driver_name(text, &plan.roster, race, winner).into())]),
     }
 }
 

@@ -60,7 +60,11 @@ pub fn page(ending: &Ending<'_>, plan: &Plan, race: &Race) -> Page<Choice> {
         Some(place) => {
             text.fill(CarMsg::CupPlace, [("cup", cup.into()), ("place", text.place(place).into())])
         }
-        None => cup.to_owned(),
+        None => {
+            let name = driver_name(text, &plan.roster, race, order[0]);
+            let wins = text.fill(Msg::Wins, [("name", name.into())]);
+            text.fill(CarMsg::CupPlace, [("cup", cup.into()), ("place", wins.into())])
+        }
     };
     let (mut page, areas) = (Page::screen(""), ScreenAreas::default());
     page.text(title, Rect { w: areas.body.w, ..areas.title }, Style::display(font::TITLE, INK));
@@ -74,15 +78,17 @@ pub fn page(ending: &Ending<'_>, plan: &Plan, race: &Race) -> Page<Choice> {
             .columns([Fixed(space::WIDE), Share(4.0), REST], space::SMALL);
         page.decor.push(Decor::Row { area: row, is_lit: race.is_person(id) });
         page.text(format!("{place}"), number, Style::display(font::LARGE, INK));
-        add_driver(&mut page, resources, race, id, driver);
+        add_driver(&mut page, resources, plan, race, id, driver);
         page.text(
             standings.points[id.0].to_string(),
             points,
             Style::heavy(font::LARGE, AMBER).right(),
         );
     }
-    let (steps, is_a_person_on_it) =
-        (steps(resources, race, &order, stage), order.iter().take(3).any(|&id| race.is_person(id)));
+    let (steps, is_a_person_on_it) = (
+        steps(resources, plan, race, &order, stage),
+        order.iter().take(3).any(|&id| race.is_person(id)),
+    );
     page.decor.push(Decor::Animation(Animation::new(move |canvas, seconds| {
         canvas.clipped(Rect { x: 0.0, w: stage.right(), ..stage }, |canvas| {
             spotlights(canvas, stage, seconds);
@@ -99,7 +105,13 @@ pub fn page(ending: &Ending<'_>, plan: &Plan, race: &Race) -> Page<Choice> {
     page
 }
 
-fn steps(resources: Resources<'_>, race: &Race, order: &[CarId], stage: Rect) -> Vec<Step> {
+fn steps(
+    resources: Resources<'_>,
+    plan: &Plan,
+    race: &Race,
+    order: &[CarId],
+    stage: Rect,
+) -> Vec<Step> {
     let [left, middle, right] = stage.padded_across(space::HUGE).columns([REST; 3], space::SMALL);
     let places =
         [(Medal::Gold, middle, 0.42), (Medal::Silver, left, 0.31), (Medal::Bronze, right, 0.23)];
@@ -109,7 +121,7 @@ fn steps(resources: Resources<'_>, race: &Race, order: &[CarId], stage: Rect) ->
             block: column.rows([REST, Fixed(column.h * height)], space::NONE)[1],
             car: cars::stamp(resources.look(), race, id, CAR_SIZE),
             place: resources.text.place(place),
-            name: driver_name(resources.text, race, id),
+            name: driver_name(resources.text, &plan.roster, race, id),
             from: (places.len() - 1 - place) as f32 * TURN,
         };
     order.iter().zip(places).enumerate().map(step).collect()

@@ -5,11 +5,11 @@ use glam::Vec2;
 use crate::{
     games::{
         Choice, Plan, Resources,
-        car::{cars, messages::CarMsg, ways},
+        car::{cars, messages::CarMsg, palette::livery, ways},
     },
     gfx::{
         Rect, Style, ease_out,
-        palette::{AMBER, GROUND, INK, MUTED, RAISED},
+        palette::{GROUND, INK, MUTED, RAISED},
     },
     sim::{
         MAX_SEATS,
@@ -44,26 +44,27 @@ pub fn add(
         let (id, points) =
             (CarId(seat.0), [&before, &now].map(|table| table.points[seat.0] as f32));
         let car = cars::stamp(resources.look(), race, id, cars::CAR_SIZE).pointing(Vec2::X);
-        chips.push((race.is_person(id), chip, cells[was].x - cell.x, points, car));
+        let own_color = race.is_person(id).then(|| livery(resources.look(), race, id));
+        chips.push((own_color, chip, cells[was].x - cell.x, points, car));
     }
     // A person's passes over the others.
-    chips.sort_by_key(|&(is_person, ..)| is_person);
+    chips.sort_by_key(|&(own_color, ..)| own_color.is_some());
     page.decor.push(Decor::Animation(Animation::new(move |canvas, seconds| {
         let moved = ease_out((seconds - WAIT) / MOVE);
-        for &(is_person, chip, offset, [old, new], car) in &chips {
+        for &(own_color, chip, offset, [old, new], car) in &chips {
             let chip = chip.offset(Vec2::X * offset * (1.0 - moved));
             let [picture, figure] =
                 chip.padded_across(space::SMALL).columns([REST, REST], space::NONE);
-            canvas.plate(chip, radius::ROW, if is_person { GROUND } else { RAISED });
-            if is_person {
-                canvas.border(chip, radius::ROW, stroke::PLAIN, AMBER);
+            canvas.plate(chip, radius::ROW, if own_color.is_some() { GROUND } else { RAISED });
+            if let Some(color) = own_color {
+                canvas.border(chip, radius::ROW, stroke::PLAIN, color);
             }
             canvas.stamp(picture.center(), car);
             let points = (old + (new - old) * moved).round().to_string();
             canvas.label(
                 &points,
                 figure,
-                Style::heavy(font::LARGE, if is_person { AMBER } else { INK }).right(),
+                Style::heavy(font::LARGE, own_color.unwrap_or(INK)).right(),
             );
         }
     })));

@@ -6,11 +6,12 @@ use crate::{
     games::{
         Choice, Plan, Resources,
         car::{
-            cars,
+            SharedMsg, cars,
             messages::CarMsg,
-            palette::{driver_name, livery},
+            palette::{contestant, has_badge, livery},
             ways,
         },
+        contest::{BADGE_WIDTH, badge},
     },
     gfx::{
         Rect, Style,
@@ -21,10 +22,11 @@ use crate::{
         driving::{
             CarId, Race,
             cup::{POINTS, ROUNDS},
+            race::Cause,
         },
     },
     ui::{
-        Decor, Page,
+        Decor, Page, Picture,
         layout::{
             Length::{Fixed, Share},
             REST, Split, font, space,
@@ -42,6 +44,7 @@ pub fn rows(area: Rect) -> (Rect, impl Iterator<Item = Rect>) {
 pub fn add_driver(
     page: &mut Page<Choice>,
     resources: Resources<'_>,
+    plan: &Plan,
     race: &Race,
     id: CarId,
     area: Rect,
@@ -53,21 +56,31 @@ pub fn add_driver(
         stamp: cars::stamp(resources.look(), race, id, car.h).pointing(Vec2::X),
     });
     let ink = if id.0 < race.options.people { color } else { INK };
-    page.text(driver_name(resources.text, race, id), name, Style::heavy(font::BODY, ink));
+    let who = contestant(resources.text, &plan.roster, race, id);
+    let badge_width = if has_badge(race, id) { BADGE_WIDTH } else { 0.0 };
+    let [number, name] = name.columns([Fixed(badge_width), REST], space::NONE);
+    page.text(&who.name, name, Style::heavy(font::BODY, ink));
+    if has_badge(race, id) {
+        let picture = Picture::new(who.clone(), move |canvas, area| {
+            badge(canvas, Vec2::new(area.x + space::LARGE, area.center().y), &who)
+        });
+        page.decor.push(Decor::Picture { area: number, picture });
+    }
 }
 
 pub fn add(
     page: &mut Page<Choice>,
     resources: Resources<'_>,
+    plan: &Plan,
     race: &Race,
-    cup: Option<&Plan>,
     area: Rect,
 ) {
+    let cup = (*plan.way == ways::CUP).then_some(plan);
     let (text, standings) = (resources.text, cup.map(|plan| ways::standings(plan, race)));
     let points_width = Share(if cup.is_some() { 1.0 } else { 0.0 });
     let cells = |row: Rect| {
         row.padded_across(space::LARGE)
-            .columns([Fixed(space::WIDE), Share(1.4), REST, REST, points_width], space::MEDIUM)
+            .columns([Fixed(space::WIDE), Share(1.7), REST, REST, points_width], space::MEDIUM)
     };
     let (heading, rows) = rows(area);
     let ([_, _, time, best, points], label) =
@@ -83,11 +96,15 @@ pub fn add(
         let (lap, [number, driver, time, best, points]) = (race.racer(id).lap, cells(row));
         page.decor.push(Decor::Row { area: row, is_lit: id.0 < race.options.people });
         page.text((place + 1).to_string(), number, Style::display(font::LARGE, INK).centred());
-        add_driver(page, resources, race, id, driver);
+        add_driver(page, resources, plan, race, id, driver);
         let finish = match lap.finished {
             Some(time) if place == 0 => clock(time),
             Some(time) => format!("+{}", clock(time.since(winner))),
-            None => text[CarMsg::DidNotFinish].to_owned(),
+            None => match race.racer(id).exit.map(|exit| exit.cause) {
+                Some(Cause::Retired) => text[SharedMsg::CarRetired].to_owned(),
+                Some(Cause::TimedOut) => text[SharedMsg::CarTimedOut].to_owned(),
+                Some(Cause::Eliminated) | None => text[CarMsg::DidNotFinish].to_owned(),
+            },
         };
         let quiet = Style::body(font::BODY, MUTED).right();
         page.text(finish, time, Style::heavy(font::BODY, INK).right());

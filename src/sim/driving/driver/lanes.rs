@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::Driver;
+use super::{Danger, Driver};
 use crate::sim::{
     Ticks,
     driving::{
@@ -14,10 +14,11 @@ use crate::sim::{
 };
 
 /// Along the road, in pixels: how far ahead it minds a slower car, follows one for its
-/// slipstream, and looks for mines; and how close behind a car is on its tail.
+/// slipstream, and looks for mines and other dangers; and how close behind a car is on its tail.
 const SEEN_AHEAD: f64 = 64.0;
 const TOW_RANGE: f64 = 130.0;
 const MINES_SEEN: f64 = 130.0;
+const DANGER_SEEN: f64 = 200.0;
 pub const ON_ITS_TAIL: f64 = 70.0;
 /// It keeps to the line in any corner tighter than this.
 const STRAIGHT: f64 = 260.0;
@@ -93,11 +94,21 @@ impl Driver {
     /// The offset that misses the nearest mine, if one is in the way.
     pub(super) fn round_mines(&self, race: &Race, me: &Racer, here: usize) -> Option<f64> {
         let mines = &race.items.as_ref().filter(|_| self.is_alert)?.mines;
-        let near = mines.iter().filter(|mine| {
-            let gap = torus::between(me.car.position, mine.at);
-            gap.length() < MINES_SEEN && gap.dot(me.car.forward()) > 0.0
-        });
+        let near = mines.iter().filter(|mine| is_ahead(me, mine.at, MINES_SEEN));
         near.filter_map(|mine| self.round(race, me, here, mine.at, 2.8 * RADIUS)).next()
+    }
+
+    /// The offset that misses the first of these that is in the way.
+    pub(super) fn round_dangers(
+        &self,
+        race: &Race,
+        me: &Racer,
+        here: usize,
+        dangers: &[Danger],
+    ) -> Option<f64> {
+        let mut seen =
+            dangers.iter().filter(|danger| self.is_alert && is_ahead(me, danger.at, DANGER_SEEN));
+        seen.find_map(|danger| self.round(race, me, here, danger.at, danger.radius + RADIUS))
     }
 
     /// The nearer offset that clears something by `clearance`, if its lane does not.
@@ -120,11 +131,15 @@ impl Driver {
     }
 }
 
+fn is_ahead(me: &Racer, at: DVec2, range: f64) -> bool {
+    let gap = torus::between(me.car.position, at);
+    gap.length() < range && gap.dot(me.car.forward()) > 0.0
+}
+
 /// The nearest car that is racing within `range` along the road. A negative range looks behind.
 pub fn nearest_car<'a>(race: &'a Race, me: &Racer, range: f64) -> Option<&'a Racer> {
     let course = &race.track.course;
-    let others =
-        race.racers().iter().filter(|other| other.id != me.id && other.lap.finished.is_none());
+    let others = race.racers().iter().filter(|other| other.id != me.id && other.is_racing());
     let shares = others.map(|other| {
         (course.gain(course.along(me.place), course.along(other.place)) / range, other)
     });
@@ -143,7 +158,9 @@ fn blocker<'a>(race: &'a Race, me: &Racer) -> Option<&'a Racer> {
         };
         let is_near =
             lead > 0.0 && lead < SEEN_AHEAD && (other.place.aside - me.place.aside).abs() < 30.0;
-        (is_near && (lead < 38.0 || other.car.speed() < me.car.speed() - 0.1))
+        (is_near
+            && other.exit.is_none()
+            && (lead < 38.0 || other.car.speed() < me.car.speed() - 0.1))
             .then_some((lead, other))
     });
     in_the_way.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, other)| other)

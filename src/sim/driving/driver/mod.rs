@@ -21,6 +21,13 @@ const STUCK_AFTER: Ticks = Ticks(45);
 /// A line that is tighter than this is a corner.
 const CORNER: f64 = 170.0;
 
+/// A circle to keep out of, which the race itself does not know of.
+#[derive(Clone, Copy, Debug)]
+pub struct Danger {
+    pub at: DVec2,
+    pub radius: f64,
+}
+
 #[derive(Clone, Debug)]
 pub struct Driver {
     id: CarId,
@@ -70,6 +77,10 @@ impl Driver {
     }
 
     pub fn input(&mut self, race: &Race) -> Input {
+        self.input_avoiding(race, &[])
+    }
+
+    pub fn input_avoiding(&mut self, race: &Race, dangers: &[Danger]) -> Input {
         let (me, tuning) = (race.racer(self.id), &race.options.tuning);
         if !race.has_started() {
             let window = tuning
@@ -80,14 +91,15 @@ impl Driver {
                 (race.tick + window >= tuning.countdown).then_some(Direction::North),
             );
         }
-        let (arrows, ready) = (self.arrows(race), me.held.filter(|held| held.unwrapping.is_zero()));
+        let (arrows, ready) =
+            (self.arrows(race, dangers), me.held.filter(|held| held.unwrapping.is_zero()));
         self.held_for = if ready.is_some() { self.held_for + Ticks::ONE } else { Ticks::ZERO };
         let is_time =
             ready.is_some_and(|held| items::is_time_to_use(held.item, self.held_for, race, me));
         if is_time { arrows.with_button(Button::Action) } else { arrows }
     }
 
-    fn arrows(&mut self, race: &Race) -> Input {
+    fn arrows(&mut self, race: &Race, dangers: &[Danger]) -> Input {
         let (me, track) = (race.racer(self.id), &*race.track);
         let speed = me.car.velocity.length();
         let here = self.find_itself(race, me);
@@ -99,6 +111,7 @@ impl Driver {
         let offset = self.choose_lane(race, me, target);
         let offset = self
             .round_hazards(race, me, here, target)
+            .or_else(|| self.round_dangers(race, me, here, dangers))
             .or_else(|| self.round_mines(race, me, here))
             .unwrap_or(offset);
         let aim = torus::between(me.car.position, track.course.stations[target].beside(offset))

@@ -58,9 +58,9 @@ pub fn between_cars(
     }
 }
 
-/// Cars that have finished, spun or fallen touch nobody, and nor does one that passes over another.
+/// Cars that are done, spun or fallen touch nobody, and nor does one that passes over another.
 fn can_touch(first: &Racer, second: &Racer, course: &Course) -> bool {
-    let is_out = |racer: &Racer| racer.lap.finished.is_some() || racer.mishap.is_some();
+    let is_out = |racer: &Racer| !racer.is_racing() || racer.mishap.is_some();
     let is_on_one_road = || {
         course.gain(course.along(first.place), course.along(second.place)).abs() < SLIPSTREAM_LENGTH
     };

@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::CarId;
+use super::{CarId, Cause};
 use crate::sim::{Splits, Ticks, driving::Item};
 
 /// What can spin a car, and whose it was.
@@ -13,12 +13,14 @@ pub enum Blow {
     Mine(CarId),
     Comet(CarId),
     Fence(CarId),
+    /// From a driver who is out of an elimination.
+    Bomb(CarId),
 }
 
 impl Blow {
     pub fn item(self) -> Option<Item> {
         match self {
-            Self::Hazard => None,
+            Self::Hazard | Self::Bomb(_) => None,
             Self::Bolt(_) => Some(Item::Bolt),
             Self::Mine(_) => Some(Item::Mine),
             Self::Comet(_) => Some(Item::Comet),
@@ -29,7 +31,11 @@ impl Blow {
     pub fn owner(self) -> Option<CarId> {
         match self {
             Self::Hazard => None,
-            Self::Bolt(id) | Self::Mine(id) | Self::Comet(id) | Self::Fence(id) => Some(id),
+            Self::Bolt(id)
+            | Self::Mine(id)
+            | Self::Comet(id)
+            | Self::Fence(id)
+            | Self::Bomb(id) => Some(id),
         }
     }
 }
@@ -88,4 +94,10 @@ pub enum RaceEvent {
         splits: Splits,
     },
     Finished(CarId),
+    Left {
+        car: CarId,
+        cause: Cause,
+    },
+    /// Time ran out for those who were still racing.
+    Closed,
 }

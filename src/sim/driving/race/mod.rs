@@ -3,6 +3,7 @@
 mod chart;
 mod contact;
 mod event;
+mod exit;
 pub mod items;
 mod lap;
 mod mishap;
@@ -10,18 +11,21 @@ mod options;
 mod racer;
 mod rules;
 mod stunts;
+mod tally;
 
 use std::sync::Arc;
 
 pub use chart::LapChart;
 pub use event::{Blow, RaceEvent};
+pub use exit::{CLOSING_TIME, Cause, Exit, FINAL_COUNT, is_counted_aloud};
 use glam::DVec2;
 use items::Items;
 pub use lap::{Lap, Warning};
 pub use mishap::Mishap;
-pub use options::{LAP_CHOICES, Options};
+pub use options::{Format, LAP_CHOICES, Options, rotated_grid};
 pub use racer::{CarId, Racer};
 pub use rules::{DAILY_TRACK, Setup, daily_track, reversed};
+pub use tally::Tally;
 
 use super::Track;
 pub use super::Tuning;
@@ -39,14 +43,17 @@ pub struct Race {
     pub tick: Ticks,
     pub items: Option<Items>,
     pub chart: LapChart,
-    /// By seat: the race's tuning, as that car's model changes it.
+    /// By seat.
+    pub tallies: [Tally; MAX_SEATS],
+    /// By seat: the race's tuning, as that car's model and handicap change it.
     tunings: Arc<[Tuning]>,
     racers: [Racer; MAX_SEATS],
     /// The one order that the screen and the results both show.
     order: [CarId; MAX_SEATS],
     finishers: usize,
-    /// In race time.
+    /// In race time: when the bots are no longer waited for, and when the people are not.
     deadline: Option<Ticks>,
+    closes_at: Option<Ticks>,
 }
 
 impl Race {
@@ -58,7 +65,7 @@ impl Race {
         // With nobody to wait for, it ends when even a crawl would have been enough.
         let crawl = Ticks((track.course.lap_length * f64::from(options.laps) * 2.0) as u32);
         let deadline = (options.people == 0).then_some(crawl + STRAGGLER_TIME);
-        let tunings = options.models.iter().map(|&model| options.tuning.for_model(model)).collect();
+        let tunings = options.tunings().collect();
         let items =
             options.has_items.then(|| Items::new(&track.course, &options.tuning, options.seed));
         let mut chart = LapChart::default();
@@ -69,11 +76,13 @@ impl Race {
             tick: Ticks::ZERO,
             items,
             chart,
+            tallies: Default::default(),
             tunings,
             racers,
             order,
             finishers: 0,
             deadline,
+            closes_at: None,
         }
     }
 
@@ -93,7 +102,6 @@ impl Race {
         &self.racers[id.0]
     }
 
-    #[cfg(test)]
     pub(super) fn racer_mut(&mut self, id: CarId) -> &mut Racer {
         &mut self.racers[id.0]
     }
@@ -122,15 +130,15 @@ impl Race {
     }
 
     pub fn is_over(&self) -> bool {
-        self.finishers == self.options.cars
+        self.finishers == self.contenders().len()
             || self.deadline.is_some_and(|deadline| self.time() >= deadline)
     }
 
-    /// When the last person finished.
+    /// When the last person finished, or went out.
     pub fn people_finished(&self) -> Option<Ticks> {
         self.people()
             .iter()
-            .map(|racer| racer.lap.finished)
+            .map(|racer| racer.lap.finished.or(racer.exit.map(|exit| exit.at)))
             .collect::<Option<Vec<_>>>()?
             .into_iter()
             .max()
@@ -142,6 +150,7 @@ impl Race {
             track: _,
             tunings: _,
             chart: _,
+            tallies: _,
             options,
             tick,
             items,
@@ -149,29 +158,44 @@ impl Race {
             order,
             finishers,
             deadline,
+            closes_at,
         } = self;
         let cars = (&racers[..options.cars], &order[..options.cars]);
         let race = ((tick, cars), (finishers, deadline));
-        items
+        let sum = items
             .as_ref()
-            .map_or_else(|| digest::checksum(&race), |items| digest::checksum(&(race, items)))
+            .map_or_else(|| digest::checksum(&race), |items| digest::checksum(&(race, items)));
+        closes_at.map_or(sum, |time| digest::checksum(&(sum, time)))
     }
 
     pub fn step(&mut self, inputs: &Inputs, report: &mut impl FnMut(RaceEvent)) {
+        self.take_retirements(inputs, report);
         if !self.has_started() {
             return self.count_down(inputs, report);
         }
         self.tick += Ticks::ONE;
+        let mut tallies = self.tallies;
+        self.move_all(inputs, &mut |event| {
+            tally::note(&mut tallies, event);
+            report(event);
+        });
+        self.tallies = tallies;
+        self.rank(report);
+        self.close_if_due(report);
+    }
+
+    fn move_all(&mut self, inputs: &Inputs, report: &mut impl FnMut(RaceEvent)) {
+        let contenders = self.contenders().len();
         let (now, track, tuning) = (self.time(), &*self.track, &*self.options.tuning);
         let racers = &mut self.racers[..self.options.cars];
         let mut were_at = [DVec2::ZERO; MAX_SEATS];
-        for ((racer, &input), own_tuning) in racers.iter_mut().zip(inputs).zip(self.tunings.iter())
-        {
-            were_at[racer.id.0] = racer.car.position;
-            racer.drive(input, track, own_tuning, report);
+        for racer in on_track(racers) {
+            let CarId(seat) = racer.id;
+            were_at[seat] = racer.car.position;
+            racer.drive(inputs[seat], track, &self.tunings[seat], report);
         }
         contact::between_cars(racers, &track.course, tuning, report);
-        for racer in racers.iter_mut() {
+        for racer in on_track(racers) {
             contact::with_track(racer, track, now, tuning, report);
             stunts::meet(racer, track, now, tuning, report);
             lap::follow(racer, &track.course, self.options.laps, now, report);
@@ -181,16 +205,8 @@ impl Race {
             racers
                 .iter_mut()
                 .for_each(|racer| items.use_held(racer, &track.course, tuning, report));
-            items.step(
-                racers,
-                &self.order[..racers.len()],
-                &were_at,
-                &track.course,
-                tuning,
-                report,
-            );
+            items.step(racers, &self.order[..contenders], &were_at, &track.course, tuning, report);
         }
-        self.rank(report);
     }
 
     fn count_down(&mut self, inputs: &Inputs, report: &mut impl FnMut(RaceEvent)) {
@@ -198,7 +214,7 @@ impl Race {
             report(RaceEvent::Beat);
         }
         let (racers, tuning) = (&mut self.racers[..self.options.cars], &*self.options.tuning);
-        racers.iter_mut().zip(inputs).for_each(|(racer, &input)| racer.rev(input, tuning));
+        on_track(racers).for_each(|racer| racer.rev(inputs[racer.id.0], tuning));
         self.tick += Ticks::ONE;
         if self.tick >= tuning.countdown {
             report(RaceEvent::Go);
@@ -208,8 +224,8 @@ impl Race {
 
     /// Of two cars that finish on one tick, the one further past the line is ahead, for good.
     fn rank(&mut self, report: &mut impl FnMut(RaceEvent)) {
-        let racers = &self.racers;
-        self.order[self.finishers..self.options.cars]
+        let (racers, contenders) = (&self.racers, self.contenders().len());
+        self.order[self.finishers..contenders]
             .sort_by(|a, b| racers[b.0].lap.progress.total_cmp(&racers[a.0].lap.progress));
         for (place, &id) in self.order[..self.options.cars].iter().enumerate() {
             self.chart.note(id, racers[id.0].lap.completed.min(self.options.laps), place);
@@ -220,7 +236,12 @@ impl Race {
             self.finishers += 1;
             self.deadline =
                 self.deadline.or(self.people_finished().map(|time| time + STRAGGLER_TIME));
+            self.start_closing(id);
             report(RaceEvent::Finished(id));
         }
     }
+}
+
+fn on_track(racers: &mut [Racer]) -> impl Iterator<Item = &mut Racer> {
+    racers.iter_mut().filter(|racer| racer.exit.is_none())
 }

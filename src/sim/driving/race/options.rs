@@ -1,12 +1,12 @@
 //! All that is settled before a race, apart from its track.
 
-use std::sync::Arc;
+use std::{ops::Range, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
 use super::{CarId, Tuning};
 use crate::sim::{
-    MAX_SEATS, Rng, SeatId, Seed,
+    Handicap, MAX_SEATS, Rng, SeatId, Seed,
     driving::{Model, Paint, Track},
 };
 
@@ -18,6 +18,19 @@ const RIVALS_MODELS: [Model; MAX_SEATS] = {
     use Model::*;
     [Swift, Bullet, Gecko, Swift, Yeti, Gecko, Yeti, Bullet]
 };
+
+/// How a race comes to its end.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Format {
+    /// It waits for every person.
+    #[default]
+    Open,
+    /// A finisher starts a countdown for the rest.
+    Shared,
+    /// It is part of an `Elimination`, which ends it.
+    Elimination,
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Options {
@@ -39,6 +52,11 @@ pub struct Options {
     /// From the front. Without one, people start at the back.
     #[serde(default)]
     pub grid: Option<Arc<[SeatId]>>,
+    /// By seat.
+    #[serde(default)]
+    pub handicaps: [Handicap; MAX_SEATS],
+    #[serde(default)]
+    pub format: Format,
 }
 
 impl Options {
@@ -53,6 +71,8 @@ impl Options {
             paint: Paint::default(),
             has_items: true,
             grid: None,
+            handicaps: Default::default(),
+            format: if people > 1 { Format::Shared } else { Format::Open },
         };
         usual.driving(Model::default(), people)
     }
@@ -73,6 +93,15 @@ impl Options {
         self
     }
 
+    /// By seat.
+    pub(super) fn tunings(&self) -> impl Iterator<Item = Tuning> {
+        self.models.iter().zip(self.handicaps).map(|(&model, handicap)| {
+            let mut tuning = self.tuning.for_model(model);
+            tuning.handling.top_speed *= f64::from(handicap.percent()) / 100.0;
+            tuning
+        })
+    }
+
     /// The cars from the front, and then the seats that are empty.
     pub(super) fn starting_order(&self) -> [CarId; MAX_SEATS] {
         let mut order: [CarId; MAX_SEATS] = std::array::from_fn(CarId);
@@ -87,4 +116,19 @@ impl Options {
         }
         order
     }
+}
+
+/// A grid that moves round by one place each turn. Several people keep together in the middle of
+/// it, and move round among themselves, so that no bot ever comes between them.
+pub fn rotated_grid(cars: usize, people: usize, turn: usize) -> Arc<[SeatId]> {
+    let rotated = |seats: Range<usize>| {
+        let mut seats: Vec<SeatId> = seats.map(SeatId).collect();
+        let places = turn % seats.len().max(1);
+        seats.rotate_left(places);
+        seats
+    };
+    let together = if people > 1 { people } else { cars };
+    let bots = rotated(together..cars);
+    let (ahead, behind) = bots.split_at(bots.len() / 2);
+    [ahead, &rotated(0..together), behind].concat().into()
 }

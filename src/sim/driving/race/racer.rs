@@ -1,7 +1,7 @@
 //! One car in a race: what the road and the slipstream do to the handling.
 
 use super::{
-    Blow, Lap, Mishap, RaceEvent, Tuning,
+    Blow, Exit, Lap, Mishap, RaceEvent, Tuning,
     items::Held,
     mishap::{self, Wedge},
 };
@@ -40,11 +40,12 @@ pub struct Racer {
     pub shield_left: Ticks,
     /// How long the throttle has been down, in the countdown.
     pub revved_for: Ticks,
+    pub exit: Option<Exit>,
     pub(super) wedge: Wedge,
 }
 
 digest_fields!(Racer { id, car, place, surface, lap, input, drift, slipstream, oil_left }
-    when_set { span, mishap, grace_left, held, shield_left, revved_for, wedge });
+    when_set { span, mishap, grace_left, held, shield_left, revved_for, wedge, exit });
 
 impl Racer {
     pub fn on_grid(id: CarId, slot: usize, track: &Track) -> Self {
@@ -67,6 +68,7 @@ impl Racer {
             held: None,
             shield_left: Ticks::ZERO,
             revved_for: Ticks::ZERO,
+            exit: None,
             wedge: Wedge::default(),
         }
     }
@@ -120,13 +122,18 @@ impl Racer {
         !self.drift.boost_left.is_zero()
     }
 
+    /// It has neither finished nor gone out.
+    pub fn is_racing(&self) -> bool {
+        self.lap.finished.is_none() && self.exit.is_none()
+    }
+
     /// Whether anything can hit it just now.
     pub fn is_exposed(&self) -> bool {
-        self.mishap.is_none() && self.grace_left.is_zero() && self.lap.finished.is_none()
+        self.mishap.is_none() && self.grace_left.is_zero() && self.is_racing()
     }
 
     /// Spins it, unless it has an answer.
-    pub(super) fn strike(
+    pub(in crate::sim::driving) fn strike(
         &mut self,
         blow: Blow,
         tuning: &Tuning,
@@ -135,7 +142,7 @@ impl Racer {
         if !self.is_exposed() {
             return;
         }
-        if self.is_boosting() && matches!(blow, Blow::Comet(_) | Blow::Fence(_)) {
+        if self.is_boosting() && matches!(blow, Blow::Comet(_) | Blow::Fence(_) | Blow::Bomb(_)) {
             report(RaceEvent::Dodged(self.id));
         } else if !self.shield_left.is_zero() {
             (self.shield_left, self.grace_left) = (Ticks::ZERO, tuning.stunts.spin);

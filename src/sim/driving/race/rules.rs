@@ -5,12 +5,12 @@ use std::sync::Arc;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{LAP_CHOICES, Options, Race, RaceEvent};
+use super::{Format, LAP_CHOICES, Options, Race, RaceEvent};
 use crate::sim::{
     BadSetup, Inputs, MAX_SEATS, Outcome, Rng, Rules, SeatId, Seed, Skill, Stage, Ticks,
     daily_date, daily_seed,
     driving::{
-        Model, Rivals, Track, Tuning,
+        Rivals, Track, Tuning,
         track::{Design, FORMAT, generator},
     },
     text_file::Document,
@@ -50,8 +50,7 @@ impl Rules for Race {
 
     fn start(Setup { track, options }: &Setup) -> Result<Self, BadSetup> {
         BadSetup::check_range(&(&options.tuning, options.laps))?;
-        let for_model = |&model: &Model| options.tuning.for_model(model);
-        let tunings: Vec<Tuning> = options.models.iter().map(for_model).collect();
+        let tunings: Vec<Tuning> = options.tunings().collect();
         BadSetup::check_range(&tunings)?;
         if !tunings.iter().chain([&*options.tuning]).all(Tuning::is_stable) {
             return Err(BadSetup::because("a grip, carry, bounce or friction is outside 0 to 1"));
@@ -135,9 +134,10 @@ impl Rules for Race {
     }
 
     fn has_released_tuning(&self) -> bool {
-        let Options { cars, laps, ref tuning, .. } = self.options;
+        let Options { cars, laps, format, ref tuning, .. } = self.options;
         let is_trial_length = cars == 1 && laps == Options::time_trial(&self.track).laps;
         tuning.class().is_some()
+            && format != Format::Elimination
             && (laps == self.track.design.laps || is_trial_length || LAP_CHOICES.contains(&laps))
     }
 

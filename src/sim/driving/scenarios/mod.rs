@@ -3,9 +3,12 @@
 mod balance;
 mod bots;
 mod checksum;
+mod elimination;
+mod elimination_balance;
 mod handling;
 mod items;
 mod laps;
+mod sharing;
 mod stunts;
 mod tracks;
 

@@ -73,7 +73,7 @@ impl Items {
         self.boxes.iter().copied().zip(self.gone_for)
     }
 
-    /// `order` has the leader first, and `were_at` each car's position a tick ago.
+    /// `order` has the cars that are not out, the leader first, and `were_at` each car's position a tick ago.
     pub(super) fn step(
         &mut self,
         racers: &mut [Racer],
@@ -86,7 +86,7 @@ impl Items {
         let rests = [&mut self.comet_rest, &mut self.fence_rest];
         self.gone_for.iter_mut().chain(rests).for_each(|ticks| _ = ticks.count_down());
         for (place, &id) in order.iter().enumerate() {
-            self.take_box(racers, id, place, tuning, report);
+            self.take_box(racers, id, odds_column(place, order.len()), tuning, report);
         }
 
         self.bolts.retain_mut(|bolt| bolt.step(racers, tuning, report));
@@ -110,7 +110,7 @@ impl Items {
         &mut self,
         racers: &mut [Racer],
         id: CarId,
-        place: usize,
+        column: usize,
         tuning: &Tuning,
         report: &mut impl FnMut(RaceEvent),
     ) {
@@ -124,7 +124,7 @@ impl Items {
         };
         let Some(index) = self.boxes().position(is_touched) else { return };
         self.gone_for[index] = tuning.items.box_return;
-        let item = self.draw(racers, place, tuning);
+        let item = self.draw(racers, column, tuning);
         match item {
             Item::Comet => self.comet_rest = tuning.items.comet_rest,
             Item::Fence => self.fence_rest = tuning.items.fence_rest,
@@ -135,7 +135,7 @@ impl Items {
     }
 
     /// There is only ever one comet and one fence about.
-    fn draw(&mut self, racers: &[Racer], place: usize, tuning: &Tuning) -> Item {
+    fn draw(&mut self, racers: &[Racer], column: usize, tuning: &Tuning) -> Item {
         let is_held =
             |item| racers.iter().any(|racer| racer.held.is_some_and(|held| held.item == item));
         let is_available = |item| match item {
@@ -148,14 +148,9 @@ impl Items {
             }
             Item::Turbo | Item::Bolt | Item::Mine | Item::Shield => true,
         };
-        let weight = |weights: [u32; 4]| {
-            let bands = weights.len() - 1;
-            weights[if place == 0 { 0 } else { 1 + (place - 1) * bands / (racers.len() - 1) }]
-                as usize
-        };
         let odds = tuning.items.odds.iter().filter(|&&(item, _)| is_available(item));
         let odds: Vec<(Item, usize)> =
-            odds.map(|&(item, weights)| (item, weight(weights))).collect();
+            odds.map(|&(item, weights)| (item, weights[column] as usize)).collect();
         let mut ticket = self.rng.below(odds.iter().map(|&(_, weight)| weight).sum());
         for (item, weight) in odds {
             match ticket.checked_sub(weight) {
@@ -215,4 +210,9 @@ impl Items {
         self.mines.drain(..self.mines.len().saturating_sub(MOST_OUT));
         report(RaceEvent::Used { car: owner, item });
     }
+}
+
+/// Which of an item's weights applies: the leader's, or that of a third of the rest of the field.
+fn odds_column(place: usize, field: usize) -> usize {
+    if place == 0 { 0 } else { 1 + (place - 1) * 3 / (field - 1) }
 }
