@@ -9,7 +9,7 @@ how-to-haunt = Ghosts turn as the runner does, and can dash
 how-to-bite = On an energizer, each ghost is worth { $bite }
 how-to-feast = Take an energizer, and eat the others
 how-to-speed-up = Dots make you faster
-how-to-stay-in = The maze closes in. Keep off the crosses
+how-to-stay-in = Keep moving, and keep off the crosses
 how-to-return = Out? Catch a runner to get back in
 
 first-to-points = First to { $target }

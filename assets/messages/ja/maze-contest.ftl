@@ -9,7 +9,7 @@ how-to-haunt = ゴーストも同じ操作で、ダッシュもできる
 how-to-bite = パワーエサでゴーストを食べると{ $bite }点
 how-to-feast = パワーエサを取ってみんなを食べる
 how-to-speed-up = エサを食べると速くなる
-how-to-stay-in = 迷路はせまくなる。バツから逃げよう
+how-to-stay-in = 止まらずに、バツから逃げよう
 how-to-return = アウトでも、だれかをつかまえればもどれる
 
 first-to-points = { $target }点で勝ち

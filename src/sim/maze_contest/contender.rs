@@ -3,6 +3,7 @@
 use crate::sim::{
     Ticks,
     digest::{digest_as, digest_fields},
+    maze::Tile,
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -48,6 +49,9 @@ pub struct Contender {
     pub rebound: Ticks,
     /// It rises on closed ground, and falls off it.
     pub exposure: Ticks,
+    /// In royale, the tile that it has stayed near, and for how long.
+    pub spot: Option<Tile>,
+    pub lingering: Ticks,
 }
 
 digest_fields!(Contender {
@@ -60,7 +64,9 @@ digest_fields!(Contender {
     shield,
     recharge,
     rebound,
-    exposure
+    exposure,
+    spot,
+    lingering
 });
 
 impl Contender {
@@ -69,6 +75,8 @@ impl Contender {
     pub const RECHARGE: Ticks = Ticks::seconds(4);
     /// The exposure that puts a runner out.
     pub const ENDURANCE: Ticks = Ticks(50);
+    /// Ground closes under a runner who lingers this long, so nobody can wait at the centre.
+    pub const LINGERING: Ticks = Ticks::seconds(3);
     const DASH: Ticks = Ticks(22);
 
     /// It keeps only what it has won.
@@ -86,6 +94,10 @@ impl Contender {
 
     pub fn is_powered(&self) -> bool {
         !self.power.is_zero()
+    }
+
+    pub fn has_lingered(&self) -> bool {
+        self.lingering >= Self::LINGERING
     }
 
     pub fn can_dash(&self) -> bool {

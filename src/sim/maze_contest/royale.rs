@@ -12,6 +12,8 @@ pub const LONGEST: Ticks = Ticks::seconds(200);
 const FIRST_ENERGIZER: Ticks = Ticks::seconds(2);
 const ENERGIZER_INTERVAL: Ticks = Ticks::seconds(4);
 const MOST_ENERGIZERS: u32 = 2;
+/// In steps: a runner who keeps this near one tile is lingering.
+const SPOT_REACH: i32 = 20;
 
 /// In percent. Dots make a runner faster, but never as fast as an energizer does.
 pub fn speed(contender: &Contender) -> u32 {
@@ -73,8 +75,11 @@ fn close_in(game: &mut MazeContest, zone: &mut Zone, report: &mut dyn FnMut(Cont
 
 fn expose(game: &mut MazeContest, zone: &Zone, report: &mut dyn FnMut(ContestEvent)) {
     for seat in Vec::from_iter(game.seats_of(Role::Runner)) {
+        time_lingering(game, seat);
+        let is_exposed =
+            zone.is_closed(game.players[seat].tile) || game.contenders[seat].has_lingered();
         let exposure = &mut game.contenders[seat].exposure;
-        if zone.is_closed(game.players[seat].tile) {
+        if is_exposed {
             *exposure += Ticks::ONE;
         } else {
             exposure.count_down();
@@ -83,6 +88,15 @@ fn expose(game: &mut MazeContest, zone: &Zone, report: &mut dyn FnMut(ContestEve
             report(ContestEvent::ShutOut { seat, at: game.position(seat) });
             game.send_home(seat, Ticks::seconds(2));
         }
+    }
+}
+
+fn time_lingering(game: &mut MazeContest, seat: usize) {
+    let (at, contender) = (game.position(seat), &mut game.contenders[seat]);
+    if contender.spot.is_some_and(|spot| places::gap(&game.maze, spot.centre(), at) <= SPOT_REACH) {
+        contender.lingering += Ticks::ONE;
+    } else {
+        (contender.spot, contender.lingering) = (Some(at.tile()), Ticks::ZERO);
     }
 }
 

@@ -1,6 +1,6 @@
 //! The runners, the ghosts and the closing ground, in the maze's units.
 
-use glam::{DVec2, Vec2};
+use glam::{DVec2, Vec2, vec2};
 
 use crate::{
     games::{
@@ -70,6 +70,17 @@ fn draw_warning(canvas: &mut Canvas, game: &MazeContest, zone: &Zone, time: f32)
     }
 }
 
+/// Crosses round a runner who has been in one place for too long, or soon will have.
+fn draw_lingering(canvas: &mut Canvas, game: &MazeContest, seat: usize) {
+    let contender = &game.contenders[seat];
+    if 2 * contender.lingering.0 >= Contender::LINGERING.0 {
+        let color = if contender.has_lingered() { PINK } else { AMBER };
+        for corner in [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(1.0, 1.0)] {
+            cross(canvas, in_units(game.position(seat)) + corner * 1.1 * TILE, color);
+        }
+    }
+}
+
 /// In tiles. A ghost who waits sits in the house.
 fn place(before: &MazeContest, now: &MazeContest, seat: usize, blend: f32) -> DVec2 {
     let (contender, house) = (&now.contenders[seat], now.maze.house);
@@ -93,6 +104,7 @@ pub fn draw(canvas: &mut Canvas, before: &MazeContest, now: &MazeContest, hud: &
     let time = hud.flourish_time(now.tick);
     if let Some(zone) = &now.zone {
         draw_warning(canvas, now, zone, time);
+        now.seats_of(Role::Runner).for_each(|seat| draw_lingering(canvas, now, seat));
     }
     for at in now.energizers.iter().map(|tile| in_units(tile.centre())) {
         board::energizer(canvas, at, 1.0 + 0.12 * (8.0 * time).sin());

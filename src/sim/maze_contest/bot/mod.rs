@@ -27,10 +27,10 @@ struct Wits {
 impl Wits {
     fn of(difficulty: Difficulty) -> Self {
         let (lapse, sight, dash) = match difficulty {
-            Difficulty::Easy => (0.55, 50, 0.0),
-            Difficulty::Normal => (0.32, 80, 0.2),
-            Difficulty::Tough => (0.15, 110, 0.5),
-            Difficulty::Hard => (0.02, 150, 1.0),
+            Difficulty::Easy => (0.62, 35, 0.0),
+            Difficulty::Normal => (0.38, 55, 0.1),
+            Difficulty::Tough => (0.21, 80, 0.3),
+            Difficulty::Hard => (0.0, 300, 1.0),
         };
         Self { lapse, sight, dash }
     }

@@ -168,6 +168,7 @@ fn ground_gives_two_seconds_of_warning_before_it_closes() {
     let mut game = contest(Kind::Royale, &classic(), 4, 1);
     let mut warned_at = None;
     while !step(&mut game, &Inputs::default()).contains(&ContestEvent::ZoneClosed) {
+        game.contenders.iter_mut().for_each(|contender| contender.lingering = Ticks::ZERO);
         let zone = game.zone.as_ref().unwrap();
         assert!(game.maze.food.iter().all(|tile| !zone.is_closed(tile)));
         if game.maze.food.iter().any(|tile| !zone.is_safe(tile)) {
@@ -175,6 +176,15 @@ fn ground_gives_two_seconds_of_warning_before_it_closes() {
         }
     }
     assert_eq!(game.tick.since(warned_at.unwrap()), Ticks::seconds(2));
+}
+
+#[test]
+fn a_runner_who_lingers_is_put_out_and_one_who_runs_is_not() {
+    let mut game = scene(Kind::Royale, &[(Runner, 0, West), (Runner, 30, East)]);
+    wait(&mut game, Contender::LINGERING.0);
+    assert_eq!(roles(&game), [Runner; 2]);
+    wait(&mut game, Contender::ENDURANCE.0);
+    assert_eq!(roles(&game), [Ghost, Runner]);
 }
 
 #[test]
