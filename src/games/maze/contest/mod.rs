@@ -160,8 +160,11 @@ impl Presenter for ContestPresenter {
         sounds::ambience(game)
     }
 
-    fn hints(_: &MazeContest, _: &Plan) -> Vec<HintKind> {
-        vec![HintKind::Steer(&MazeMsg::Steer), HintKind::Pick, HintKind::Switch, HintKind::Menu]
+    /// There is no room for everyone's keys, which the briefing has shown.
+    fn hints(_: &MazeContest, plan: &Plan) -> Vec<HintKind> {
+        let is_shared = plan.lineup.people > 1;
+        let first = if is_shared { HintKind::Retry } else { HintKind::Steer(&MazeMsg::Steer) };
+        vec![first, HintKind::Pick, HintKind::Switch, HintKind::Menu]
     }
 
     fn people(&self, game: &MazeContest, _: &Settings) -> Vec<Vec2> {
