@@ -107,7 +107,7 @@ pub struct Blitz {
     pub longest_chain: u32,
     pub falls: u32,
     pub blasts: u32,
-    /// A line of small dots that leads from a cleared wing to its prize.
+    /// A line of small dots that leads to the next trail.
     pub crumbs: TileSet,
     /// How much longer a near miss may slow time. The clock slows with all else.
     pub slowed: Ticks,
@@ -159,6 +159,7 @@ impl Blitz {
             maze,
         };
         Side::BOTH.into_iter().for_each(|side| game.build(side));
+        game.lay_crumbs(Side::Left);
         game
     }
 

@@ -159,20 +159,23 @@ impl Blitz {
 
     /// At the nearer end of that wing's trail, so that one trail leads into the next.
     fn offer_prize(&mut self, side: Side, report: &mut impl FnMut(BlitzEvent)) {
-        let distances = self.maze.distances_from(self.player.tile.centre());
-        let wing = &mut self.wings[side as usize];
-        let ends = wing.ends().unwrap_or([wing.trail[0], wing.trail[wing.trail.len() - 1]]);
-        let [first, last] = ends;
-        let prize = if distances[last] < distances[first] { last } else { first };
-        wing.prize = Some(prize);
+        let prize = self.lay_crumbs(side);
+        self.wings[side as usize].prize = Some(prize);
+        report(BlitzEvent::WingCleared { prize: prize.centre() });
+    }
+
+    /// From the player to the nearer end of that wing's trail, which it returns.
+    pub(super) fn lay_crumbs(&mut self, side: Side) -> Tile {
+        let (distances, wing) = (self.maze.distances_from(self.player.tile.centre()), self.wing(side));
+        let [first, last] = wing.ends().unwrap_or([wing.trail[0], wing.trail[wing.trail.len() - 1]]);
+        let end = if distances[last] < distances[first] { last } else { first };
         let nearer = |&tile: &Tile| {
             let next = neighbours(&self.maze, tile).min_by_key(|&next| distances[next])?;
             (distances[next] < distances[tile]).then_some(next)
         };
-        let way = successors(Some(prize), nearer);
-        self.crumbs =
-            way.filter(|&tile| tile != self.player.tile && !wing.dots.contains(tile)).collect();
-        report(BlitzEvent::WingCleared { prize: prize.centre() });
+        let is_free = |&tile: &Tile| tile != self.player.tile && !wing.dots.contains(tile);
+        self.crumbs = successors(Some(end), nearer).filter(is_free).collect();
+        end
     }
 
     fn bite(&mut self, report: &mut impl FnMut(BlitzEvent)) {

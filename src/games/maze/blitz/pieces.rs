@@ -26,6 +26,7 @@ pub const ASLEEP: Color = Color::hex(0x8be88f);
 pub const TRAIN: Color = Color::hex(0xc86bff);
 pub const FOLLOWER_SIZE: f32 = 1.5 * TILE;
 const SLEEPER_SIZE: f32 = 1.35 * TILE;
+const LONGEST_LEAP: f32 = 12.0 * TILE;
 const DOT_SIZE: f32 = 9.0;
 /// A new trail is laid this many dots a second.
 const LAYING: f32 = 90.0;
@@ -125,7 +126,9 @@ fn draw_train(canvas: &mut Canvas, before: &Blitz, now: &Blitz, alarm: Alarm, hu
         let age = now.tick.since(follower.woke_at);
         if age < Train::WAKING && now.phase == Phase::Running {
             let share = hud.seconds(age) / hud.seconds(Train::WAKING.since(Ticks::ONE));
-            let flown = ease_out(1.5 * share - 0.5);
+            // Not the long way across the course, when its place is beyond a seam.
+            let is_far = in_units(follower.bed).distance(at) > LONGEST_LEAP;
+            let flown = if is_far { share.round() } else { ease_out(1.5 * share - 0.5) };
             at = in_units(follower.bed).lerp(at, flown)
                 - Vec2::Y * 2.4 * TILE * share * (1.0 - share);
         }
