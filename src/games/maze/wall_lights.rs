@@ -141,7 +141,7 @@ pub fn draw_with_moment(
         return;
     }
     if let Some(moment) = moment {
-        moment.draw_rays(canvas, moment.age(game, hud));
+        canvas.clipped(floor(game.maze().grid()), |canvas| moment.draw_rays(canvas, moment.age(game, hud)));
         lights.extend(moment.lights(moment.age(game, hud)));
     }
     if !lights.is_empty() {

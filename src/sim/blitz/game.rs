@@ -11,6 +11,8 @@ use crate::sim::{
 };
 
 pub const LENGTH: Ticks = Ticks::seconds(300);
+/// In this last part of the game, dots and ghosts count double.
+pub const OVERDRIVE: Ticks = Ticks::seconds(60);
 /// The chart has the score this often.
 pub const CHART_INTERVAL: Ticks = Ticks::seconds(3);
 /// The clock runs on through a fall.
@@ -169,6 +171,15 @@ impl Blitz {
 
     pub fn time_left(&self) -> Ticks {
         LENGTH.since(self.tick)
+    }
+
+    pub fn is_in_overdrive(&self) -> bool {
+        self.time_left() <= OVERDRIVE
+    }
+
+    /// Of what dots and ghosts are worth.
+    pub fn multiplier(&self) -> u32 {
+        self.gear.number() * if self.is_in_overdrive() { 2 } else { 1 }
     }
 
     pub fn phase_age(&self) -> Ticks {

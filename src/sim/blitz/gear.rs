@@ -1,6 +1,6 @@
 //! The gear, which sets both the speed and what everything is worth.
 
-use crate::sim::{Score, digest::digest_as, maze::pace::Speed};
+use crate::sim::{digest::digest_as, maze::pace::Speed};
 
 const DOTS_TO_A_GEAR: u32 = 50;
 const LOST_IN_A_FALL: u32 = 3;
@@ -26,10 +26,6 @@ impl Gear {
 
     pub fn speed(self) -> Speed {
         Speed(76 + 6 * self.number() as u8)
-    }
-
-    pub fn times(self, points: u32) -> Score {
-        Score((points * self.number()).into())
     }
 
     /// Says whether that was a change up.

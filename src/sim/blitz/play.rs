@@ -29,7 +29,7 @@ const FRIGHT: Ticks = Ticks::seconds(5);
 const REEL_INTERVAL: u32 = 4;
 const DAZE: Ticks = Ticks(150);
 
-/// These are multiplied by the gear, and a ghost's also by its place in the chain.
+/// These are multiplied up, and a ghost's also by its place in the chain.
 const DOT_POINTS: u32 = 10;
 const GHOST_POINTS: u32 = 40;
 
@@ -146,7 +146,7 @@ impl Blitz {
             self.rebuild(rebuilt, report);
         }
         if self.wings[side as usize].dots.remove(tile) {
-            self.score += self.gear.times(DOT_POINTS);
+            self.score += self.worth(DOT_POINTS);
             report(BlitzEvent::DotEaten);
             if self.gear.add_dot() {
                 report(BlitzEvent::GearRose);
@@ -214,7 +214,7 @@ impl Blitz {
 
     fn add_to_chain(&mut self, at: Position, report: &mut impl FnMut(BlitzEvent)) {
         self.chain.length += 1;
-        let score = self.gear.times(GHOST_POINTS * self.chain.length);
+        let score = self.worth(GHOST_POINTS * self.chain.length);
         self.chain.score += score;
         self.score += score;
         self.longest_chain = self.longest_chain.max(self.chain.length);
@@ -223,6 +223,10 @@ impl Blitz {
             self.blasts += 1;
             report(BlitzEvent::BlastEarned);
         }
+    }
+
+    fn worth(&self, points: u32) -> Score {
+        Score(u64::from(points) * u64::from(self.multiplier()))
     }
 
     fn least_gap(&self) -> i32 {

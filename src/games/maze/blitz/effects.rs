@@ -24,13 +24,13 @@ use crate::{
         metal,
     },
     gfx::{
-        Canvas, Color, Look, Particles, Style, centred, ease_out,
-        palette::{AMBER, INK, PINK},
+        Canvas, Color, Look, Particles, Style, centred, ease_out, grown,
+        palette::{AMBER, GROUND, INK, PINK},
         pop, spent,
     },
     sim::{
         Medal, Ticks,
-        blitz::{Blitz, BlitzEvent, Gear, Phase},
+        blitz::{Blitz, BlitzEvent, Gear, OVERDRIVE, Phase},
         maze::Position,
     },
     ui::{
@@ -42,7 +42,9 @@ use crate::{
 
 const SWALLOWING: Ticks = Ticks(12);
 const CALL_LIFE: Ticks = Ticks(80);
-const LAST_MINUTE: Ticks = Ticks::seconds(60);
+/// The game all but stops for this long on the last ghost of a great chain.
+const RELISH: Ticks = Ticks(5);
+const BITES_TO_A_WAVE: u32 = 5;
 /// A chain as long as this is a triumph.
 const GREAT_CHAIN: u32 = 20;
 
@@ -62,6 +64,7 @@ pub struct Effects {
     /// Ghosts on their way into the player's mouth: from where, and since when.
     swallowed: Vec<(Vec2, Ticks)>,
     call: Option<Call>,
+    relish: Ticks,
     lamps: RefCell<Lamps>,
 }
 
@@ -69,13 +72,16 @@ impl Effects {
     pub fn follow(&mut self, tick: &Tick<'_, Blitz>) {
         let now = tick.now.tick;
         self.particles.tick();
+        self.relish.count_down();
         self.scores.expire(now);
         self.moment.take_if(|moment| moment.is_over(now));
         self.waves.retain(|wave| !wave.is_over(now));
         self.swallowed.retain(|&(_, began)| now.since(began) < SWALLOWING);
         self.call
             .take_if(|call| now.since(call.began) >= CALL_LIFE && call.words != BlitzMsg::TimeUp);
-        if tick.now.time_left() == LAST_MINUTE {
+        if tick.now.time_left() == OVERDRIVE {
+            let middle = in_units(tick.now.maze.house.seats[1]);
+            self.moment = Some(Moment::new(Occasion::LevelCleared, middle, now));
             self.call(tick.now, BlitzMsg::LastMinute, PINK);
         }
         tick.events.iter().for_each(|&event| self.follow_event(event, tick.now, tick.look));
@@ -115,10 +121,14 @@ impl Effects {
             }
             BlitzEvent::GhostEaten { at, chain } => {
                 self.swallowed.push((in_units(at), game.tick));
-                self.particles.burst(here, gear_color(1 + (chain / 4).min(Gear::TOP - 1)), 4, 7.0);
+                self.particles.burst(here, chain_color(chain), 5, 6.0 + chain.min(30) as f32 / 5.0);
+                if chain.is_multiple_of(BITES_TO_A_WAVE) {
+                    self.wave(game, player, 14.0, chain_color(chain));
+                }
             }
             BlitzEvent::TrainEaten { chain: GREAT_CHAIN.., score } => {
                 self.scores.add_headline(game, here, grouped(score), &BlitzMsg::TrainEaten);
+                self.relish = RELISH;
                 self.moment = Some(Moment::new(Occasion::FourthGhost, here, game.tick));
             }
             BlitzEvent::TrainEaten { score, .. } => {
@@ -153,6 +163,10 @@ impl Effects {
         self.call = Some(Call { words, color, began: game.tick });
     }
 
+    pub fn is_relishing(&self) -> bool {
+        !self.relish.is_zero()
+    }
+
     pub fn shake(&self, game: &Blitz, hud: &Hud<'_>) -> Vec2 {
         self.moment.map_or(Vec2::ZERO, |moment| moment.shake(moment.age(game, hud)))
     }
@@ -163,7 +177,9 @@ impl Effects {
         let flares =
             wall_lights::flares(game, canvas.look).filter(|_| game.phase == Phase::Running);
         let waves = self.waves.iter().map(|wave| wave.light(game.tick, hud.blend));
-        let lights = waves.chain(flares).collect();
+        let is_racing = game.is_in_overdrive() && game.phase == Phase::Running;
+        let pulse = is_racing.then(|| wall_lights::pulse(game, 2.0 * hud.flourish_time(game.tick)));
+        let lights = waves.chain(flares).chain(pulse).collect();
         wall_lights::draw_with_moment(canvas, &self.lamps, lights, self.moment, game, hud);
     }
 
@@ -180,13 +196,34 @@ impl Effects {
             draw_near_miss(canvas, game, hud);
         }
         if game.chain.is_reeling {
-            let swell = 1.0 - 0.15 * (15.0 * hud.flourish_time(game.tick)).fract();
-            draw_sign(canvas, game, &format!("×{}", game.chain.length), AMBER, swell);
-        } else if let Some(call) = &self.call {
+            draw_chain(canvas, game);
+        }
+        if let Some(call) = &self.call {
             let age = hud.seconds(game.tick.since(call.began));
             let scale = if canvas.look.is_calm { 1.0 } else { pop(5.0 * age) };
             draw_sign(canvas, game, &hud.resources.text[call.words], call.color, scale);
         }
+    }
+}
+
+fn chain_color(chain: u32) -> Color {
+    gear_color((1 + chain / 4).min(Gear::TOP))
+}
+
+/// Down or up from the player, whichever has more room.
+fn towards_middle(game: &Blitz) -> f32 {
+    (floor(game.maze.grid()).center().y - in_units(game.player.pacman.position).y).signum()
+}
+
+/// The count grows beside the player, bite by bite.
+fn draw_chain(canvas: &mut Canvas, game: &Blitz) {
+    let (length, inside) = (game.chain.length, grown(floor(game.maze.grid()), -3.0 * TILE));
+    let at = in_units(game.player.pacman.position) + Vec2::Y * towards_middle(game) * 2.6 * TILE;
+    let at = vec2(at.x.max(inside.x).min(inside.right()), at.y);
+    let (words, scale) = (format!("×{length}"), 0.6 + length.min(30) as f32 / 45.0);
+    for (drop, color) in [(3.0, GROUND), (0.0, chain_color(length))] {
+        let style = Style::display(font::HERO, color).centred().scaled(scale);
+        canvas.text(&words, at + Vec2::Y * drop, style);
     }
 }
 
@@ -207,7 +244,12 @@ fn draw_near_miss(canvas: &mut Canvas, game: &Blitz, hud: &Hud<'_>) {
     let age = hud.seconds(game.tick.since(game.near_miss.unwrap_or_default()));
     canvas.ring(player, TILE * (4.0 - 2.5 * ease_out(8.0 * age)), stroke::HEAVY, PINK.faded(0.8));
     if game.blasts > 0 {
-        let side = if player.y < floor(game.maze.grid()).center().y { 1.0 } else { -1.0 };
+        // On the side away from the ghost, which must stay in sight.
+        let ghost = game.dangers().map(in_units).min_by(|a, b| a.distance(player).total_cmp(&b.distance(player)));
+        let side = match ghost.map_or(0.0, |ghost| player.y - ghost.y) {
+            gap if gap.abs() > TILE / 2.0 => gap.signum(),
+            _ => towards_middle(game),
+        };
         let area =
             centred(player + Vec2::Y * side * 2.0 * TILE, vec2(3.0 * TILE, hints::ROW_HEIGHT));
         hints::caps_at_right(canvas, hud.action_caps.get(..1).unwrap_or_default(), area);

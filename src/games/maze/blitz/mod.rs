@@ -45,8 +45,8 @@ const PRIZES_TO_A_THEME: u32 = 4;
 
 /// The course's own at first, and then hotter ones as the prizes mount.
 fn theme(game: &Blitz) -> Theme {
-    const LATER: [Theme; 6] =
-        [Theme::Blue, Theme::Ice, Theme::Orchid, Theme::Rose, Theme::Amber, Theme::Ember];
+    const LATER: [Theme; 5] =
+        [Theme::Blue, Theme::Ice, Theme::Amber, Theme::Ember, Theme::Rose];
     let own = game.level.design.theme;
     let themes = [own].into_iter().chain(LATER.into_iter().filter(|&theme| theme != own));
     themes.take(1 + (game.prizes_taken() / PRIZES_TO_A_THEME) as usize).last().unwrap_or(own)
@@ -108,8 +108,8 @@ impl Presenter for BlitzPresenter {
     }
 
     fn follow(&mut self, tick: &Tick<'_, Blitz>, feedback: &mut Feedback) {
-        self.is_slowed = tick.now.is_slowed();
         self.effects.follow(tick);
+        self.is_slowed = tick.now.is_slowed() || self.effects.is_relishing();
         feedback.cues.extend(tick.events.iter().filter_map(|&event| sounds::cue(event, tick.now)));
         feedback.cues.extend(sounds::countdown(tick.now));
         let earned = |game: &Blitz| self.targets(game)?.earned_by(game.score);
@@ -148,6 +148,7 @@ impl Presenter for BlitzPresenter {
                 self.effects.draw_below(canvas, now, hud);
                 pieces::draw(canvas, before, now, hud);
                 walls::portal_lines(canvas, design);
+                pieces::draw_prizes(canvas, now, hud);
                 self.effects.draw_above(canvas, now, hud);
             });
         });

@@ -89,7 +89,7 @@ impl Panels {
             Style::display(areas.score.size, AMBER),
         );
         canvas.label(&text[BlitzMsg::GearLabel], areas.gear.label, LABEL);
-        draw_gear(canvas, areas.gear, game.gear);
+        draw_gear(canvas, areas.gear, game.gear, game.multiplier());
         let name_style = Style::label(font::LABEL, wall_color(self.theme).mix(INK, 0.3));
         canvas.label(&self.title, areas.title, name_style.centred());
         draw_clock(canvas, areas.clock, game.time_left(), hud);
@@ -125,10 +125,10 @@ pub fn gear_color(number: u32) -> Color {
     if heat < 1.0 { TEAL.mix(AMBER, heat) } else { AMBER.mix(PINK, heat - 1.0) }
 }
 
-fn draw_gear(canvas: &mut Canvas, figure: Figure, gear: Gear) {
+fn draw_gear(canvas: &mut Canvas, figure: Figure, gear: Gear, multiplier: u32) {
     let [number, bars] = figure.value.columns([Fixed(66.0), REST], space::SMALL);
     let style = Style::display(figure.size, gear_color(gear.number()));
-    canvas.label(&format!("×{}", gear.number()), number, style);
+    canvas.label(&format!("×{multiplier}"), number, style);
     for (cell, number) in bars.grid(Gear::TOP as usize, 1, space::TIGHT).zip(1..) {
         let height = (cell.h - space::MEDIUM) * (number + 2) as f32 / (Gear::TOP + 2) as f32;
         let bar = |h: f32| Rect { y: cell.bottom() - space::SMALL - h, h, ..cell };

@@ -82,7 +82,12 @@ fn draw_wing(canvas: &mut Canvas, wing: &Wing, game: &Blitz, hud: &Hud<'_>) {
             beacon(canvas, at, FOOD, time);
         }
     }
-    if let Some(at) = wing.prize.map(|tile| in_units(tile.centre())) {
+}
+
+/// They go over the line across a tunnel's mouth, where they often lie.
+pub fn draw_prizes(canvas: &mut Canvas, game: &Blitz, hud: &Hud<'_>) {
+    let time = hud.flourish_time(game.tick);
+    for at in game.wings.iter().filter_map(|wing| wing.prize).map(|tile| in_units(tile.centre())) {
         beacon(canvas, at, AMBER, time);
         let prize = board::prize(game.prize()).sized(1.8 * TILE);
         canvas.stamp(at + Vec2::Y * 2.0 * (6.0 * time).sin(), prize);

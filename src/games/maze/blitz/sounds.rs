@@ -16,7 +16,6 @@ pub const BANK: SoundBank = SoundBank {
     tunes: &[TUNE],
 };
 
-const FINAL_STRETCH: Ticks = Ticks::seconds(30);
 
 #[derive(Clone, Copy, strum::IntoStaticStr, strum::VariantNames)]
 enum Sound {
@@ -85,7 +84,7 @@ pub fn medal() -> Cue {
 
 pub fn ambience(game: &Blitz) -> Ambience {
     let mood = match game.gear.number() {
-        _ if game.time_left() <= FINAL_STRETCH => Mood::Climax,
+        _ if game.is_in_overdrive() => Mood::Climax,
         ..=2 => Mood::Calm,
         3..=5 => Mood::Lively,
         _ => Mood::Driving,

@@ -17,7 +17,7 @@ use crate::{
         },
         metal,
     },
-    gfx::{Canvas, Rect, grown, icons},
+    gfx::{Canvas, Rect, grown, icons, palette::OUTLINE},
     sim::{
         Direction, Seed,
         blitz::{self, Blitz, COURSES, Targets, daily_course},
@@ -76,8 +76,10 @@ fn start(course: Arc<Maze>, seed: Seed, plan: Plan) -> Box<dyn Session> {
 
 fn with_record(card: Card, course: &Maze, plan: &Plan, resources: Resources<'_>) -> Card {
     let best = resources.board(plan).and_then(|board| resources.profile.records.best(&board));
-    let medal = best.and_then(|best| Targets::of(course)?.earned_by(best));
-    let award = medal.map(|medal| Award { sprite: icons::MEDAL, color: metal(medal) });
+    let award = Targets::of(course).map(|targets| {
+        let medal = best.and_then(|best| targets.earned_by(best));
+        Award { sprite: icons::MEDAL, color: medal.map_or(OUTLINE, metal) }
+    });
     Card { note: resources.best_score(plan), award, ..card }
 }
 

@@ -1,7 +1,7 @@
 use super::{circuit, play_until, step};
 use crate::sim::{
     Button, Input, Score, Ticks,
-    blitz::{Blitz, BlitzEvent, BlitzEvent::*, CHART_INTERVAL, Gear, LENGTH, Phase, Side, Train},
+    blitz::{Blitz, BlitzEvent, BlitzEvent::*, CHART_INTERVAL, Gear, LENGTH, OVERDRIVE, Phase, Side, Train},
 };
 
 /// Stands still until this happens, and returns every event on the way.
@@ -45,7 +45,8 @@ fn speed_and_worth_rise_with_the_dots_and_a_fall_costs_gears_the_train_and_time(
         play_until(&mut game, |event| event == GearRose);
     }
     assert!(game.gear.speed().0 > first.speed().0 * 3 / 2);
-    assert_eq!(game.gear.times(10), Score(80));
+    assert_eq!(game.multiplier(), 8);
+    assert_eq!(Blitz { tick: LENGTH.since(OVERDRIVE), ..game.clone() }.multiplier(), 16);
 
     let events = wait_for(&mut game, Caught);
     assert!(events.contains(&NearMiss), "time slows first");
