@@ -46,6 +46,11 @@ pub fn new_ground() -> Arc<Maze> {
     Arc::new(Maze::parse(&text_of(NEW_GROUND)).unwrap())
 }
 
+/// Those of the two tours, which leaves out Blitz's courses.
+pub fn toured() -> impl Iterator<Item = Arc<Maze>> {
+    built_in().take(16)
+}
+
 pub fn built_in() -> impl Iterator<Item = Arc<Maze>> {
     super::BUILT_IN.iter().map(|(name, text)| Arc::new(Maze::parse(text).expect(name)))
 }

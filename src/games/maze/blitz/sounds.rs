@@ -16,7 +16,6 @@ pub const BANK: SoundBank = SoundBank {
     tunes: &[TUNE],
 };
 
-
 #[derive(Clone, Copy, strum::IntoStaticStr, strum::VariantNames)]
 enum Sound {
     Nibble,
@@ -31,7 +30,7 @@ enum Sound {
     TrainEaten,
     Blast,
     SlowDown,
-    Fall,
+    Caught,
     BackUp,
     Tock,
     BlitzMedal,
@@ -61,7 +60,7 @@ pub fn cue(event: BlitzEvent, game: &Blitz) -> Option<Cue> {
         BlitzEvent::TrainEaten { .. } => (Sound::TrainEaten, player, 0.0),
         BlitzEvent::Blast => (Sound::Blast, player, 0.0),
         BlitzEvent::NearMiss => (Sound::SlowDown, player, 0.0),
-        BlitzEvent::Caught => (Sound::Fall, player, 0.0),
+        BlitzEvent::Caught => (Sound::Caught, player, 0.0),
         BlitzEvent::BackUp => (Sound::BackUp, player, 0.0),
         BlitzEvent::TimeUp => (Sound::TimeUp, game.maze.house.porch, 0.0),
         BlitzEvent::BlastEarned | BlitzEvent::SentHome { .. } => return None,

@@ -10,6 +10,8 @@ fn every_built_in_maze_has_its_own_colour_in_its_tour_and_survives_being_written
     let mut themes = Vec::new();
     for maze in testing::built_in() {
         assert_eq!(Maze::parse(&maze.design.to_string()).as_ref(), Ok(&*maze));
+    }
+    for maze in testing::toured() {
         let theme_in_tour = (maze.design.theme, maze.ground.count() > 0);
         assert!(!themes.contains(&theme_in_tour));
         themes.push(theme_in_tour);

@@ -43,9 +43,9 @@ fn its_letters_read_the_same_in_either_case() {
 }
 
 #[test]
-fn only_the_last_six_built_in_mazes_have_it_and_they_can_be_played_without() {
+fn only_the_second_tours_mazes_have_it_and_they_can_be_played_without() {
     let mut open_on_every_edge = 0;
-    for (index, maze) in testing::built_in().enumerate() {
+    for (index, maze) in testing::toured().enumerate() {
         assert_eq!(maze.ground.count() > 0, index >= 10, "{}", maze.design.name);
         let flat = Maze::new(maze.design.flattened()).unwrap();
         assert_eq!((flat.ground.count(), &flat.food), (0, &maze.food));

@@ -107,7 +107,7 @@ fn clean_times(maze: &Arc<Maze>, tries: u64) -> Vec<Ticks> {
 fn the_gold_time_is_near_the_middling_clean_run_of_a_bot_with_a_persons_delay() {
     let generated = (0..4).map(|seed| Arc::new(generator::generate(Seed(seed))));
     let (mut golds, mut clean_runs) = (0, 0);
-    for maze in testing::built_in().chain(generated) {
+    for maze in testing::toured().chain(generated) {
         let (gold, times) = (gold_time(&maze), clean_times(&maze, 60));
         let [gold_seconds, best, median] =
             [gold, times[0], times[times.len() / 2]].map(Ticks::as_seconds);
