@@ -21,6 +21,7 @@ use crate::{
 const TAG_RADIUS: f32 = 13.0;
 /// A column for a badge, with room for a handicap's bars.
 pub const BADGE_WIDTH: f32 = 48.0;
+pub const TAG_HEIGHT: f32 = 36.0;
 const ROW_HEIGHT: f32 = 64.0;
 const RESULTS_WIDTH: f32 = 720.0;
 

@@ -6,13 +6,13 @@ use super::{
     board::TILE,
     ground,
     palette::{FLASHING, FOOD, FRIGHTENED, ghost_color},
-    playfield::Playfield,
     sprites,
 };
 use crate::{
     gfx::{Canvas, Color, Look, Sprite, Style, centred, ease_out, icons, palette::GROUND, towards},
     sim::{
         Direction, Seams, Ticks,
+        maze::Playfield,
         maze::{
             Ghost, GhostName, GhostState, Maze, MazeGame, Phase, Player, Position, Tile,
             is_flashing, is_fright_ending, pace::Pace,

@@ -17,7 +17,6 @@ mod moments;
 mod motes;
 pub(super) mod palette;
 mod panels;
-mod playfield;
 mod presenter;
 mod revival;
 mod scene;

@@ -4,7 +4,6 @@ use glam::{Vec2, vec2};
 
 use super::{
     board::TILE,
-    playfield::Playfield,
     wall_lights::{BROAD, Light},
 };
 use crate::{
@@ -14,7 +13,7 @@ use crate::{
         palette::{AMBER, CONFETTI, INK},
         towards,
     },
-    sim::Ticks,
+    sim::{Ticks, maze::Playfield},
 };
 
 const RAYS: u32 = 12;

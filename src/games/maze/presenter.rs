@@ -19,7 +19,6 @@ use super::{
     moments::{Moment, Occasion},
     palette::{FOOD, ghost_color},
     panels::Panels,
-    playfield::Playfield,
     revival,
     scores::Scores,
     sounds, themes, tours, wall_lights,
@@ -37,6 +36,7 @@ use crate::{
     profile::settings::Settings,
     sim::{
         Input, Score, SeatId, Ticks,
+        maze::Playfield,
         maze::{GhostName, MazeEvent, MazeGame, Phase, Player, Position},
     },
     ui::{
@@ -288,7 +288,11 @@ impl Presenter for MazePresenter {
     }
 
     fn assist(game: &MazeGame, seat: SeatId, input: Input, settings: &Settings) -> Input {
-        if game.phase == Phase::Playing { game.assist(seat, input, settings) } else { input }
+        if game.phase == Phase::Playing {
+            game.assist(seat, input, settings.turn_memory)
+        } else {
+            input
+        }
     }
 
     fn results(&self, game: &MazeGame, plan: &Plan) -> Option<ResultsPage> {

@@ -5,16 +5,15 @@ use glam::{Vec2, vec2};
 use super::{
     actors::RADIUS,
     board::{TILE, floor, in_units},
-    playfield::Playfield,
 };
 use crate::{
-    games::Hud,
+    games::{Hud, contest::TAG_HEIGHT},
     gfx::{
         Canvas, Color, Rect, Style, centred, ease_out, grown,
         palette::{AMBER, GROUND, INK},
         pop, spent,
     },
-    sim::{Direction, Ticks},
+    sim::{Direction, Ticks, maze::Playfield},
     ui::layout::{font, radius, space},
     ui::messages::Message,
 };
@@ -117,7 +116,7 @@ impl Popup {
             .unwrap_or((won_at, false));
         let goes_down = at.y < inland.y || is_followed && at.y < inland.bottom();
         let away = if goes_down { Vec2::Y } else { Vec2::NEG_Y };
-        let at = if goes_down { at } else { at + away * game.headroom() };
+        let at = if game.is_contest() && !goes_down { at + away * TAG_HEIGHT } else { at };
         Self { text, words: None, headline: None, color, at, away, began: game.tick() }
     }
 

@@ -1,13 +1,12 @@
 //! What the maze sounds like: which cue each event calls for and where, the siren, and the tunes.
 
-use super::playfield::Playfield;
 use crate::{
     audio::{Ambience, Cue, Drone, Mood, Tune, Waveform},
     games::SoundBank,
     sim::{
         Score, Ticks,
         maze::{
-            Ghost, MazeEvent, MazeGame, Phase, Position, Theme, ground::GroundEvent,
+            Ghost, MazeEvent, MazeGame, Phase, Playfield, Position, Theme, ground::GroundEvent,
             is_fright_ending,
         },
     },

@@ -11,7 +11,6 @@ use super::{
     board::{BEAT, TILE, floor, in_units},
     moments::Moment,
     palette::{ghost_color, wall_color},
-    playfield::Playfield,
     sprites,
     walls::{self, Bend},
 };
@@ -20,6 +19,7 @@ use crate::{
     gfx::{Canvas, Color, Look, ease_out, spent, towards},
     sim::{
         Ticks,
+        maze::Playfield,
         maze::{GhostState, Maze},
     },
 };
@@ -141,7 +141,9 @@ pub fn draw_with_moment(
         return;
     }
     if let Some(moment) = moment {
-        canvas.clipped(floor(game.maze().grid()), |canvas| moment.draw_rays(canvas, moment.age(game, hud)));
+        canvas.clipped(floor(game.maze().grid()), |canvas| {
+            moment.draw_rays(canvas, moment.age(game, hud))
+        });
         lights.extend(moment.lights(moment.age(game, hud)));
     }
     if !lights.is_empty() {

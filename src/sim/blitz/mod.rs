@@ -16,7 +16,9 @@ mod wing;
 
 pub use bot::{Bot, Strategy};
 pub use course::Side;
-pub use game::{Blitz, BlitzEvent, CHART_INTERVAL, LENGTH, MOST_BLASTS, OVERDRIVE, Phase, SLOW_MOTION};
+pub use game::{
+    Blitz, BlitzEvent, CHART_INTERVAL, LENGTH, MOST_BLASTS, OVERDRIVE, Phase, SLOW_MOTION,
+};
 pub use gear::Gear;
 pub use medals::{COURSES, DAILY, Targets, daily_course};
 pub use train::{Follower, Train};

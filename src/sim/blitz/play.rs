@@ -166,8 +166,10 @@ impl Blitz {
 
     /// From the player to the nearer end of that wing's trail, which it returns.
     pub(super) fn lay_crumbs(&mut self, side: Side) -> Tile {
-        let (distances, wing) = (self.maze.distances_from(self.player.tile.centre()), self.wing(side));
-        let [first, last] = wing.ends().unwrap_or([wing.trail[0], wing.trail[wing.trail.len() - 1]]);
+        let (distances, wing) =
+            (self.maze.distances_from(self.player.tile.centre()), self.wing(side));
+        let [first, last] =
+            wing.ends().unwrap_or([wing.trail[0], wing.trail[wing.trail.len() - 1]]);
         let end = if distances[last] < distances[first] { last } else { first };
         let nearer = |&tile: &Tile| {
             let next = neighbours(&self.maze, tile).min_by_key(|&next| distances[next])?;

@@ -8,7 +8,7 @@ use super::{Blitz, BlitzEvent, Bot, DAILY, Phase, Strategy, daily_course};
 use crate::sim::{
     BadSetup, Difficulty, Inputs, Outcome, Rules, SeatId, Seed, Skill, Stage, Ticks, daily_date,
     daily_seed, digest,
-    maze::{Maze, named},
+    maze::{Ghost, Maze, Player, Playfield, named},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -91,5 +91,23 @@ impl Rules for Blitz {
             None => named(level),
         };
         meant.is_some_and(|maze| maze.plays_like(&self.level))
+    }
+}
+
+impl Playfield for Blitz {
+    fn maze(&self) -> &Maze {
+        &self.maze
+    }
+
+    fn players(&self) -> &[Player] {
+        std::slice::from_ref(&self.player)
+    }
+
+    fn ghosts(&self) -> &[Ghost] {
+        &self.hunters.ghosts
+    }
+
+    fn tick(&self) -> Ticks {
+        self.tick
     }
 }

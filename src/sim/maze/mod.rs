@@ -19,6 +19,7 @@ pub mod pace;
 mod pacman;
 mod paths;
 mod player;
+mod playfield;
 mod revival;
 mod rules;
 #[cfg(test)]
@@ -42,6 +43,7 @@ pub use level::{Level, Prize};
 pub use modes::{GhostModes, is_flashing, is_fright_ending};
 pub use pacman::Pacman;
 pub use player::Player;
+pub use playfield::Playfield;
 pub use revival::{Condition, Revival};
 pub use rules::Setup;
 pub use setup::{MazeSequence, Options, Tour, Tuning, Variant};

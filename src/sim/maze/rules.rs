@@ -5,7 +5,8 @@ use std::{cmp::Reverse, sync::Arc};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Bot, FORMAT, Maze, MazeEvent, MazeGame, MazeSequence, Options, Phase, Tour, Tuning, Variant,
+    Bot, FORMAT, Ghost, Maze, MazeEvent, MazeGame, MazeSequence, Options, Phase, Player, Playfield,
+    Tour, Tuning, Variant,
 };
 use crate::sim::{
     BadSetup, Inputs, Outcome, Rules, SeatId, Seed, Skill, Stage, Ticks, daily_date, daily_seed,
@@ -140,5 +141,23 @@ impl Rules for MazeGame {
             let [named, played] = [&named, &self.mazes].map(|mazes| mazes.maze(cleared));
             (named.grid(), &named.design.no_up) == (played.grid(), &played.design.no_up)
         })
+    }
+}
+
+impl Playfield for MazeGame {
+    fn maze(&self) -> &Maze {
+        &self.maze
+    }
+
+    fn players(&self) -> &[Player] {
+        self.players()
+    }
+
+    fn ghosts(&self) -> &[Ghost] {
+        &self.ghosts
+    }
+
+    fn tick(&self) -> Ticks {
+        self.tick
     }
 }

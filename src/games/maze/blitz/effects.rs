@@ -245,7 +245,10 @@ fn draw_near_miss(canvas: &mut Canvas, game: &Blitz, hud: &Hud<'_>) {
     canvas.ring(player, TILE * (4.0 - 2.5 * ease_out(8.0 * age)), stroke::HEAVY, PINK.faded(0.8));
     if game.blasts > 0 {
         // On the side away from the ghost, which must stay in sight.
-        let ghost = game.dangers().map(in_units).min_by(|a, b| a.distance(player).total_cmp(&b.distance(player)));
+        let ghost = game
+            .dangers()
+            .map(in_units)
+            .min_by(|a, b| a.distance(player).total_cmp(&b.distance(player)));
         let side = match ghost.map_or(0.0, |ghost| player.y - ghost.y) {
             gap if gap.abs() > TILE / 2.0 => gap.signum(),
             _ => towards_middle(game),

@@ -25,7 +25,6 @@ use super::{
     board::{floor, in_units},
     ground,
     messages::MazeMsg,
-    playfield::Playfield,
     themes, walls,
 };
 use crate::{
@@ -36,7 +35,8 @@ use crate::{
     sim::{
         Input, Score, SeatId, Ticks,
         blitz::{Blitz, Phase, SLOW_MOTION, Targets},
-        maze::{Design, Ghost, Maze, Player, Theme},
+        maze::Playfield,
+        maze::{Design, Theme},
     },
 };
 
@@ -45,29 +45,10 @@ const PRIZES_TO_A_THEME: u32 = 4;
 
 /// The course's own at first, and then hotter ones as the prizes mount.
 fn theme(game: &Blitz) -> Theme {
-    const LATER: [Theme; 5] =
-        [Theme::Blue, Theme::Ice, Theme::Amber, Theme::Ember, Theme::Rose];
+    const LATER: [Theme; 5] = [Theme::Blue, Theme::Ice, Theme::Amber, Theme::Ember, Theme::Rose];
     let own = game.level.design.theme;
     let themes = [own].into_iter().chain(LATER.into_iter().filter(|&theme| theme != own));
     themes.take(1 + (game.prizes_taken() / PRIZES_TO_A_THEME) as usize).last().unwrap_or(own)
-}
-
-impl Playfield for Blitz {
-    fn maze(&self) -> &Maze {
-        &self.maze
-    }
-
-    fn players(&self) -> &[Player] {
-        std::slice::from_ref(&self.player)
-    }
-
-    fn ghosts(&self) -> &[Ghost] {
-        &self.hunters.ghosts
-    }
-
-    fn tick(&self) -> Ticks {
-        self.tick
-    }
 }
 
 #[derive(Default)]
@@ -171,7 +152,11 @@ impl Presenter for BlitzPresenter {
     }
 
     fn assist(game: &Blitz, seat: SeatId, input: Input, settings: &Settings) -> Input {
-        if game.phase == Phase::Running { game.assist(seat, input, settings) } else { input }
+        if game.phase == Phase::Running {
+            game.assist(seat, input, settings.turn_memory)
+        } else {
+            input
+        }
     }
 
     fn results(&self, game: &Blitz, plan: &Plan) -> Option<ResultsPage> {

@@ -19,27 +19,24 @@ use super::{
     board::{self, floor, in_units},
     ground,
     messages::MazeMsg,
-    playfield::Playfield,
     themes, walls,
 };
 use crate::{
     audio::Ambience,
     games::{
         Feat, Feedback, HintKind, Hud, Milestone, Plan, Presenter, ResultsPage, Tick,
+        contest::TAG_HEIGHT,
         contest::{self, Contestant, Verdict, name_tags},
     },
     gfx::{Canvas, LAYOUT, Rect},
     profile::settings::Settings,
     sim::{
         Input, Score, SeatId, Ticks,
-        maze::{Ghost, Maze, Player, Tile},
+        maze::{Ghost, Maze, Player, Playfield, Tile},
         maze_contest::{Contender, ContestEvent, Kind, MazeContest, Role},
     },
     ui::messages::grouped,
 };
-
-/// The height of a name tag.
-const TAG_ROOM: f32 = 36.0;
 
 impl Playfield for MazeContest {
     fn maze(&self) -> &Maze {
@@ -59,8 +56,8 @@ impl Playfield for MazeContest {
         self.tick
     }
 
-    fn headroom(&self) -> f32 {
-        TAG_ROOM
+    fn is_contest(&self) -> bool {
+        true
     }
 }
 
@@ -146,7 +143,7 @@ impl Presenter for ContestPresenter {
             let playing = field.iter().filter(|who| !now.retired.contains(&who.seat));
             let tags = playing.map(|who| {
                 let tip = areas.board.apply(pieces::head(before, now, who.seat, hud.blend));
-                (tip.with_y(tip.y.max(areas.whole.y + TAG_ROOM)), who)
+                (tip.with_y(tip.y.max(areas.whole.y + TAG_HEIGHT)), who)
             });
             name_tags(canvas, &Vec::from_iter(tags));
             self.effects.draw_theft(canvas, &areas, now.tick, hud);
@@ -174,7 +171,7 @@ impl Presenter for ContestPresenter {
     }
 
     fn assist(game: &MazeContest, seat: SeatId, input: Input, settings: &Settings) -> Input {
-        game.assist(seat, input, settings)
+        game.assist(seat, input, settings.turn_memory)
     }
 
     fn results(&self, game: &MazeContest, plan: &Plan) -> Option<ResultsPage> {

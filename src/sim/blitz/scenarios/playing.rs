@@ -1,7 +1,10 @@
 use super::{circuit, play_until, step};
 use crate::sim::{
     Button, Input, Score, Ticks,
-    blitz::{Blitz, BlitzEvent, BlitzEvent::*, CHART_INTERVAL, Gear, LENGTH, OVERDRIVE, Phase, Side, Train},
+    blitz::{
+        Blitz, BlitzEvent, BlitzEvent::*, CHART_INTERVAL, Gear, LENGTH, OVERDRIVE, Phase, Side,
+        Train,
+    },
 };
 
 /// Stands still until this happens, and returns every event on the way.
