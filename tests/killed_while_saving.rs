@@ -96,6 +96,7 @@ fn unfinished(number: u32) -> SavedGame {
     let recording = recording(number);
     let plan = SavedPlan {
         roster: Default::default(),
+        party: None,
         options: Default::default(),
         way: "classic".into(),
         level: None,

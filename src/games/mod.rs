@@ -12,6 +12,7 @@ mod interlude;
 pub mod maze;
 mod medals;
 mod options;
+pub mod party;
 mod plan;
 mod presenter;
 mod resources;
@@ -88,7 +89,9 @@ pub fn formats() -> StageFormats {
 }
 
 pub fn catalogs() -> impl Iterator<Item = &'static Catalog> {
-    [&Msg::CATALOG].into_iter().chain(GAMES.iter().flat_map(|game| game.messages))
+    [&Msg::CATALOG, &party::PartyMsg::CATALOG]
+        .into_iter()
+        .chain(GAMES.iter().flat_map(|game| game.messages))
 }
 
 pub fn sound_banks() -> Vec<&'static SoundBank> {

@@ -8,6 +8,7 @@ use super::{Feature, Headcount, Levels, Roster, Selection, Session, Way};
 use crate::{
     profile::{
         levels::{Entry, Library, Origin},
+        party::Party,
         records::Board,
         settings::GameSpeed,
     },
@@ -55,6 +56,8 @@ pub struct Plan {
     pub date: Date,
     /// The finishing order of each earlier round of a series.
     pub rounds: Vec<Vec<SeatId>>,
+    /// The party that it is the next game of.
+    pub party: Option<Arc<Party>>,
     pub challenge: Option<Challenge>,
 }
 
@@ -74,6 +77,7 @@ impl Plan {
             start_at: 1,
             date,
             rounds: Vec::new(),
+            party: None,
             challenge: None,
         }
     }
@@ -135,6 +139,16 @@ impl Plan {
         self.even_field.or(chosen).unwrap_or(most)
     }
 
+    /// Whether it names each of the seats once.
+    pub fn is_an_order(&self, order: &[SeatId]) -> bool {
+        order.len() == self.seats() && (0..order.len()).all(|seat| order.contains(&SeatId(seat)))
+    }
+
+    /// Whether it follows earlier games of a cup or a party, whose results would be lost with it.
+    pub fn is_mid_series(&self) -> bool {
+        !self.rounds.is_empty() || self.party.as_ref().is_some_and(|party| !party.orders.is_empty())
+    }
+
     /// One for each seat.
     pub fn handicaps(&self) -> Vec<Handicap> {
         let of = |seat: usize| self.roster.entrants.get(seat).map(|entrant| entrant.handicap);
@@ -190,7 +204,10 @@ impl Plan {
 
     /// The same for two plans that the same choices lead to, and for every round of a series.
     pub fn slot(&self) -> String {
-        let place = (self.way.board)(self).unwrap_or_else(|| self.record_name());
+        let mut place = (self.way.board)(self).unwrap_or_else(|| self.record_name());
+        if let Some(party) = &self.party {
+            place += &format!(" in {:?} after {:?}", party.programme, party.orders);
+        }
         let who =
             format!("{}{}{}", self.lineup.people, self.field_suffix(), self.roster.slot_suffix());
         format!("{} {place} from {} for {who}", self.way.name, self.start_at)

@@ -6,7 +6,7 @@ use glam::Vec2;
 
 use super::{
     Challenge, Feat, Feedback, HintKind, Hud, Interlude, Levels, Lineup, Plan, Presenter, Report,
-    ResultsPage, Session, Status, Tick,
+    ResultsPage, Session, Status, Tick, party,
 };
 use crate::{
     audio::Ambience,
@@ -14,6 +14,7 @@ use crate::{
     profile::{
         Profile,
         levels::{Entry, Library, Origin},
+        party::Party,
         settings::Settings,
     },
     replay::{Label, MAX_LENGTH, Recording, Replay, ReplayError, Timeline},
@@ -125,7 +126,9 @@ impl<P: Presenter> Session for Running<P> {
     }
 
     fn is_unfinished(&self) -> bool {
-        !self.is_retired && P::is_unfinished(&self.game, &self.plan)
+        let has_more = |party: &Party| party.orders.len() + 1 < party.programme.len();
+        let is_mid_party = self.plan.party.as_deref().is_some_and(has_more);
+        is_mid_party || !self.is_retired && P::is_unfinished(&self.game, &self.plan)
     }
 
     fn is_settled(&self) -> bool {
@@ -273,6 +276,9 @@ impl<P: Presenter> Session for Running<P> {
     }
 
     fn results(&self) -> Option<ResultsPage> {
-        self.presenter.results(&self.game, &self.plan)
+        match &self.plan.party {
+            Some(so_far) => Some(party::results(&self.plan, so_far, self.order(), &self.feats())),
+            None => self.presenter.results(&self.game, &self.plan),
+        }
     }
 }

@@ -8,6 +8,7 @@ pub mod exchange;
 mod kept;
 pub mod levels;
 mod notice;
+pub mod party;
 mod platform;
 pub mod records;
 pub mod replays;

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     kept::{Kept, Unreadable},
+    party::Party,
     records::{Initials, Run, RunId},
     storage,
 };
@@ -65,6 +66,8 @@ pub struct SavedPlan {
     pub options: BTreeMap<String, String>,
     #[serde(default)]
     pub roster: SavedRoster,
+    #[serde(default)]
+    pub party: Option<Party>,
 }
 
 /// All that is kept beside the replay.

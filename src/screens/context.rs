@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Launch, Transfer, Venue, lobby::Members, time::Rate};
+use super::{Launch, Transfer, Venue, menus::lobby::Members, time::Rate};
 use crate::{
     audio::Cue,
     games,

@@ -3,13 +3,12 @@ use std::cmp::Reverse;
 
 use crate::{
     games,
-    games::{Game, Lineup, Plan, Roster, Selection, Session, Way},
+    games::{Game, Lineup, Plan, Roster, Selection, Session, Way, party},
     profile::{
         Profile,
         levels::Library,
         unfinished::{Bookmark, Resume, SavedGame, SavedLevel, SavedPlan},
     },
-    sim::SeatId,
 };
 
 /// One game's kept games with their ways, the last played first.
@@ -56,13 +55,14 @@ pub fn plan_of(saved: &SavedPlan, lineup: Lineup, library: &Library) -> Option<P
     let plan = Plan::new(way, lineup, library, saved.date.parse().ok()?)
         .with_options(&Selection(saved.options.clone()));
     let plan = Plan { roster: Roster::restored(&saved.roster), ..plan };
-    let is_an_order = |order: &Vec<SeatId>| {
-        order.len() == plan.seats() && (0..order.len()).all(|seat| order.contains(&SeatId(seat)))
-    };
-    (saved.start_at > 0 && saved.rounds.iter().all(is_an_order)).then(|| Plan {
+    let is_sound = saved.start_at > 0
+        && saved.rounds.iter().all(|order| plan.is_an_order(order))
+        && saved.party.iter().all(|party| party::is_sound(party, &plan, library));
+    is_sound.then(|| Plan {
         level: level.cloned(),
         start_at: saved.start_at,
         rounds: saved.rounds.clone(),
+        party: saved.party.clone().map(Into::into),
         ..plan
     })
 }

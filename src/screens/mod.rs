@@ -9,7 +9,6 @@ mod hints;
 mod interlude;
 mod kept;
 mod launch;
-mod lobby;
 mod menus;
 mod notices;
 mod play;

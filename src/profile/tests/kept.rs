@@ -11,6 +11,7 @@ fn game(id: u64) -> SavedGame {
     let (id, recording) = (RunId(id), recording("classic"));
     let plan = SavedPlan {
         roster: Default::default(),
+        party: None,
         options: Default::default(),
         way: "classic".into(),
         level: Some(SavedLevel::BuiltIn("classic".into())),

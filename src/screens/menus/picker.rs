@@ -2,8 +2,8 @@
 
 use super::{
     Action, MenuScreen, back_button, button, gallery, import_button, later_level::LaterLevel,
-    levels::LevelList, options, options::OptionsMenu, replays::ReplayList, settings::SettingsMenu,
-    sources::Sources, unfinished::UnfinishedGames, ways::WayList,
+    levels::LevelList, lobby::Lobby, options, options::OptionsMenu, replays::ReplayList,
+    settings::SettingsMenu, sources::Sources, unfinished::UnfinishedGames, ways::WayList,
 };
 use crate::{
     games,
@@ -12,7 +12,6 @@ use crate::{
     screens::{
         context::Context,
         kept,
-        lobby::Lobby,
         screen::{Request, Transition},
     },
     ui::{

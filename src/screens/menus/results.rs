@@ -21,6 +21,8 @@ pub struct Results {
     pub run: Run,
     pub board: Option<Board>,
     pub is_test: bool,
+    /// A party's result stands, whatever the loser presses.
+    pub can_retry: bool,
 }
 
 impl MenuScreen for Results {
@@ -29,7 +31,7 @@ impl MenuScreen for Results {
     const FOLLOWS_PLAY: bool = true;
 
     fn page(&mut self, _: usize, context: &Context) -> Page<Action<Choice>> {
-        let Self { page, run, board, is_test } = self;
+        let Self { page, run, board, is_test, .. } = self;
         page(&Ending {
             resources: context.resources(),
             run,
@@ -76,6 +78,7 @@ impl MenuScreen for Results {
         _: &Action<Choice>,
         _: &mut Context,
     ) -> Option<Transition> {
-        (intent == Intent::Command(Command::Retry)).then_some(Transition::Ask(Request::Restart))
+        (self.can_retry && intent == Intent::Command(Command::Retry))
+            .then_some(Transition::Ask(Request::Restart))
     }
 }

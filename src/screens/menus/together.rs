@@ -1,9 +1,9 @@
 //! What those in the lobby can play: every game's ways for more than one.
 
-use super::{Action, MenuScreen, gallery, levels::LevelList, sheets};
+use super::{Action, MenuScreen, gallery, levels::LevelList, programme::Programme, sheets};
 use crate::{
     games,
-    games::{Feature, Levels, Plan, Way},
+    games::{Feature, Levels, Plan, Way, party, party::PartyMsg},
     screens::{
         context::Context,
         screen::{Request, Transition},
@@ -22,6 +22,7 @@ pub struct Together;
 
 #[derive(Clone, Copy)]
 pub enum TogetherChoice {
+    Party,
     Way(&'static Way),
 }
 
@@ -60,9 +61,13 @@ fn way_card(way: &'static Way, context: &Context) -> Item<Action<TogetherChoice>
     Item::card(card, Action::Own(TogetherChoice::Way(way)))
 }
 
-/// In the order shown. One that is no way of its own, such as a run of several, goes at the head.
+/// In the order shown.
 fn cards(context: &Context) -> Cards {
-    ways().into_iter().map(|way| way_card(way, context)).collect()
+    let (text, company) = (&context.text, context.plan_together(party::ways()[0]));
+    let picture = party::picture(&company, context.resources());
+    let party = Card::new(picture, &text[PartyMsg::Party], &text[PartyMsg::AboutParty]);
+    let ways = ways().into_iter().map(|way| way_card(way, context));
+    [Item::card(party, Action::Own(TogetherChoice::Party))].into_iter().chain(ways).collect()
 }
 
 impl MenuScreen for Together {
@@ -82,6 +87,7 @@ impl MenuScreen for Together {
 
     fn choose(&mut self, choice: TogetherChoice, context: &mut Context) -> Transition {
         match choice {
+            TogetherChoice::Party => Transition::open(Programme::new(context), context),
             TogetherChoice::Way(way) if matches!(way.levels, Levels::Own(_)) => {
                 Transition::Ask(Request::Start(context.plan_together(way)))
             }

@@ -66,7 +66,7 @@ impl Attempt {
     /// Another game in its place: a retry, or the next round of a series.
     pub fn succeed(&mut self, plan: Plan, resume: Option<Resume>, context: &mut Context) {
         self.save_all(context);
-        let is_mid_series = !plan.rounds.is_empty();
+        let is_mid_series = plan.is_mid_series();
         let mut next = Self::new(
             plan,
             context.take_seed(),

@@ -44,7 +44,7 @@ impl Autosave {
     }
 
     pub fn keeps(&self, session: &dyn Session) -> bool {
-        self.is_begun && session.is_unfinished()
+        (self.is_begun || session.plan().is_mid_series()) && session.is_unfinished()
     }
 
     pub fn note_change(&mut self, has_input: bool, now: Duration) {
@@ -59,7 +59,8 @@ impl Autosave {
     }
 
     pub fn save(&mut self, session: &dyn Session, run: &Run, context: &mut Context) {
-        let is_changed = self.changed_at.take().is_some();
+        let is_changed =
+            self.changed_at.take().is_some() || context.profile.unfinished.get(self.id).is_none();
         if !self.keeps(session) {
             context.profile.unfinished.discard(self.id);
         } else if is_changed {
@@ -91,6 +92,7 @@ impl Autosave {
                 rounds: plan.rounds.clone(),
                 options: plan.options.0.clone(),
                 roster: plan.roster.saved(),
+                party: plan.party.as_deref().cloned(),
             },
             run: run.clone(),
         };

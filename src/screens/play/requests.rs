@@ -43,6 +43,11 @@ impl Play {
                 self.attempt.session.retire();
                 self.finish(context)
             }
+            Request::NextRound(plan) if plan.way.game != context.game => {
+                // The party moves on to another game, and must not be found here too.
+                self.succeed(context.plan(context.game.opening, context.lineup()), context);
+                Transition::Ask(Request::Start(plan))
+            }
             Request::NextRound(plan) => self.succeed(plan, context),
             Request::Start(plan) => match kept::kept_for(&plan, &context.profile) {
                 Some(saved) => self.resume(saved.bookmark.id, context),
@@ -83,7 +88,7 @@ impl Play {
     /// From one game together to the next, the starting places move round.
     fn rotated(&self, mut plan: Plan) -> Plan {
         let last = self.attempt.plan();
-        if last.is_together() && plan.is_together() {
+        if last.is_together() && plan.is_together() && !plan.is_mid_series() {
             plan.roster.turn = last.roster.turn.wrapping_add(1);
         }
         plan
@@ -150,7 +155,13 @@ impl Play {
         let scores = &self.attempt.scores;
         let (run, board) =
             (scores.run.clone(), scores.board(self.attempt.plan(), &context.profile));
-        Results { page, run, board, is_test: self.is_test() }
+        Results {
+            page,
+            run,
+            board,
+            is_test: self.is_test(),
+            can_retry: self.attempt.plan().party.is_none(),
+        }
     }
 
     pub(super) fn show(&self, mut interlude: Interlude, context: &Context) -> Transition {

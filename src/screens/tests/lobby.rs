@@ -8,7 +8,11 @@ use super::{Rig, rig::label};
 use crate::{
     games,
     games::Plan,
-    screens::{Launch, hints, lobby::Lobby, menus::together::Together, screen::Request},
+    screens::{
+        Launch, hints,
+        menus::{lobby::Lobby, together::Together},
+        screen::Request,
+    },
     sim::{Direction, Handicap, SeatId, Ticks, driving::Model},
     testing::Machine,
     ui::{

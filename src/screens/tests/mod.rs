@@ -10,6 +10,7 @@ mod maze;
 mod maze_contests;
 mod monkey;
 mod pads;
+mod party;
 mod races;
 mod reach;
 mod readable;

@@ -5,7 +5,10 @@ use Key::{Enter, Key1, Key2, Key3, Key4, Key5, Key6, Key7, Key8, Kp3, Tab};
 use super::Rig;
 use crate::{
     games,
-    screens::{Launch, lobby::Lobby, menus::picker::Picker},
+    screens::{
+        Launch,
+        menus::{lobby::Lobby, picker::Picker},
+    },
     testing::Machine,
     ui::{
         Widget,

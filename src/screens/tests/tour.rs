@@ -5,9 +5,9 @@ use std::time::Duration;
 use Key::{Enter, Escape, F1, F2, F5, Left, PageDown, Tab, Up};
 use glam::Vec2;
 
-use super::{Rig, rig::game_named};
+use super::{Rig, party::sit_out, rig::game_named};
 use crate::{
-    games::{Feature, GAMES, LevelKind},
+    games::{Feature, GAMES, LevelKind, party::PartyMsg},
     profile::settings::Settings,
     screens::{editor::Editor, screen::Request},
     sim::{Difficulty, Direction},
@@ -199,10 +199,39 @@ impl Tour<'_> {
         self.show_choice(Msg::TypeIt);
         self.rig.tap(&[Enter]);
         self.show_choice(Msg::ChooseGame);
-        self.show_after(&[Enter]);
+        self.show_after(&[Key::Right, Enter]);
         self.show_after(&[Enter]);
         self.show_after(&[Escape]);
         self.show_choice(Msg::Retire);
+    }
+
+    fn party(&mut self) {
+        self.rig.start("rush");
+        self.rig.ask(Request::Pick);
+        self.rig.choose(Msg::Together);
+        self.rig.choose(Msg::ChooseGame);
+        self.show_choice(PartyMsg::Party);
+        self.rig.choose(PartyMsg::StartParty);
+        while self.rig.session().is_unfinished() || !self.rig.has_menu() {
+            if self.rig.has_menu() {
+                self.rig.tap(&[Enter]);
+            }
+            sit_out(&mut self.rig);
+            self.show();
+        }
+    }
+
+    fn blitz(&mut self) {
+        self.rig.start("blitz");
+        self.show();
+        self.rig.tap(&[Key::Left]);
+        self.rig.run(300);
+        self.show();
+        while !self.rig.has_menu() {
+            self.rig.advance(Duration::from_millis(100));
+        }
+        self.rig.run(40);
+        self.show_after(&[Enter]);
     }
 
     fn open_sources(&mut self, kind: &LevelKind) {
@@ -245,7 +274,9 @@ pub fn every_screen(settings: Settings, visit: &mut dyn FnMut(&mut Rig)) {
         tour.lists();
         tour.rig.context().game.kinds.iter().for_each(|kind| tour.editor(kind));
     }
+    tour.blitz();
     tour.lobby();
+    tour.party();
 }
 
 #[test]

@@ -14,16 +14,16 @@ use naming::Naming;
 use page::{Choice, OwnChoice};
 use strum::VariantArray;
 
-use super::{
-    context::Context,
-    menus::{keys::Keys, together::Together, wheels::Wheels},
-    screen::{Layer, Screen, Transition},
-};
+use super::{keys::Keys, together::Together, wheels::Wheels};
 use crate::{
     audio::Ambience,
     games::Entrant,
     gfx::{Canvas, Revision, Style, grown, palette::INK},
     profile::records::Initials,
+    screens::{
+        context::Context,
+        screen::{Layer, Screen, Transition},
+    },
     sim::{Difficulty, Direction, Handicap},
     ui::{
         Item, Page, ScreenAreas, Step, Widget,

@@ -1,0 +1,7 @@
+//! A party's words.
+
+crate::ui::messages::messages! { PartyMsg in "party.ftl":
+    Party AboutParty Everything OnlyTracks AboutOnlyTracks GameCount Shuffle StartParty
+    GameLabel LevelLabel
+    AfterGame UpNext LastGame NextGame WinsTheParty Awards MostWins
+}
