@@ -169,7 +169,7 @@ impl MazeContest {
     pub fn target(&self) -> u32 {
         match self.options.kind {
             Kind::Versus => versus::target(self.contenders.len()),
-            Kind::Royale => royale::ROUNDS_TO_WIN,
+            Kind::Royale => royale::target(self.contenders.len()),
         }
     }
 

@@ -7,13 +7,17 @@ use crate::sim::{
     maze::{Cell, Pacman, Position, TileSet},
 };
 
-pub const ROUNDS_TO_WIN: u32 = 3;
 pub const LONGEST: Ticks = Ticks::seconds(200);
 const FIRST_ENERGIZER: Ticks = Ticks::seconds(2);
 const ENERGIZER_INTERVAL: Ticks = Ticks::seconds(4);
 const MOST_ENERGIZERS: u32 = 2;
 /// In steps: a runner who keeps this near one tile is lingering.
 const SPOT_REACH: i32 = 20;
+
+/// In rounds. Two finish a round sooner, and share the wins among fewer.
+pub fn target(seats: usize) -> u32 {
+    if seats == 2 { 4 } else { 3 }
+}
 
 /// In percent. Dots make a runner faster, but never as fast as an energizer does.
 pub fn speed(contender: &Contender) -> u32 {
