@@ -117,3 +117,16 @@ fn medals_are_read_and_saved_in_the_first_releases_fields() {
     });
     assert_eq!(saved, first);
 }
+
+#[test]
+fn a_lobby_and_an_unfinished_party_open_whole() {
+    let home = TempDir::new().unwrap();
+    copy(Path::new("tests/homes/party"), home.path());
+    let (profile, _) = open(&home);
+    assert!(["keys1", "keys2"].iter().all(|&device| profile.settings().lobby.contains_key(device)));
+    let [saved] = profile.unfinished.all() else { panic!("the party is missing") };
+    let (plan, replay) = (&saved.bookmark.plan, saved.recording.replay().unwrap());
+    let programme = &plan.party.as_ref().unwrap().programme;
+    assert_eq!((programme.len(), &programme[0].way, plan.roster.entrants.len()), (5, &plan.way, 2));
+    assert!(games::watch(replay).unwrap().report().is_standard);
+}
