@@ -137,7 +137,7 @@ digest_fields!(MazeContest {
 impl MazeContest {
     pub const SEATS: RangeInclusive<usize> = 2..=4;
     /// The most times that the ghosts speed up in one run.
-    pub const TOP_GEAR: u32 = 5;
+    pub const TOP_GEAR: u32 = 3;
 
     pub fn new(level: Arc<Maze>, options: Options) -> Self {
         let (maze, seats) = (Arc::new(level.levelled()), options.handicaps.len());

@@ -11,7 +11,9 @@ pub const LONGEST: Ticks = Ticks::seconds(235);
 pub const DOT: u32 = 10;
 pub const BITE: u32 = 100;
 pub const STEAL: u32 = 200;
-/// The ghosts speed up this often, so that no run lasts for ever.
+/// A runner who lasts this long hands over, so that nobody wins before the others have run.
+pub const LONGEST_RUN: Ticks = Ticks::seconds(20);
+/// The ghosts speed up this often.
 const GEAR_INTERVAL: Ticks = Ticks::seconds(6);
 /// Ghosts leave the house this far apart, so the last is out before the first can touch anyone.
 const STAGGER: Ticks = Ticks(20);
@@ -88,6 +90,13 @@ pub fn judge(game: &mut MazeContest, report: &mut dyn FnMut(ContestEvent)) {
     if game.seats_of(Role::Runner).next().is_none() {
         // The runner has retired.
         game.place(ghosts_by_score(game)[0], Role::Runner, Pacman::at_home(&game.maze));
+        begin_run(game);
+    }
+    let runner = game.seats_of(Role::Runner).next().filter(|_| game.phase_age() >= LONGEST_RUN);
+    if let Some((runner, &next)) = runner.zip(ghosts_by_score(game).first()) {
+        game.place(next, Role::Runner, game.players[runner].pacman);
+        game.contenders[next].shield = Contender::SHIELD;
+        game.send_home(runner, Ticks::ZERO);
         begin_run(game);
     }
     // Nobody has to hunt for the last few.

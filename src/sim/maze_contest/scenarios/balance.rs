@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{KINDS, contest};
 use crate::sim::{
     Difficulty::{self, Easy, Hard, Normal, Tough},
-    Direction, Input, Inputs, Rules, SeatId, Seed, Ticks,
+    Direction, Input, Inputs, Rules, SeatId, Seed, Skill, Ticks,
     maze::{Cell, Maze, classic, testing},
     maze_contest::{Bots, Kind, MazeContest, Phase, Role},
 };
@@ -170,4 +170,20 @@ fn a_game_ends_in_four_minutes_on_any_maze() {
             assert!(figures.longest_wait <= Ticks::seconds(10));
         }
     }
+}
+
+#[test]
+fn no_run_in_versus_lasts_long_enough_to_win_it() {
+    let mut game = contest(Kind::Versus, &classic(), 4, 1);
+    let mut bots = game.bots(Skill { difficulty: Hard, is_even: true }, Seed(1));
+    let mut runners = Vec::new();
+    while !game.is_over() {
+        let mut inputs = Inputs::default();
+        game.drive(&mut bots, 0, &mut inputs);
+        // The ghosts are left to themselves, so only the clock ends a run.
+        game.seats_of(Role::Ghost).for_each(|seat| inputs[seat] = Input::NONE);
+        Rules::step(&mut game, &inputs, &mut |_| ());
+        runners.extend(game.seats_of(Role::Runner));
+    }
+    assert!((0..4).all(|seat| runners.contains(&seat)));
 }
