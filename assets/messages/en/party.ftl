@@ -11,7 +11,7 @@ level-label = Place
 
 after-game = After { $played } of { $games }
 up-next = Up next
-last-game = The last game
+last-game = The last game counts double
 next-game = Next game
 wins-the-party = { $name } wins the party!
 awards = Awards

@@ -11,7 +11,7 @@ level-label = ステージ
 
 after-game = { $games }ゲーム中{ $played }ゲームが終了
 up-next = 次のゲーム
-last-game = 最後のゲーム
+last-game = 最後のゲームは2ばい
 next-game = 次へ
 wins-the-party = { $name }がパーティーで優勝！
 awards = アワード

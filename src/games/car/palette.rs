@@ -8,7 +8,10 @@ use crate::{
         MAX_SEATS,
         driving::{CarId, Paint, Race, race::Format},
     },
-    ui::messages::{Messages, Msg},
+    ui::{
+        input::MAX_PEOPLE,
+        messages::{Messages, Msg},
+    },
 };
 
 pub const GHOST_CAR: Color = Color::hex(0xe0f4ff);
@@ -54,9 +57,10 @@ pub fn own_paint(look: Look, paint: Paint) -> Color {
     }
 }
 
-/// In a contest every seat goes by its number and its colour, a bot's too.
+/// In a contest, or a shared race of as few cars, every seat goes by its number and its colour, a bot's too.
 fn is_contest(race: &Race) -> bool {
-    race.options.format == Format::Elimination
+    let is_small_party = race.options.people > 1 && race.racers().len() <= MAX_PEOPLE;
+    race.options.format == Format::Elimination || is_small_party
 }
 
 /// Whether a car carries its driver's badge. Someone who races alone needs only a pointer.

@@ -11,12 +11,13 @@ use crate::{
 const MOST_AWARDS: usize = 5;
 
 /// Each goes to the one seat that did the most of something, and they are shared out as widely as can be.
-pub fn choose(party: &Party) -> Vec<Deed> {
+/// Only so many of the first `seats` take part.
+pub fn choose(party: &Party, seats: usize) -> Vec<Deed> {
     let winners = party.orders.iter().filter_map(|order| order.first());
     let wins = winners.map(|&seat| (PartyMsg::MostWins.id(), seat, 1));
     let deeds = party.deeds.iter().map(|deed| (&*deed.award, deed.seat, deed.count));
     let mut totals: BTreeMap<&str, Vec<Deed>> = BTreeMap::new();
-    for (award, seat, count) in wins.chain(deeds) {
+    for (award, seat, count) in wins.chain(deeds).filter(|(_, seat, _)| seat.0 < seats) {
         let seats = totals.entry(award).or_default();
         match seats.iter_mut().find(|deed| deed.seat == seat) {
             Some(deed) => deed.count = deed.count.saturating_add(count),
@@ -64,8 +65,9 @@ mod tests {
             deed(0, "tied", 3),
             deed(1, "tied", 3),
             deed(1, "none", 0),
+            deed(2, "hits", 50),
         ];
-        let awards = choose(&Party { deeds, ..Party::default() });
+        let awards = choose(&Party { deeds, ..Party::default() }, 2);
         assert_eq!(awards, [deed(0, "hits", 5), deed(1, "dots", 12), deed(0, "steals", 9)]);
     }
 }

@@ -15,7 +15,7 @@ use crate::{
         pop,
     },
     profile::party::Party,
-    sim::{Medal, SeatId, driving::cup::Standings},
+    sim::{Medal, SeatId},
     ui::{
         Animation, Decor, Page, ScreenAreas,
         layout::{
@@ -44,11 +44,11 @@ struct Column {
 pub fn page(ending: &Ending<'_>, party: &Party, last: &Plan) -> Page<Choice> {
     let (resources, text) = (ending.resources, ending.resources.text);
     let field = Contestant::all(last, resources, &last.handicaps());
-    let standings = Standings::after(&party.orders);
+    let standings = super::standings(party);
     let SeatId(winner) = standings.order[0];
     let (mut page, areas) = (Page::screen(""), ScreenAreas::default());
     let title = text.fill(PartyMsg::WinsTheParty, [("name", field[winner].name.clone().into())]);
-    page.text(title, Rect { w: areas.body.w, ..areas.title }, Style::display(font::TITLE, INK));
+    let heading = Rect { w: areas.body.w, ..areas.title };
     let again = Party { programme: party.programme.clone(), ..Party::default() };
     let rematch = super::next_plan(again, last, &resources.profile.library).map(Choice::NextRound);
     page.add_footer(
@@ -70,6 +70,10 @@ pub fn page(ending: &Ending<'_>, party: &Party, last: &Plan) -> Page<Choice> {
     let (game, most) = (last.way.game, standings.points[winner]);
     page.decor.push(Decor::Animation(Animation::new(move |canvas, seconds| {
         columns.iter().for_each(|column| column.draw(canvas, game, most, seconds));
+        // Not before the columns have told it.
+        canvas.faded(4.0 * (seconds - RISE), |canvas| {
+            canvas.label(&title, heading, Style::display(font::TITLE, INK));
+        });
         // Hurried a little, to be over when the rest is.
         confetti::draw(canvas, (seconds - RISE) * Animation::LENGTH / (Animation::LENGTH - RISE));
     })));
@@ -123,9 +127,14 @@ fn add_awards(
     ending: &Ending<'_>,
 ) {
     let text = ending.resources.text;
+    // Friends would rather hear about each other than about the bots.
+    let people = field.iter().filter(|who| who.is_person).count();
+    let seats = if people > 1 { people } else { field.len() };
     let [heading, list] = area.rows([Fixed(font::line(font::LARGE)), REST], space::SMALL);
     page.text(&text[PartyMsg::Awards], heading, Style::heavy(font::LARGE, MUTED));
-    for (deed, row) in awards::choose(party).iter().zip(list.stack(AWARD_HEIGHT, space::SMALL)) {
+    for (deed, row) in
+        awards::choose(party, seats).iter().zip(list.stack(AWARD_HEIGHT, space::SMALL))
+    {
         let color = ending.resources.look().player(deed.seat.0);
         let [medal, words, count] = row
             .padded_across(space::LARGE)
@@ -142,6 +151,6 @@ fn add_awards(
             Style::heavy(font::BODY, INK),
         );
         page.text(&field[deed.seat.0].name, name, Style::heavy(font::BODY, color));
-        page.text(deed.count.to_string(), count, Style::display(font::HEADING, AMBER).right());
+        page.text(format!("×{}", deed.count), count, Style::display(font::HEADING, AMBER).right());
     }
 }

@@ -5,7 +5,7 @@ mod finale;
 mod messages;
 mod tally;
 
-use std::sync::Arc;
+use std::{iter::repeat_n, sync::Arc};
 
 pub use messages::PartyMsg;
 
@@ -16,7 +16,7 @@ use crate::{
         levels::Library,
         party::{Deed, Fixture, Party},
     },
-    sim::{Medal, Rng, SeatId},
+    sim::{Medal, Rng, SeatId, driving::cup::Standings},
     ui::{
         Card, Picture,
         input::MAX_PEOPLE,
@@ -73,6 +73,20 @@ pub fn is_sound(party: &Party, plan: &Plan, library: &Library) -> bool {
         && party.programme.iter().all(|fixture| plan_of(fixture, plan, library).is_some())
         && party.orders.iter().all(|order| plan.is_an_order(order))
         && party.deeds.iter().all(|deed| deed.seat.0 < plan.seats())
+}
+
+/// What each place of one of its games is worth, as a multiple of the usual. The last counts double.
+fn weight(party: &Party, game: usize) -> usize {
+    if game + 1 == party.programme.len() { 2 } else { 1 }
+}
+
+fn standings(party: &Party) -> Standings {
+    let counted = party
+        .orders
+        .iter()
+        .enumerate()
+        .flat_map(|(game, order)| repeat_n(order.clone(), weight(party, game)));
+    Standings::after(&Vec::from_iter(counted))
 }
 
 /// A game's card, under the names of its way and its level.

@@ -13,10 +13,7 @@ use crate::{
         palette::{AMBER, INK, MUTED, OUTLINE, TEAL},
     },
     profile::party::Party,
-    sim::{
-        SeatId,
-        driving::cup::{POINTS, Standings},
-    },
+    sim::{SeatId, driving::cup::POINTS},
     ui::{
         BUTTON_HEIGHT, Decor, Page,
         input::MAX_PEOPLE,
@@ -43,7 +40,7 @@ pub fn page(ending: &Ending<'_>, party: &Party, next: Plan) -> Page<Choice> {
     let [heading, rows] = table.rows([Fixed(font::line(font::BODY)), REST], space::SMALL);
     let progress = [("played", party.orders.len().into()), ("games", party.programme.len().into())];
     page.text(text.fill(PartyMsg::AfterGame, progress), heading, Style::heavy(font::BODY, MUTED));
-    let standings = Standings::after(&party.orders);
+    let standings = super::standings(party);
     let rows = rows.grid(1, MAX_PEOPLE, space::SMALL);
     for (place, (&SeatId(seat), row)) in standings.order.iter().zip(rows).enumerate() {
         let total = standings.points[seat].to_string();
@@ -72,7 +69,7 @@ fn add_pips(page: &mut Page<Choice>, area: Rect, party: &Party, ending: &Ending<
 
 fn add_next(page: &mut Page<Choice>, area: Rect, party: &Party, next: &Plan, ending: &Ending<'_>) {
     let card = super::card(next, ending.resources);
-    let is_last = party.orders.len() + 1 == party.programme.len();
+    let is_last = super::weight(party, party.orders.len()) > 1;
     let (heading, color) =
         if is_last { (PartyMsg::LastGame, AMBER) } else { (PartyMsg::UpNext, MUTED) };
     let [label, panel] = area.rows([Fixed(font::line(font::BODY)), REST], space::SMALL);

@@ -22,7 +22,7 @@ use crate::{
 };
 
 /// A menu that opens by itself ignores input for this long, since it was meant for the game.
-const GRACE: Duration = Duration::from_millis(500);
+pub const GRACE: Duration = Duration::from_millis(500);
 
 /// What choosing an item does.
 #[derive(Clone)]
@@ -48,6 +48,9 @@ pub trait MenuScreen: Send + 'static {
 
     fn back(&mut self, _context: &mut Context) -> Transition {
         Transition::Pop
+    }
+    fn grace(&self) -> Duration {
+        GRACE
     }
     /// Says whether something has come from the background.
     fn poll(&mut self) -> bool {
@@ -180,7 +183,7 @@ impl<M: MenuScreen> Screen for Paged<M> {
 
     fn handle(&mut self, intent: Intent, context: &mut Context) -> Transition {
         let is_for_the_game = M::FOLLOWS_PLAY
-            && context.now - self.menu.opened() < GRACE
+            && context.now - self.menu.opened() < self.screen.grace()
             && matches!(intent, Intent::Arrow(_) | Intent::Accept | Intent::Typed(_));
         let transition = if is_for_the_game { None } else { self.respond(intent, context) };
         self.after(transition, context).unwrap_or(Transition::Stay)

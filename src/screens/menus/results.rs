@@ -1,6 +1,8 @@
 //! The end of a game. The game itself lays out the page.
 
-use super::{Action, MenuScreen};
+use std::time::Duration;
+
+use super::{Action, MenuScreen, paged::GRACE};
 use crate::{
     games::{Choice, Ending, Plan, ResultsPage},
     profile::records::{Board, Run},
@@ -10,10 +12,13 @@ use crate::{
     },
     ui::{
         Page,
-        input::{Command, Intent, KeyPress},
+        input::{Command, Intent, Key, KeyPress},
         sounds::MenuSound,
     },
 };
+
+/// Four people take longer to stop pressing things, and all of them want to see the tally.
+const PARTY_GRACE: Duration = Duration::from_millis(2500);
 
 #[derive(Clone)]
 pub struct Results {
@@ -22,7 +27,7 @@ pub struct Results {
     pub board: Option<Board>,
     pub is_test: bool,
     /// A party's result stands, whatever the loser presses.
-    pub can_retry: bool,
+    pub is_party: bool,
 }
 
 impl MenuScreen for Results {
@@ -64,11 +69,19 @@ impl MenuScreen for Results {
         }
     }
 
+    fn grace(&self) -> Duration {
+        if self.is_party { PARTY_GRACE } else { GRACE }
+    }
+
     fn back(&mut self, _: &mut Context) -> Transition {
         Transition::Ask(Request::Leave)
     }
 
     fn shortcut(&mut self, press: KeyPress, _: &mut Context) -> Option<Transition> {
+        // It is somebody's action key.
+        if self.is_party && press.key == Key::Space {
+            return Some(Transition::Stay);
+        }
         (self.is_test && ends_test(press)).then_some(Transition::Ask(Request::Leave))
     }
 
@@ -78,7 +91,7 @@ impl MenuScreen for Results {
         _: &Action<Choice>,
         _: &mut Context,
     ) -> Option<Transition> {
-        (self.can_retry && intent == Intent::Command(Command::Retry))
+        (!self.is_party && intent == Intent::Command(Command::Retry))
             .then_some(Transition::Ask(Request::Restart))
     }
 }

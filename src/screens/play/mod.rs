@@ -122,13 +122,27 @@ impl Play {
             if self.attempt.session.status() == Status::Running
                 && self.attempt.interlude().is_none()
             {
-                let mut inputs = context.controls.take_inputs(&self.seating);
-                for &SeatId(seat) in &self.retired {
-                    inputs[seat] = inputs[seat].with_button(Button::Retire);
-                }
+                let inputs = self.with_retirements(context.controls.take_inputs(&self.seating));
                 let cues = self.attempt.tick(inputs, context);
                 context.output.cues.extend(cues);
             }
+        }
+    }
+
+    fn with_retirements(&self, mut inputs: Inputs) -> Inputs {
+        for &SeatId(seat) in &self.retired {
+            inputs[seat] = inputs[seat].with_button(Button::Retire);
+        }
+        inputs
+    }
+
+    /// Nobody has to watch the bots finish a game that every person has left.
+    fn status(&self) -> Status {
+        let is_deserted =
+            !self.retired.is_empty() && self.retired.len() == self.attempt.plan().lineup.people;
+        match self.attempt.session.status() {
+            Status::Running if is_deserted => Status::PlayingOut,
+            status => status,
         }
     }
 
@@ -260,7 +274,7 @@ impl Screen for Play {
             context.sound(MenuSound::Confirm);
             return Transition::Ask(Request::RestartAnyway);
         }
-        match self.attempt.session.status() {
+        match self.status() {
             _ if self.is_rewinding(context) => {
                 let ticks = self.ticks_due(elapsed, context);
                 self.attempt.rewind(Ticks(ticks * REWIND_SPEED), context);
@@ -270,8 +284,8 @@ impl Screen for Play {
             Status::Running => self.attempt.save_progress(context),
             Status::PlayingOut => {
                 for _ in 0..PLAY_OUT_TICKS {
-                    if self.attempt.session.status() == Status::PlayingOut {
-                        self.attempt.tick(Inputs::default(), context);
+                    if self.status() == Status::PlayingOut {
+                        self.attempt.tick(self.with_retirements(Inputs::default()), context);
                     }
                 }
             }

@@ -160,7 +160,7 @@ impl Play {
             run,
             board,
             is_test: self.is_test(),
-            can_retry: self.attempt.plan().party.is_none(),
+            is_party: self.attempt.plan().party.is_some(),
         }
     }
 

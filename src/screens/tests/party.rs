@@ -40,10 +40,14 @@ fn party(rig: &Rig) -> Party {
 pub fn sit_out(rig: &mut Rig) {
     rig.tap(&[Left]);
     (0..plan(rig).lineup.people).for_each(|seat| rig.ask(Request::Retire(SeatId(seat))));
-    for _ in 0..600 {
-        rig.run(60);
+    for _ in 0..3600 {
+        rig.run(1);
         if rig.is_in::<Results>() {
-            return rig.run(40);
+            rig.run(60);
+            rig.tap(&[Enter]);
+            rig.run(100);
+            rig.tap(&[Key::Space]);
+            return assert!(rig.is_in::<Results>(), "presses meant for the game skipped the tally");
         }
     }
     panic!("{:?} never ended", plan(rig).way);
@@ -80,7 +84,7 @@ fn a_party_survives_a_kill_at_the_tally_and_before_the_next_game_is_touched() {
     let mut again = rig.relaunched();
     again.run(60);
     assert!(again.is_in::<Results>());
-    again.run(40);
+    again.run(160);
     again.tap(&[Enter]);
     again.run(5);
     let (before, mut last) = (party(&again), again.relaunched());
