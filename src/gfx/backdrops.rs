@@ -102,7 +102,7 @@ mod tests {
 
     use glam::uvec2;
 
-    use crate::gfx::{Canvas, Look};
+    use crate::gfx::{Canvas, Color, LAYOUT, Look};
 
     #[derive(Default)]
     struct Easel {
@@ -154,6 +154,23 @@ mod tests {
         assert_eq!(easel.paint(before_another_track), (2, 0));
         assert_eq!(easel.paint(|canvas, drawn| car(canvas, 2, drawn)), (2, 1));
         assert_eq!(easel.paint(|canvas, drawn| maze(canvas, 1, drawn)), (3, 0), "it is free again");
+    }
+
+    #[test]
+    fn nothing_drawn_ahead_is_shown_even_when_more_is_drawn_after_it() {
+        let shown_after = |shapes_ahead: usize| {
+            let mut canvas = Canvas::default();
+            canvas.is_live = true;
+            canvas.paint(uvec2(800, 600), Look::default(), |canvas| {
+                let shape = |canvas: &mut Canvas| canvas.rect(LAYOUT, Color::WHITE);
+                shape(canvas);
+                canvas.ahead(|canvas| (0..shapes_ahead).for_each(|_| shape(canvas)));
+                shape(canvas);
+            });
+            let batches = &canvas.frame.passes.last().unwrap().batches;
+            batches.iter().map(|batch| batch.indices.len()).sum::<usize>()
+        };
+        assert_eq!(shown_after(3), shown_after(0));
     }
 
     #[test]

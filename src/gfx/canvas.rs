@@ -327,7 +327,10 @@ impl Canvas {
         self.frame.indices.extend(indices);
         let end = self.frame.indices.len();
         match self.pass.batches.last_mut() {
-            Some(batch) if (batch.clip, batch.shading) == (clip, shading) => {
+            // What was drawn ahead may lie between.
+            Some(batch)
+                if (batch.clip, batch.shading, batch.indices.end) == (clip, shading, start) =>
+            {
                 batch.indices.end = end
             }
             _ => self.pass.batches.push(Batch { clip, shading, indices: start..end }),
