@@ -110,7 +110,7 @@ pub fn score_chip(canvas: &mut Canvas, area: Rect, who: &Contestant, figure: &st
     let [number, name, value] = words.columns([Fixed(4.0 * TAG_RADIUS), REST, REST], space::NONE);
     badge(canvas, vec2(number.x + TAG_RADIUS, number.center().y), who);
     canvas.label(&who.name, name, Style::heavy(font::SMALL, INK));
-    canvas.label(figure, value, Style::display(font::LARGE, who.color(canvas)).right());
+    canvas.label(figure, value, Style::display(font::LARGE, who.color(canvas)).centred());
     canvas.rect(bar, RAISED);
     if share > 0.0 {
         canvas.rect(Rect { w: bar.w * share.min(1.0), ..bar }, who.color(canvas));

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Feature, Lineup, Plan};
+use super::{Feature, Lineup, Plan, party::PartyMsg};
 use crate::{
     gfx::Look,
     profile::{Profile, levels::Entry, records::Board},
@@ -102,6 +102,10 @@ impl Resources<'_> {
         if plan.way.has(Feature::Series) && plan.level.is_some() {
             let round = text.fill(Msg::RoundNumber, [("round", (plan.rounds.len() + 1).into())]);
             parts = vec![(plan.way.card)(plan, self).title, round];
+        }
+        if let Some(party) = &plan.party {
+            let progress = format!("{} / {}", party.orders.len() + 1, party.programme.len());
+            parts.insert(0, format!("{} {progress}", &text[PartyMsg::Party]));
         }
         if plan.way.has(Feature::Rivals) {
             parts.push(text.difficulty(difficulty).to_owned());

@@ -9,7 +9,8 @@ start-party = Start
 game-label = Game
 level-label = Place
 
-after-game = After { $played } of { $games }
+takes-game = { $name } takes game { $game }
+after-game = The tally after { $played } of { $games }
 up-next = Up next
 last-game = The last game counts double
 next-game = Next game

@@ -9,6 +9,7 @@ start-party = スタート
 game-label = ゲーム
 level-label = ステージ
 
+takes-game = ゲーム{ $game }は{ $name }の勝ち
 after-game = { $games }ゲーム中{ $played }ゲームが終了
 up-next = 次のゲーム
 last-game = 最後のゲームは2ばい

@@ -21,7 +21,6 @@ use crate::{
             Length::{Fixed, Share},
             REST, Split, font, space,
         },
-        messages::Msg,
     },
 };
 
@@ -33,7 +32,13 @@ pub fn page(ending: &Ending<'_>, party: &Party, next: Plan) -> Page<Choice> {
     let field = Contestant::all(&next, resources, &next.handicaps());
     let last = party.orders.last().map_or(&[][..], Vec::as_slice);
     let winner = last.first().map(|seat| field[seat.0].name.clone()).unwrap_or_default();
-    let (mut page, content) = Page::dialog(&text.fill(Msg::Wins, [("name", winner.into())]), SIZE);
+    let (mut page, content) = Page::dialog(
+        &text.fill(
+            PartyMsg::TakesGame,
+            [("name", winner.into()), ("game", party.orders.len().into())],
+        ),
+        SIZE,
+    );
     let [body, footer] = content.rows([REST, Fixed(BUTTON_HEIGHT)], space::WIDE);
     let [table, coming] = body.columns([Share(3.0), Share(2.0)], space::HUGE);
 
