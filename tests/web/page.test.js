@@ -9,10 +9,12 @@ const zlib = require("node:zlib");
 const { ROOT, profile, until } = require("./browser.js");
 
 // From src/gfx/palette.rs.
-const [GROUND, PANEL, RAISED, AMBER, BLUE, BLACK] = [0x080c1f, 0x121935, 0x1d2750, 0xffc93c, 0x66a3ff, 0];
+const [GROUND, RAISED, AMBER, BLUE, BLACK] = [0x080c1f, 0x1d2750, 0xffc93c, 0x66a3ff, 0];
+// The plates beside the classic maze, over its night sky.
+const MAZE_PLATE = 0x0b1128;
 
 const isCar = (picture) => picture.share(GROUND) < 0.1 && picture.share(BLACK) < 0.1 && picture.find(AMBER).length > 0;
-const isMaze = (picture) => picture.share(GROUND) > 0.3 && picture.share(PANEL) > 0.1 && picture.share(RAISED) < 0.03;
+const isMaze = (picture) => picture.share(GROUND) > 0.15 && picture.share(MAZE_PLATE) > 0.03 && picture.share(RAISED) < 0.03;
 const isMenu = (picture) => picture.share(RAISED) > 0.05;
 // Its outline is a long blue line, in a tab wide enough for that to be a whole pixel thick.
 function hasNotice(picture) {
