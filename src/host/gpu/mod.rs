@@ -128,8 +128,15 @@ impl Gpu {
             done.mesh.delete(self.context);
         }
         canvas.is_gpu_behind = self.backlog.is_some();
-        // An empty scissor turns the clear with which macroquad starts each frame into nothing.
+        self.skip_next_clear();
+    }
+
+    /// macroquad starts each frame by clearing the window, which is a quarter of a frame's cost on
+    /// software GL, and is all drawn over. An empty scissor turns that into nothing.
+    fn skip_next_clear(&mut self) {
         self.context.apply_scissor_rect(0, 0, 0, 0);
+        // SAFETY: the context is current. miniquad turns this off at the end of each pass.
+        unsafe { gl::glEnable(gl::GL_SCISSOR_TEST) };
     }
 
     /// The RGBA pixels, top row first, of the backdrop that the last frame started from.
