@@ -206,7 +206,7 @@ impl Plan {
     pub fn slot(&self) -> String {
         let mut place = (self.way.board)(self).unwrap_or_else(|| self.record_name());
         if let Some(party) = &self.party {
-            place += &format!(" in {:?} after {:?}", party.programme, party.orders);
+            place += &party.slot_suffix();
         }
         let who =
             format!("{}{}{}", self.lineup.people, self.field_suffix(), self.roster.slot_suffix());

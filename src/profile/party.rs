@@ -27,3 +27,12 @@ pub struct Party {
     pub orders: Vec<Vec<SeatId>>,
     pub deeds: Vec<Deed>,
 }
+
+impl Party {
+    /// What tells it from a party with other games, or with other results so far.
+    pub fn slot_suffix(&self) -> String {
+        let games = self.programme.iter().map(|Fixture { way, level }| format!(" {way}/{level}"));
+        let places = self.orders.iter().flatten().map(|SeatId(seat)| format!(" {seat}"));
+        games.chain(places).collect()
+    }
+}
