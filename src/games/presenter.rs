@@ -6,7 +6,10 @@ use super::{HintKind, Hud, Interlude, Plan, ResultsPage, Selection, Way};
 use crate::{
     audio::{Ambience, Cue},
     gfx::{Canvas, Look},
-    profile::{Profile, settings::Settings},
+    profile::{
+        Profile,
+        settings::{Assists, Settings},
+    },
     sim::{Input, Medal, Rules, Score, SeatId, Splits, Ticks},
     ui::messages::Message,
 };
@@ -98,7 +101,7 @@ pub trait Presenter: Default + Send + 'static {
     /// Where the people are, in the layout.
     fn people(&self, game: &Self::Rules, settings: &Settings) -> Vec<Vec2>;
     /// A person's input, with the aids that they have switched on. The rules and replays see only the result.
-    fn assist(game: &Self::Rules, seat: SeatId, input: Input, settings: &Settings) -> Input;
+    fn assist(game: &Self::Rules, seat: SeatId, input: Input, assists: Assists) -> Input;
     /// None for a game that never ends.
     fn results(&self, game: &Self::Rules, plan: &Plan) -> Option<ResultsPage>;
 

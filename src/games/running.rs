@@ -15,7 +15,7 @@ use crate::{
         Profile,
         levels::{Entry, Library, Origin},
         party::Party,
-        settings::Settings,
+        settings::{Assists, Settings},
     },
     replay::{Label, MAX_LENGTH, Recording, Replay, ReplayError, Timeline},
     sim::{Inputs, Outcome, Rules, Score, Seat, SeatId, Seed, Skill, Splits, Ticks},
@@ -172,9 +172,9 @@ impl<P: Presenter> Session for Running<P> {
     ) -> Feedback {
         for (seat, input) in inputs.iter_mut().enumerate().take(self.plan.lineup.people) {
             let own = self.plan.roster.entrants.get(seat).map(|entrant| entrant.has_auto_throttle);
-            let own = own.filter(|&own| own != settings.auto_throttle);
-            let own = own.map(|auto_throttle| Settings { auto_throttle, ..settings.clone() });
-            *input = P::assist(&self.game, SeatId(seat), *input, own.as_ref().unwrap_or(settings));
+            let auto_throttle = own.unwrap_or(settings.auto_throttle);
+            let assists = Assists { auto_throttle, ..Assists::of(settings) };
+            *input = P::assist(&self.game, SeatId(seat), *input, assists);
         }
         self.before.clone_from(&self.game);
         let mut events = Vec::new();

@@ -7,7 +7,7 @@ use glam::{DVec2, Vec2};
 use super::{palette::livery, sprites};
 use crate::{
     gfx::{Canvas, Color, Look, Sprite, Stamp, towards},
-    profile::settings::Settings,
+    profile::settings::Assists,
     sim::{
         Direction, Input,
         driving::{
@@ -83,13 +83,13 @@ pub fn on_torus(
 }
 
 /// With the automatic throttle, a car accelerates unless it is braked.
-pub fn with_throttle(input: Input, settings: &Settings) -> Input {
-    let is_wanted = settings.auto_throttle && !input.held().contains(Direction::South);
+pub fn with_throttle(input: Input, assists: Assists) -> Input {
+    let is_wanted = assists.auto_throttle && !input.held().contains(Direction::South);
     if is_wanted { input.and_holding(Direction::North) } else { input }
 }
 
 /// A car that is driven along a barrier with no steering is steered away from it, as a driver would.
-pub fn with_steering(input: Input, race: &Race, id: CarId, settings: &Settings) -> Input {
+pub fn with_steering(input: Input, race: &Race, id: CarId, assists: Assists) -> Input {
     /// In degrees from the road's direction. Further round than this, the driver means something else.
     const ANGLES: Range<f64> = 2.0..110.0;
     /// From the car's side, in pixels.
@@ -103,7 +103,7 @@ pub fn with_steering(input: Input, race: &Race, id: CarId, settings: &Settings) 
         is_beyond(racer.place) && course.others(racer.place, racer.car.position).all(is_beyond);
     let outward = station.heading.turn_to(racer.car.heading()) * racer.place.aside.signum();
     let is_driving_on = input.axis(Direction::North) > 0 && input.axis(Direction::East) == 0;
-    match settings.steer_off_walls && is_driving_on && is_at_barrier && ANGLES.contains(&outward) {
+    match assists.steer_off_walls && is_driving_on && is_at_barrier && ANGLES.contains(&outward) {
         true if racer.place.aside > 0.0 => input.and_holding(Direction::West),
         true => input.and_holding(Direction::East),
         false => input,

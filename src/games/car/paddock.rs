@@ -18,7 +18,7 @@ use crate::{
         palette::{AMBER, GROUND, INK, MUTED, PINK, TEAL},
         pop,
     },
-    profile::settings::Settings,
+    profile::settings::{Assists, Settings},
     sim::{
         Input, Score, SeatId, Ticks,
         driving::{
@@ -146,9 +146,9 @@ impl Presenter for PaddockPresenter {
     }
 
     /// The car does not set off by itself before it has first been touched.
-    fn assist(paddock: &Paddock, _: SeatId, input: Input, settings: &Settings) -> Input {
+    fn assist(paddock: &Paddock, _: SeatId, input: Input, assists: Assists) -> Input {
         let is_untouched = input == Input::NONE && paddock.car == Car::default();
-        if is_untouched { input } else { cars::with_throttle(input, settings) }
+        if is_untouched { input } else { cars::with_throttle(input, assists) }
     }
 
     fn results(&self, _: &Paddock, _: &Plan) -> Option<ResultsPage> {

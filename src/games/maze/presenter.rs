@@ -33,7 +33,7 @@ use crate::{
         palette::{AMBER, CONFETTI, GROUND, TEAL},
         pop,
     },
-    profile::settings::Settings,
+    profile::settings::{Assists, Settings},
     sim::{
         Input, Score, SeatId, Ticks,
         maze::Playfield,
@@ -287,9 +287,9 @@ impl Presenter for MazePresenter {
         game.players().iter().map(|player| self.place_in_layout(game, player)).collect()
     }
 
-    fn assist(game: &MazeGame, seat: SeatId, input: Input, settings: &Settings) -> Input {
+    fn assist(game: &MazeGame, seat: SeatId, input: Input, assists: Assists) -> Input {
         if game.phase == Phase::Playing {
-            game.assist(seat, input, settings.turn_memory)
+            game.assist(seat, input, assists.turn_memory)
         } else {
             input
         }

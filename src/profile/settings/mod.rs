@@ -171,3 +171,17 @@ impl Default for Settings {
         }
     }
 }
+
+/// The settings that change a person's input before the rules see it.
+#[derive(Clone, Copy)]
+pub struct Assists {
+    pub turn_memory: bool,
+    pub auto_throttle: bool,
+    pub steer_off_walls: bool,
+}
+
+impl Assists {
+    pub fn of(&Settings { turn_memory, auto_throttle, steer_off_walls, .. }: &Settings) -> Self {
+        Self { turn_memory, auto_throttle, steer_off_walls }
+    }
+}

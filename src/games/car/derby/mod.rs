@@ -27,7 +27,7 @@ use crate::{
         contest::{self, Contestant, Verdict},
     },
     gfx::{Canvas, LAYOUT, View, grown},
-    profile::settings::Settings,
+    profile::settings::{Assists, Settings},
     sim::{
         Direction, Input, SeatId,
         driving::{Derby, DerbyEvent, derby::Vehicle},
@@ -110,10 +110,10 @@ impl Presenter for DerbyPresenter {
         derby.active().map(|vehicle| view().apply(vehicle.car.position.as_vec2())).collect()
     }
 
-    fn assist(derby: &Derby, seat: SeatId, input: Input, settings: &Settings) -> Input {
-        let input = cars::with_throttle(input, settings);
+    fn assist(derby: &Derby, seat: SeatId, input: Input, assists: Assists) -> Input {
+        let input = cars::with_throttle(input, assists);
         let is_driving_on = input.axis(Direction::North) > 0 && input.axis(Direction::East) == 0;
-        let away = (settings.steer_off_walls && is_driving_on).then(|| way_off_wall(derby, seat));
+        let away = (assists.steer_off_walls && is_driving_on).then(|| way_off_wall(derby, seat));
         away.flatten().map_or(input, |side| input.and_holding(side))
     }
 

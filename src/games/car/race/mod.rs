@@ -37,7 +37,10 @@ use crate::{
         Tick, Way,
     },
     gfx::Canvas,
-    profile::{Profile, settings::Settings},
+    profile::{
+        Profile,
+        settings::{Assists, Settings},
+    },
     sim::{
         Input, SeatId, Ticks,
         driving::{
@@ -207,11 +210,11 @@ impl Presenter for RacePresenter {
     }
 
     /// The launch is left to the driver.
-    fn assist(race: &Race, seat: SeatId, input: Input, settings: &Settings) -> Input {
+    fn assist(race: &Race, seat: SeatId, input: Input, assists: Assists) -> Input {
         if !race.has_started() {
             return input;
         }
-        cars::with_steering(cars::with_throttle(input, settings), race, CarId(seat.0), settings)
+        cars::with_steering(cars::with_throttle(input, assists), race, CarId(seat.0), assists)
     }
 
     fn pace(&self) -> f64 {

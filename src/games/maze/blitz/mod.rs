@@ -31,7 +31,10 @@ use crate::{
     audio::Ambience,
     games::{Feedback, HintKind, Hud, Plan, Presenter, ResultsPage, Tick},
     gfx::{Canvas, LAYOUT, Rect},
-    profile::{Profile, Task, settings::Settings},
+    profile::{
+        Profile, Task,
+        settings::{Assists, Settings},
+    },
     sim::{
         Input, Score, SeatId, Ticks,
         blitz::{Blitz, Phase, SLOW_MOTION, Targets},
@@ -151,9 +154,9 @@ impl Presenter for BlitzPresenter {
         vec![areas.board.apply(in_units(game.player.pacman.position))]
     }
 
-    fn assist(game: &Blitz, seat: SeatId, input: Input, settings: &Settings) -> Input {
+    fn assist(game: &Blitz, seat: SeatId, input: Input, assists: Assists) -> Input {
         if game.phase == Phase::Running {
-            game.assist(seat, input, settings.turn_memory)
+            game.assist(seat, input, assists.turn_memory)
         } else {
             input
         }

@@ -29,7 +29,7 @@ use crate::{
         contest::{self, Contestant, Verdict, name_tags},
     },
     gfx::{Canvas, LAYOUT, Rect},
-    profile::settings::Settings,
+    profile::settings::{Assists, Settings},
     sim::{
         Input, Score, SeatId, Ticks,
         maze::{Ghost, Maze, Player, Playfield, Tile},
@@ -170,8 +170,8 @@ impl Presenter for ContestPresenter {
         (0..seats).map(|seat| areas.board.apply(in_units(game.position(seat)))).collect()
     }
 
-    fn assist(game: &MazeContest, seat: SeatId, input: Input, settings: &Settings) -> Input {
-        game.assist(seat, input, settings.turn_memory)
+    fn assist(game: &MazeContest, seat: SeatId, input: Input, assists: Assists) -> Input {
+        game.assist(seat, input, assists.turn_memory)
     }
 
     fn results(&self, game: &MazeContest, plan: &Plan) -> Option<ResultsPage> {

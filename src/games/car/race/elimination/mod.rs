@@ -24,7 +24,7 @@ use crate::{
         contest::{self, Verdict},
     },
     gfx::Canvas,
-    profile::settings::Settings,
+    profile::settings::{Assists, Settings},
     sim::{
         Input, Rules, SeatId, Ticks,
         driving::{
@@ -145,10 +145,10 @@ impl Presenter for EliminationPresenter {
     }
 
     /// A bomber flies by itself, and meets no walls.
-    fn assist(game: &Elimination, seat: SeatId, input: Input, settings: &Settings) -> Input {
+    fn assist(game: &Elimination, seat: SeatId, input: Input, assists: Assists) -> Input {
         match game.players[seat.0].bomber {
             Some(_) => input,
-            None => RacePresenter::assist(&game.race, seat, input, settings),
+            None => RacePresenter::assist(&game.race, seat, input, assists),
         }
     }
 
