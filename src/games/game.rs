@@ -5,7 +5,7 @@ use std::{fmt, ops::RangeInclusive};
 use glam::Vec2;
 use jiff::civil::Date;
 
-use super::{LevelEditor, Plan, Resources, Selection, Session, SoundBank, WayOption};
+use super::{Awards, LevelEditor, Plan, Resources, Selection, Session, SoundBank, WayOption};
 use crate::{
     gfx::{Canvas, Color, Rect, Sprite},
     profile::{
@@ -224,6 +224,8 @@ pub struct Way {
     pub options: &'static [WayOption],
     /// The name of its table of records. None if it is unranked.
     pub board: fn(&Plan) -> Option<String>,
+    /// Its medals or trophies, which the records page shows. None if it has neither.
+    pub awards: fn(&Plan, Resources<'_>) -> Option<Awards>,
     pub start: fn(Plan, Seed) -> Box<dyn Session>,
     pub load: Loader,
     /// Its card in a list of levels or of ways.

@@ -31,7 +31,7 @@ pub use game::{
 };
 pub use hud::{HintKind, Hud};
 pub use interlude::Interlude;
-pub use medals::{medal_stamp, metal};
+pub use medals::{Awards, medal_stamp, metal};
 pub use options::{OptionValue, Selection, WayOption, unknown_options};
 pub use plan::{Challenge, GhostChoice, Lineup, Plan};
 pub use presenter::{Feat, Feedback, Milestone, Presenter, Status, Tick};
@@ -47,7 +47,7 @@ use crate::{
     replay::{Replay, ReplayError},
     sim::{StageFormats, text_file::Kind},
     ui::{
-        messages::{Catalog, Msg},
+        messages::{Catalog, Msg, RecordMsg, ShareMsg},
         sounds,
     },
 };
@@ -89,7 +89,7 @@ pub fn formats() -> StageFormats {
 }
 
 pub fn catalogs() -> impl Iterator<Item = &'static Catalog> {
-    [&Msg::CATALOG, &party::PartyMsg::CATALOG]
+    [&Msg::CATALOG, &RecordMsg::CATALOG, &ShareMsg::CATALOG, &party::PartyMsg::CATALOG]
         .into_iter()
         .chain(GAMES.iter().flat_map(|game| game.messages))
 }

@@ -7,18 +7,18 @@ use strum::VariantArray;
 
 use super::{cars, daily, editor, markings, messages::CarMsg, options, road, sprites, ways};
 use crate::{
-    games::{Editing, List, ListOf, PickerCard, Plan, Resources, metal},
+    games::{Awards, Editing, List, ListOf, PickerCard, Plan, Resources},
     gfx::{Canvas, LAYOUT, Rect, Sprite, View, grown, icons, palette::AMBER},
     profile::levels::{Entry, Library},
     sim::{
-        Medal, Sketch, Splits,
+        Sketch, Splits, Ticks,
         driving::{Model, Track, rush},
     },
     ui::{
-        Award, Card, Picture,
+        Card, Picture,
         input::MAX_PEOPLE,
         layout::{Length::Share, REST, Split, space},
-        messages::clock,
+        messages::{RecordMsg, clock},
     },
 };
 
@@ -175,10 +175,9 @@ fn level_card(plan: &Plan, resources: Resources<'_>) -> Card {
 
 pub fn with_best_place(card: Card, plan: &Plan, resources: Resources<'_>) -> Card {
     let place = resources.board(plan).and_then(|board| resources.profile.records.place(&board));
-    let medal = place.and_then(|place| Medal::VARIANTS.get(place));
     Card {
         note: place.map(|place| resources.text.place(place)).unwrap_or_default(),
-        award: medal.map(|&medal| Award { sprite: icons::TROPHY, color: metal(medal) }),
+        award: Awards::trophies(plan, resources).and_then(Awards::best),
         ..card
     }
 }
@@ -187,21 +186,23 @@ pub fn race(plan: &Plan, resources: Resources<'_>) -> Card {
     with_best_place(level_card(plan, resources), plan, resources)
 }
 
+fn best_lap(plan: &Plan, resources: Resources<'_>) -> Option<Ticks> {
+    resources.profile.records.lap(&resources.board(plan)?).map(Splits::lap)
+}
+
+pub fn trial_medals(plan: &Plan, resources: Resources<'_>) -> Option<Awards> {
+    let is_usual = plan.options.only(options::AGAINST_MEDALS).0.is_empty();
+    let medals = plan.stage::<Track>().design.medals.filter(|_| is_usual)?;
+    let held = best_lap(plan, resources).and_then(|lap| medals.earned_by(lap));
+    Some(Awards::medals(held, |medal| {
+        resources.text.fill(RecordMsg::GoalLap, [("time", clock(medals.time(medal)).into())])
+    }))
+}
+
 pub fn trial(plan: &Plan, resources: Resources<'_>) -> Card {
-    let lap = resources
-        .board(plan)
-        .and_then(|board| resources.profile.records.lap(&board))
-        .map(Splits::lap);
-    let medal = plan
-        .stage::<Track>()
-        .design
-        .medals
-        .filter(|_| plan.options.only(options::AGAINST_MEDALS).0.is_empty())
-        .zip(lap)
-        .and_then(|(medals, lap)| medals.earned_by(lap));
     Card {
-        note: lap.map(clock).unwrap_or_default(),
-        award: medal.map(|medal| Award { sprite: icons::MEDAL, color: metal(medal) }),
+        note: best_lap(plan, resources).map(clock).unwrap_or_default(),
+        award: trial_medals(plan, resources).and_then(Awards::best),
         ..level_card(plan, resources)
     }
 }

@@ -10,7 +10,7 @@ use super::{
     sprites,
 };
 use crate::{
-    games::{Feature, Headcount, Levels, Plan, Running, Session, Way},
+    games::{Awards, Feature, Headcount, Levels, Plan, Running, Session, Way},
     gfx::icons,
     profile::levels::{Entry, Library},
     sim::{
@@ -42,6 +42,7 @@ pub static RACE: Way = Way {
     features: &[Feature::Rivals, Feature::QuickRetry, Feature::TitledByLevel, Feature::Camera],
     options: options::OF_RACE,
     board: |plan| Some(place_board("race", plan.record_name(), plan)),
+    awards: Awards::trophies,
     start: |plan, seed| start_race(plan.stage(), plan, seed),
     load: Running::<RacePresenter>::load,
     card: cards::race,
@@ -80,6 +81,7 @@ pub static TRIAL: Way = Way {
             plan.options.board_suffix(options::FOR_LAPS)
         ))
     },
+    awards: cards::trial_medals,
     start: |plan, seed| {
         let track = as_driven(plan.stage(), &plan);
         let usual = Options { people: plan.lineup.people, seed, ..Options::time_trial(&track) };
@@ -115,6 +117,7 @@ pub static RUSH: Way = Way {
     features: &[Feature::Rewind, Feature::QuickRetry],
     options: &[],
     board: |_| Some("car/rush".into()),
+    awards: |_, _| None,
     start: |plan, seed| Running::<PaddockPresenter>::start(Paddock::new(seed), plan, seed),
     load: Running::<PaddockPresenter>::load,
     card: cards::race,

@@ -7,7 +7,7 @@ use glam::{Vec2, vec2};
 use super::{goal_messages::GoalMsg, sounds::Sound};
 use crate::{
     audio::Cue,
-    games::{Feedback, Hud, Milestone, Resources, medal_stamp, metal},
+    games::{Awards, Feedback, Hud, Milestone, Plan, Resources, medal_stamp, metal},
     gfx::{
         Canvas, Rect, Style, centred, ease_out, grown,
         palette::{GROUND, INK, MUTED},
@@ -42,6 +42,19 @@ fn includes(best: Option<Medal>, medal: Medal) -> bool {
 /// How many of a maze's three have been won.
 pub fn count(best: Option<Medal>) -> usize {
     LADDER.into_iter().filter(|&medal| includes(best, medal)).count()
+}
+
+fn goal(medal: Medal, gold_time: impl FnOnce() -> Ticks, text: &Messages) -> String {
+    match medal {
+        Medal::Bronze => text[GoalMsg::GoalBronze].to_owned(),
+        Medal::Silver => text[GoalMsg::GoalSilver].to_owned(),
+        Medal::Gold => text.fill(GoalMsg::GoalGold, [("time", minutes(gold_time()).into())]),
+    }
+}
+
+pub fn awards(plan: &Plan, resources: Resources<'_>) -> Option<Awards> {
+    let gold_time = || medals::gold_time(&plan.stage());
+    Awards::of_level(plan, resources, |medal| goal(medal, gold_time, resources.text))
 }
 
 /// Works out each maze's gold time once.
@@ -103,14 +116,6 @@ pub struct Goals {
 }
 
 impl Goals {
-    fn words(self, medal: Medal, text: &Messages) -> String {
-        match medal {
-            Medal::Bronze => text[GoalMsg::GoalBronze].to_owned(),
-            Medal::Silver => text[GoalMsg::GoalSilver].to_owned(),
-            Medal::Gold => text.fill(GoalMsg::GoalGold, [("time", minutes(self.gold_time).into())]),
-        }
-    }
-
     /// A line for each, struck out once this level cannot earn it.
     pub fn draw_list(self, canvas: &mut Canvas, area: Rect, text: &Messages) {
         for (medal, row) in LADDER.into_iter().zip(area.grid(1, LADDER.len(), space::NONE)) {
@@ -118,8 +123,8 @@ impl Goals {
             canvas.stamp(icon.center(), medal_stamp(medal, includes(self.held, medal), row.h));
             let is_missed = medal < self.in_reach;
             let color = if is_missed { MUTED } else { metal(medal).mix(INK, 0.3) };
-            let width =
-                canvas.label(&self.words(medal, text), words, Style::heavy(font::SMALL, color));
+            let goal = goal(medal, || self.gold_time, text);
+            let width = canvas.label(&goal, words, Style::heavy(font::SMALL, color));
             if is_missed {
                 let left = vec2(words.x, words.center().y);
                 canvas.line(left, left + Vec2::X * width, stroke::FINE, MUTED);

@@ -1,6 +1,6 @@
 //! The maze's ways to play.
 
-use super::{MazePresenter, cards, goal_messages::GoalMsg, messages::MazeMsg, sprites};
+use super::{MazePresenter, cards, goal_messages::GoalMsg, medals, messages::MazeMsg, sprites};
 use crate::{
     games::{Feature, Headcount, Levels, Plan, Running, Session, Way},
     profile::levels::Origin,
@@ -26,6 +26,7 @@ pub static CLASSIC: Way = Way {
     features: &[Feature::TitledByLevel],
     options: &[],
     board: |plan| Some(format!("maze/solo/{}", plan.record_name())),
+    awards: medals::awards,
     start: |plan, seed| on_its_maze(plan, Options::solo(seed)),
     load: Running::<MazePresenter>::load,
     card: cards::solo,
@@ -89,6 +90,7 @@ pub static COOP: Way = Way {
     seats: Headcount::exactly(2),
     features: &[],
     board: |plan| Some(format!("maze/coop/{}", plan.record_name())),
+    awards: |_, _| None,
     card: cards::coop,
     start: |plan, seed| on_its_maze(plan, Options::coop(seed)),
     ..CLASSIC
@@ -100,6 +102,7 @@ pub static PRACTICE: Way = Way {
     about: &MazeMsg::AboutPractice,
     features: &[Feature::Aids, Feature::Rewind],
     board: |_| None,
+    awards: |_, _| None,
     card: cards::maze,
     start: |plan, seed| on_its_maze(plan, Options { is_practice: true, ..Options::solo(seed) }),
     ..CLASSIC

@@ -1,12 +1,16 @@
 //! The game's words, from the Fluent files in `assets/messages`.
 
 mod common;
+mod records;
+mod sharing;
 
 use std::{collections::HashMap, ops::Index};
 
 pub use common::Msg;
 pub use fluent_bundle::FluentValue;
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
+pub use records::RecordMsg;
+pub use sharing::ShareMsg;
 
 use crate::sim::{Difficulty, Score, Ticks};
 

@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 use super::DerbyPresenter;
 use crate::{
     games::{
-        Feature, Headcount, Levels, Plan, Resources, Running, Session, Way,
+        Awards, Feature, Headcount, Levels, Plan, Resources, Running, Session, Way,
         car::{
             ARENAS, GAME, arena::ArenaMsg, cards, options, palette::STOP, sprites,
             ways::place_board,
@@ -39,6 +39,7 @@ pub static TAG: Way = Way {
     features: &[Feature::Contest, Feature::Rivals],
     options: options::OF_DERBY,
     board: |plan| Some(place_board(plan.way.name, plan.record_name(), plan)),
+    awards: Awards::trophies,
     start: |plan, seed| start(Goal::Tag, plan, seed),
     load: Running::<DerbyPresenter>::load,
     card: |plan, resources| card(plan, resources, chase),

@@ -7,7 +7,7 @@ use glam::Vec2;
 use super::{BlitzMsg, BlitzPresenter, pieces};
 use crate::{
     games::{
-        Feature, Levels, Plan, Resources, Running, Session, Way,
+        Awards, Feature, Levels, Plan, Resources, Running, Session, Way,
         maze::{
             actors, board,
             board::{TILE, in_units},
@@ -17,14 +17,18 @@ use crate::{
         },
         metal,
     },
-    gfx::{Canvas, Rect, grown, icons, palette::OUTLINE},
+    gfx::{Canvas, Rect, grown, palette::OUTLINE},
     sim::{
         Direction, Seed,
         blitz::{self, Blitz, COURSES, Targets, daily_course},
         daily_seed,
         maze::Maze,
     },
-    ui::{Award, Card, Picture, layout::space},
+    ui::{
+        Award, Card, Picture,
+        layout::space,
+        messages::{RecordMsg, grouped},
+    },
 };
 
 /// A course has the same layouts every time, so that it can be learned and scores compared.
@@ -38,6 +42,7 @@ pub static BLITZ: Way = Way {
     levels: Levels::Featured(&COURSES),
     features: &[],
     board: |plan| Some(format!("maze/blitz/{}", plan.record_name())),
+    awards: |plan, resources| medals(&plan.stage(), plan, resources),
     start: |plan, seed| {
         // Bots are measured over many seeds, so they keep the one offered.
         let seed = if plan.is_demo() { seed } else { COURSE_SEED };
@@ -60,6 +65,7 @@ pub static DAILY: Way = Way {
     levels: Levels::Own(blitz::DAILY),
     features: &[Feature::Daily],
     board: |plan| Some(format!("maze/daily-blitz/{}", plan.date)),
+    awards: |plan, resources| medals(&daily_course(plan.date), plan, resources),
     start: |plan, _| start(daily_course(plan.date), daily_seed(plan.date), plan),
     card: |plan, resources| {
         let (course, text) = (daily_course(plan.date), resources.text);
@@ -74,12 +80,17 @@ fn start(course: Arc<Maze>, seed: Seed, plan: Plan) -> Box<dyn Session> {
     Running::<BlitzPresenter>::start(Blitz::new(course, seed), plan, seed)
 }
 
-fn with_record(card: Card, course: &Maze, plan: &Plan, resources: Resources<'_>) -> Card {
+fn medals(course: &Maze, plan: &Plan, resources: Resources<'_>) -> Option<Awards> {
     let best = resources.board(plan).and_then(|board| resources.profile.records.best(&board));
-    let award = Targets::of(course).map(|targets| {
-        let medal = best.and_then(|best| targets.earned_by(best));
-        Award { sprite: icons::MEDAL, color: medal.map_or(OUTLINE, metal) }
-    });
+    let targets = Targets::of(course)?;
+    Some(Awards::medals(best.and_then(|best| targets.earned_by(best)), |medal| {
+        resources.text.fill(RecordMsg::GoalScore, [("score", grouped(targets.score(medal)).into())])
+    }))
+}
+
+fn with_record(card: Card, course: &Maze, plan: &Plan, resources: Resources<'_>) -> Card {
+    let award = medals(course, plan, resources)
+        .map(|Awards { sprite, held, .. }| Award { sprite, color: held.map_or(OUTLINE, metal) });
     Card { note: resources.best_score(plan), award, ..card }
 }
 

@@ -7,7 +7,7 @@ use glam::Vec2;
 use super::{ContestMsg, ContestPresenter, pieces};
 use crate::{
     games::{
-        Feature, Headcount, Plan, Resources, Running, Session, Way,
+        Awards, Feature, Headcount, Plan, Resources, Running, Session, Way,
         maze::{MazePresenter, actors, board, palette::FOOD, sprites, ways::CLASSIC},
     },
     gfx::{Canvas, Rect, grown},
@@ -31,6 +31,7 @@ pub static VERSUS: Way = Way {
     seats: Headcount { fewest: 2, most: 4 },
     features: &[Feature::Contest, Feature::Rivals],
     board: |plan| Some(format!("maze/versus/{}", plan.record_name())),
+    awards: Awards::trophies,
     start: |plan, seed| start(Kind::Versus, plan, seed),
     load: |replay, plan| match replay.summary.outcome {
         // Versus was once the classic game with a second player steering red.

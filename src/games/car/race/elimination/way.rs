@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 use super::{EliminationPresenter, sky};
 use crate::{
     games::{
-        Feature, Headcount, Levels, Plan, Resources, Running, Session, Way,
+        Awards, Feature, Headcount, Levels, Plan, Resources, Running, Session, Way,
         car::{GAME, TRACKS, cards, options, palette::STOP, race::SharedMsg, sprites, ways},
     },
     gfx::{Canvas, LAYOUT, Style, palette::GROUND},
@@ -33,6 +33,7 @@ pub static WAY: Way = Way {
     features: &[Feature::Contest, Feature::Rivals],
     options: options::OF_ELIMINATION,
     board: |plan| Some(ways::place_board(plan.way.name, plan.record_name(), plan)),
+    awards: Awards::trophies,
     start,
     load: Running::<EliminationPresenter>::load,
     card,

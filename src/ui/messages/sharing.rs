@@ -1,0 +1,8 @@
+//! The words of sharing replays and levels.
+
+crate::ui::messages::messages! { ShareMsg in "sharing.ftl":
+    Keep Kept Renamed Delete DeleteIt AboutDelete AboutDeleteRecord Deleted CannotDelete PlayLevel
+    KeepLevel LevelIsBuiltIn LevelKept KeepOrShare BeatScore MatchPlace Target TargetBeaten
+    TargetMatched TargetMissed SaveGif GifLength Seconds MakingGif Share AboutShare ExportLevel
+    AboutExportLevel ExportedTo ShowFolder FolderIs Folder ParentFolder LevelFile
+}
