@@ -117,7 +117,7 @@ pub struct List {
 
 #[derive(Clone, Copy)]
 pub enum ListOf {
-    /// A card for each level, under a chip for each way.
+    /// A card for each level, under a chip for each way. A way with levels of its own is one card.
     Levels,
     /// A card for each way, or for each of its featured levels, which starts it.
     Ways,

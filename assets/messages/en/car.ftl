@@ -28,6 +28,8 @@ coast-cup = Coast Cup
 works-cup = Works Cup
 other-tracks = Other tracks
 other-cups = Other cups
+cups-and-daily = Cups & Daily
+about-cups-and-daily = Four races for a trophy, or one on today's new track.
 daily-race = Daily race
 about-daily-race = A new track every day, and the same one for everyone.
 

@@ -14,7 +14,7 @@ to-maze = To the maze
 
 solo = Solo
 about-classic = The arcade rules on the classic maze.
-tours = Tours
+tours = Tours & Daily
 about-tours = A different maze on every level.
 other-tours = Other tours
 tour = Tour

@@ -28,6 +28,8 @@ coast-cup = ビーチカップ
 works-cup = ファクトリーカップ
 other-tracks = ほかのコース
 other-cups = ほかのカップ
+cups-and-daily = カップと今日のレース
+about-cups-and-daily = 4戦でトロフィーを争うか、今日の新しいコースを走ります。
 daily-race = 今日のレース
 about-daily-race = 毎日新しいコース。みんな同じコースを走ります。
 

@@ -14,7 +14,7 @@ to-maze = メイズへ
 
 solo = ひとり
 about-classic = おなじみの迷路を、アーケードのルールで。
-tours = 迷路めぐり
+tours = 迷路めぐりとデイリー
 about-tours = レベルごとに、違う迷路をめぐります。
 other-tours = ほかのツアー
 tour = ツアー

@@ -36,22 +36,15 @@ pub static PICKER: &[PickerCard] = &[
         },
     },
     PickerCard {
-        ways: &[&ways::CUP],
+        ways: &[&ways::CUP, &ways::DAILY],
         list: Some(List {
             of: ListOf::Levels,
-            title: &CarMsg::Cup,
-            about: &CarMsg::AboutCup,
+            title: &CarMsg::CupsAndDaily,
+            about: &CarMsg::AboutCupsAndDaily,
             others: &CarMsg::OtherCups,
         }),
         picture: |_, library, _| {
             beside_emblem(built_in_picture(library, "mirage"), icons::TROPHY, Vec2::NEG_Y)
-        },
-    },
-    PickerCard {
-        ways: &[&ways::DAILY],
-        list: None,
-        picture: |plan, _, _| {
-            beside_emblem(picture_of(daily::track(plan.date)), icons::DICE, Vec2::NEG_Y)
         },
     },
     PickerCard {
@@ -197,6 +190,21 @@ pub fn trial_medals(plan: &Plan, resources: Resources<'_>) -> Option<Awards> {
     Some(Awards::medals(held, |medal| {
         resources.text.fill(RecordMsg::GoalLap, [("time", clock(medals.time(medal)).into())])
     }))
+}
+
+pub fn daily(plan: &Plan, resources: Resources<'_>) -> Card {
+    let track = picture_of(daily::track(plan.date));
+    let picture = Picture::new((track.key(), icons::DICE), move |canvas, area| {
+        if area.w > area.h {
+            let board = emblem(canvas, icons::DICE, Vec2::NEG_Y, area);
+            return track.draw(canvas, board);
+        }
+        let [above, board] =
+            area.middle(vec2(area.w, 1.4 * area.w)).rows([REST, REST], space::NONE);
+        canvas.stamp(above.center(), icons::DICE.sized(0.8 * above.h).painted(AMBER));
+        track.draw(canvas, board);
+    });
+    Card { picture, ..race(plan, resources) }
 }
 
 pub fn trial(plan: &Plan, resources: Resources<'_>) -> Card {

@@ -4,7 +4,7 @@ crate::ui::messages::messages! { CarMsg in "car.ftl":
     Car Drive Races
     ToCar
     FreeDrive AboutFreeDrive Race AboutRace Cup AboutCup TimeTrial AboutTimeTrial MeadowCup DunesCup
-    FrostCup NeonCup CoastCup WorksCup OtherTracks OtherCups
+    FrostCup NeonCup CoastCup WorksCup OtherTracks OtherCups CupsAndDaily AboutCupsAndDaily
     Time Flags
     Lap You WrongWay WrongRoad Finish
     TakeTheFlag RushOver RushResult NextRace NextTrack Podium BestLap PointsAfter DidNotFinish Gold

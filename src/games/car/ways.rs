@@ -100,6 +100,7 @@ pub static DAILY: Way = Way {
     options: options::OF_DAILY,
     board: |plan| Some(place_board("daily", plan.date, plan)),
     start: |plan, seed| start_race(daily::track(plan.date), plan, seed),
+    card: cards::daily,
     following: |plan, _, _| plan.clone(),
     ..RACE
 };

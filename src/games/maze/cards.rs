@@ -57,7 +57,7 @@ pub static PICKER: &[PickerCard] = &[
         picture: |_, _, _| Picture::new("blitz", blitz::ways::draw_emblem),
     },
     PickerCard {
-        ways: &[&ways::TOUR, &ways::SECOND_TOUR, &ways::ENDLESS],
+        ways: &[&ways::TOUR, &ways::SECOND_TOUR, &ways::ENDLESS, &ways::DAILY],
         list: Some(List {
             of: ListOf::Ways,
             title: &MazeMsg::Tours,
@@ -65,16 +65,6 @@ pub static PICKER: &[PickerCard] = &[
             others: &MazeMsg::OtherTours,
         }),
         picture: |_, library, _| built_in_mazes(library, 1, [2, 1]),
-    },
-    PickerCard {
-        ways: &[&ways::DAILY],
-        list: None,
-        picture: |plan, _, _| {
-            with_figures(
-                generator::generate(daily_seed(plan.date)).into(),
-                vec![Figure::Day(plan.date.day())],
-            )
-        },
     },
     PickerCard {
         ways: &[&ways::COOP],
@@ -221,11 +211,19 @@ pub fn tour(tour: Tour, plan: &Plan, resources: Resources<'_>) -> Card {
 }
 
 pub fn endless(plan: &Plan, resources: Resources<'_>) -> Card {
-    let maze = design_picture(generator::generate(Seed(1)).design);
-    let picture = Picture::new(maze.key(), move |canvas, area| {
+    way_card(over_figure(generator::generate(Seed(1)).design, Figure::Infinity), plan, resources)
+}
+
+pub fn daily(plan: &Plan, resources: Resources<'_>) -> Card {
+    let maze = generator::generate(daily_seed(plan.date)).design;
+    way_card(over_figure(maze, Figure::Day(plan.date.day())), plan, resources)
+}
+
+fn over_figure(design: Design, figure: Figure) -> Picture {
+    let maze = design_picture(design);
+    Picture::new((maze.key(), figure), move |canvas, area| {
         let [board, below] = area.rows([Share(4.0), REST], space::NONE);
         maze.draw(canvas, board);
-        Figure::Infinity.draw(canvas, below);
-    });
-    way_card(picture, plan, resources)
+        figure.draw(canvas, below);
+    })
 }

@@ -79,6 +79,7 @@ pub static DAILY: Way = Way {
         let seed = daily_seed(plan.date);
         generated(plan, seed)
     },
+    card: cards::daily,
     ..CLASSIC
 };
 

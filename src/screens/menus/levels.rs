@@ -49,16 +49,20 @@ impl LevelList {
         Self { ways: &[], way, title: way.title, is_together: true, gallery: Gallery::of(way.kind) }
     }
 
+    /// A way that has levels of its own has a card instead, after the listed levels.
+    fn ways_with_chips(&self) -> impl Iterator<Item = &'static Way> {
+        self.ways.iter().copied().filter(|way| !matches!(way.levels, Levels::Own(_)))
+    }
+
     fn chips(&self, context: &Context) -> Vec<Chips> {
         let (text, lineup) = (&context.text, context.lineup());
         let chip =
             |label: &str, is_chosen, choice| Item::chip(label, is_chosen, Action::Own(choice));
         let mut groups: Vec<Chips> = Vec::new();
-        if self.ways.len() > 1 {
+        if self.ways_with_chips().count() > 1 {
             groups.push(
-                self.ways
-                    .iter()
-                    .map(|&way| chip(&text[way.title], way == self.way, LevelChoice::Way(way)))
+                self.ways_with_chips()
+                    .map(|way| chip(&text[way.title], way == self.way, LevelChoice::Way(way)))
                     .collect(),
             );
         }
@@ -106,22 +110,22 @@ impl MenuScreen for LevelList {
         } else {
             context.plan(self.way, context.lineup())
         };
-        let card = |entry: &Entry| {
-            let plan = plan.clone().on(entry);
+        let plan_card = |plan: Plan| {
             let card =
                 gallery::with_badge((plan.way.card)(&plan, context.resources()), &plan, context);
             Item::card(card, Action::Own(LevelChoice::Start(plan)))
         };
+        let card = |entry: &Entry| plan_card(plan.clone().on(entry));
         let options =
             Vec::from_iter(options_button(&plan, context).filter(|_| !plan.way.options.is_empty()));
         if let Levels::Listed(words) = self.way.levels {
             page.add_footer([vec![back_button(Msg::Back, context)], options].concat());
             page.focus_next();
-            let areas = ScreenAreas::default().body.grid(words.len(), 1, space::LARGE);
-            page.add_all(
-                areas,
-                words.iter().filter_map(|word| context.profile.library.named(word)).map(card),
-            );
+            let listed = words.iter().filter_map(|word| context.profile.library.named(word));
+            let others = self.ways.iter().filter(|way| matches!(way.levels, Levels::Own(_)));
+            let others = others.map(|way| plan_card(context.plan(way, context.lineup())));
+            let cards: Vec<_> = listed.map(card).chain(others).collect();
+            page.add_all(ScreenAreas::default().body.grid(cards.len(), 1, space::LARGE), cards);
         } else {
             self.gallery.fill(&mut page, Vec::new(), sheet, options, card, context);
         }

@@ -40,7 +40,7 @@ fn ways() -> Vec<&'static Way> {
 /// The one that it has in its game's picker, if it is there.
 fn picture(plan: &Plan, context: &Context) -> Picture {
     let mut cards = plan.way.game.cards.iter();
-    match cards.find(|card| card.ways == [plan.way] && !card.is_together()) {
+    match cards.find(|card| card.ways[0] == plan.way && !card.is_together()) {
         Some(card) => (card.picture)(plan, &context.profile.library, context.next_seed),
         None => (plan.way.card)(plan, context.resources()).picture,
     }

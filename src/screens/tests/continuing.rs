@@ -126,7 +126,7 @@ fn another_game_leaves_this_one_waiting_behind_its_card() {
     let tour = state(&rig);
     rig.tap(&[Enter]);
     rig.click_on("Other tours");
-    rig.tap(&[Left, Enter, Left]);
+    rig.tap(&[Right, Right, Enter, Left]);
     rig.run(60);
     assert_eq!(
         (rig.title().as_str(), kept_ways(&rig)),
@@ -332,7 +332,7 @@ fn unfinished_cups_are_told_apart_and_marked_on_their_card() {
     }
     rig.tap(&[Enter, Right]);
     assert!(
-        matches!(rig.focused(), Widget::Card(card) if card.title == "Cup" && card.badge.is_some())
+        matches!(rig.focused(), Widget::Card(card) if card.title == "Cups & Daily" && card.badge.is_some())
     );
     rig.choose(Msg::Unfinished);
     rig.click_on("Meadow Cup · Race 1 · Normal");

@@ -78,10 +78,10 @@ fn game_two_equals_a_fresh_launch_whatever_seed_is_offered() {
 fn each_way_to_play_has_a_board_of_its_own_and_practice_has_none() {
     let ways: [(&[&str], &str); 7] = [
         (&["Classic"], "maze/solo/classic"),
-        (&["Tours", "Tour"], "maze/tour"),
-        (&["Tours", "Second tour"], "maze/second-tour"),
-        (&["Tours", "Endless"], "maze/endless"),
-        (&["Daily"], "maze/daily/2027-01-01"),
+        (&["Tours & Daily", "Tour"], "maze/tour"),
+        (&["Tours & Daily", "Second tour"], "maze/second-tour"),
+        (&["Tours & Daily", "Endless"], "maze/endless"),
+        (&["Tours & Daily", "Daily"], "maze/daily/2027-01-01"),
         (&["Together", "Join", "Choose a game", "Co-op", "Classic"], "maze/coop/classic"),
         (&["Practice"], ""),
     ];

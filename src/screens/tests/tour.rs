@@ -314,7 +314,7 @@ fn the_arrows_and_the_pointer_each_reach_every_item_of_every_menu() {
 fn the_mouse_alone_goes_from_play_to_any_game() {
     let mut rig = Rig::new("car");
     rig.click(Vec2::ZERO);
-    ["Choose a game", "To the maze", "Tours", "Endless"]
+    ["Choose a game", "To the maze", "Tours & Daily", "Endless"]
         .into_iter()
         .for_each(|words| rig.click_on(words));
     assert_eq!((rig.title().as_str(), rig.has_menu()), ("Endless", false));
