@@ -15,7 +15,13 @@ use crate::gfx::{Rect, rect};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum AtlasKey {
     Glyph(Glyph),
-    Sprite { sprite: Sprite, paint: Color, pixels: u32 },
+    Sprite {
+        sprite: Sprite,
+        paint: Color,
+        pixels: u32,
+    },
+    /// Plain white, this many pixels wide. Filtering against its clear border smooths a line's edges.
+    Bar(u32),
 }
 
 /// Premultiplied RGBA, and where its top left corner lies from the picture's anchor.
@@ -24,6 +30,13 @@ pub struct Bitmap {
     pub size: UVec2,
     pub offset: Vec2,
     pub pixels: Vec<[u8; 4]>,
+}
+
+impl Bitmap {
+    fn white(width: u32) -> Self {
+        let pixels = vec![[255; 4]; 2 * width as usize];
+        Self { size: UVec2::new(width, 2), offset: Vec2::ZERO, pixels }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -65,8 +78,7 @@ impl Atlas {
         self.entries.clear();
         self.uploads.clear();
         self.is_full = false;
-        let white = Bitmap { size: UVec2::splat(2), offset: Vec2::ZERO, pixels: vec![[255; 4]; 4] };
-        self.white = self.add(white).texels.center();
+        self.white = self.add(Bitmap::white(2)).texels.center();
     }
 
     pub fn side(&self) -> u32 {
@@ -89,6 +101,7 @@ impl Atlas {
         let entry = self.add(match key {
             AtlasKey::Glyph(glyph) => self.fonts.rasterise(glyph),
             AtlasKey::Sprite { sprite, paint, pixels } => sprite.rasterise(paint, pixels),
+            AtlasKey::Bar(width) => Bitmap::white(width),
         });
         self.entries.insert(key, entry);
         entry

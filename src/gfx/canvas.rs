@@ -315,10 +315,14 @@ impl Canvas {
         });
     }
 
+    pub(super) fn is_in_backdrop(&self) -> bool {
+        self.pass.target.is_some()
+    }
+
     pub fn triangles(&mut self, indices: impl IntoIterator<Item = u32>) {
         // Plain pixels cost software GL a third as much, but each change of shader costs too. That
         // pays in a backdrop, and not for the few small things that move.
-        let shading = if self.pass.target.is_some() { Shading::Plain } else { Shading::Atlas };
+        let shading = if self.is_in_backdrop() { Shading::Plain } else { Shading::Atlas };
         self.batch(shading, indices);
     }
 

@@ -2,9 +2,7 @@
 
 use glam::Vec2;
 
-use super::{
-    Canvas, Color, Look, Style, ease_out, icons, palette::GROUND, pop, shapes::Rib, towards,
-};
+use super::{Canvas, Color, Look, Style, ease_out, icons, palette::GROUND, pop, towards};
 use crate::sim::{Rng, Seed, Ticks};
 
 const POPUP_LIFE: Ticks = Ticks(55);
@@ -163,20 +161,8 @@ impl Particle {
                 canvas.stamp(at, streak.stretched(Vec2::new(0.25, scale)));
             }
             Shape::Ripple => {
-                // It is gone too soon to need as many triangles as a ring that stays.
-                const SPOKES: u32 = 24;
-                let (radius, half) = (
-                    self.size * (0.2 + 0.8 * ease_out(spent)),
-                    3.0 * (1.0 - spent) + canvas.pixel(),
-                );
-                let across = [
-                    (radius - half, fading.faded(0.0)),
-                    (radius, fading),
-                    (radius + half, fading.faded(0.0)),
-                ];
-                canvas.strip((0..=SPOKES).map(|spoke| {
-                    (Rib { at, side: towards((spoke * 360 / SPOKES) as f32) }, across)
-                }));
+                let radius = self.size * (0.2 + 0.8 * ease_out(spent));
+                canvas.ring(at, radius, 3.0 * (1.0 - spent) + canvas.pixel(), fading);
             }
         }
     }

@@ -9,6 +9,7 @@ use lyon_tessellation::{
 
 use super::{
     Canvas, Color, Stamp,
+    atlas::AtlasKey,
     canvas::{corners, whole_pixels},
     centred,
 };
@@ -79,11 +80,28 @@ impl Canvas {
     }
 
     pub fn path(&mut self, points: &[Vec2], width: f32, color: Color) {
-        self.ribbon(ribs(points, false).map(|rib| (rib, [-width / 2.0, width / 2.0])), color);
+        self.stroke(&mut ribs(points, false), width, color);
     }
 
     pub fn outline(&mut self, points: &[Vec2], width: f32, color: Color) {
-        self.ribbon(ribs(points, true).map(|rib| (rib, [-width / 2.0, width / 2.0])), color);
+        self.stroke(&mut ribs(points, true), width, color);
+    }
+
+    /// What moves is textured anyway, so its soft edges come from the atlas, in a third of the triangles.
+    fn stroke(&mut self, ribs: &mut dyn Iterator<Item = Rib>, width: f32, color: Color) {
+        if self.is_in_backdrop() {
+            return self.ribbon(ribs.map(|rib| (rib, [-width / 2.0, width / 2.0])), color);
+        }
+        let (view, pixels) = (self.view(), width / self.pixel());
+        let bar = self.atlas.entry(AtlasKey::Bar((pixels.round() as u32).max(1))).texels;
+        let across = centred(bar.center(), Vec2::X * (bar.w + 1.0 / self.atlas.side() as f32));
+        let half = (pixels.max(1.0) + 1.0) / 2.0;
+        let mut edges = ribs.map(|rib| [-half, half].map(|by| view.apply(rib.at) + rib.side * by));
+        let Some(mut last) = edges.next() else { return };
+        for next in edges {
+            self.image([last[0], last[1], next[1], next[0]], across, color.faded(pixels));
+            last = next;
+        }
     }
 
     /// A line with round ends.
