@@ -104,16 +104,36 @@ fn spread(mut places: Vec<Vec2>) -> Vec<Vec2> {
     places
 }
 
-/// One seat's standing. `share` is how far it has come towards winning.
-pub fn score_chip(canvas: &mut Canvas, area: Rect, who: &Contestant, figure: &str, share: f32) {
-    let [words, bar] = area.rows([REST, Fixed(space::TIGHT)], space::NONE);
-    let [number, name, value] = words.columns([Fixed(4.0 * TAG_RADIUS), REST, REST], space::NONE);
-    badge(canvas, vec2(number.x + TAG_RADIUS, number.center().y), who);
-    canvas.label(&who.name, name, Style::heavy(font::SMALL, INK));
-    canvas.label(figure, value, Style::display(font::LARGE, who.color(canvas)).centred());
-    canvas.rect(bar, RAISED);
-    if share > 0.0 {
-        canvas.rect(Rect { w: bar.w * share.min(1.0), ..bar }, who.color(canvas));
+/// The parts of one seat's standing.
+pub struct ScoreChip {
+    number: Vec2,
+    name: Rect,
+    figure: Rect,
+    bar: Rect,
+}
+
+impl ScoreChip {
+    pub fn new(area: Rect) -> Self {
+        let [words, bar] = area.rows([REST, Fixed(space::TIGHT)], space::NONE);
+        let [number, name, figure] =
+            words.columns([Fixed(4.0 * TAG_RADIUS), REST, REST], space::NONE);
+        Self { number: vec2(number.x + TAG_RADIUS, number.center().y), name, figure, bar }
+    }
+
+    /// The part that belongs in a backdrop.
+    pub fn draw_owner(&self, canvas: &mut Canvas, who: &Contestant) {
+        badge(canvas, self.number, who);
+        canvas.label(&who.name, self.name, Style::heavy(font::SMALL, INK));
+        canvas.rect(self.bar, RAISED);
+    }
+
+    /// `share` is how far they have come towards winning.
+    pub fn draw_score(&self, canvas: &mut Canvas, seat: usize, figure: &str, share: f32) {
+        let color = canvas.look.player(seat);
+        canvas.label(figure, self.figure, Style::display(font::LARGE, color).centred());
+        if share > 0.0 {
+            canvas.rect(Rect { w: self.bar.w * share.min(1.0), ..self.bar }, color);
+        }
     }
 }
 

@@ -79,13 +79,15 @@ impl Presenter for DerbyPresenter {
 
     fn draw(&self, canvas: &mut Canvas, before: &Derby, now: &Derby, plan: &Plan, hud: &Hud<'_>) {
         let (design, key) = (&now.arena.design, ground::key(&now.arena));
-        canvas.backdrop(&key, |canvas| {
+        let contestants = Contestant::all(plan, hud.resources, &now.handicaps());
+        let active = Vec::from_iter(now.active().map(|vehicle| vehicle.seat.0));
+        canvas.backdrop((&key, &contestants, active), |canvas| {
             look(canvas, |canvas| {
                 canvas.tiled(&key, LAYOUT.size(), |canvas| ground::draw(canvas, design));
                 world_view::dim_strips(canvas);
-            })
+            });
+            panels::draw_names(canvas, now, &contestants);
         });
-        let contestants = Contestant::all(plan, hud.resources, &now.handicaps());
         look(canvas, |canvas| {
             let site = self.site.get_or_init(|| ground::site(design));
             let seconds = if now.has_started() { hud.seconds(before.time()) } else { 0.0 };

@@ -6,14 +6,17 @@ use crate::{
     games::{
         Hud, Plan,
         car::arena::ArenaMsg,
-        contest::{self, Contestant},
+        contest::{Contestant, ScoreChip},
     },
     gfx::{
         Canvas, Color, LAYOUT, Rect, Style, centred, grown,
         palette::{AMBER, INK, PINK},
         pop,
     },
-    sim::{Ticks, driving::Derby},
+    sim::{
+        Ticks,
+        driving::{Derby, derby::Vehicle},
+    },
     ui::{
         hints::{self, Hint},
         layout::{Length::Fixed, REST, Split, font, space},
@@ -44,6 +47,23 @@ impl Default for DerbyAreas {
     }
 }
 
+/// Each seat's chip. Those who have retired are faint.
+fn chips(canvas: &mut Canvas, derby: &Derby, draw: impl Fn(&mut Canvas, &Vehicle, ScoreChip)) {
+    // Two players stand either side of the clock.
+    let areas = &DerbyAreas::default().chips[usize::from(derby.vehicles.len() == 2)..];
+    for (vehicle, &area) in derby.vehicles.iter().zip(areas) {
+        let opacity = if vehicle.retired.is_some() { 0.4 } else { 1.0 };
+        canvas.faded(opacity, |canvas| draw(canvas, vehicle, ScoreChip::new(area)));
+    }
+}
+
+/// What goes in the backdrop.
+pub fn draw_names(canvas: &mut Canvas, derby: &Derby, contestants: &[Contestant]) {
+    chips(canvas, derby, |canvas, vehicle, chip| {
+        chip.draw_owner(canvas, &contestants[vehicle.seat.0])
+    });
+}
+
 pub fn draw(
     canvas: &mut Canvas,
     derby: &Derby,
@@ -53,14 +73,9 @@ pub fn draw(
 ) {
     let (areas, text) = (DerbyAreas::default(), hud.resources.text);
     let most = derby.vehicles.iter().map(|vehicle| vehicle.points).max().unwrap_or(0).max(1);
-    // Two players stand either side of the clock.
-    let chips = &areas.chips[usize::from(contestants.len() == 2)..];
-    for ((vehicle, contestant), &area) in derby.vehicles.iter().zip(contestants).zip(chips) {
-        let share = vehicle.points as f32 / most as f32;
-        canvas.faded(if vehicle.retired.is_some() { 0.4 } else { 1.0 }, |canvas| {
-            contest::score_chip(canvas, area, contestant, &vehicle.points.to_string(), share)
-        });
-    }
+    chips(canvas, derby, |canvas, &Vehicle { seat, points, .. }, chip| {
+        chip.draw_score(canvas, seat.0, &points.to_string(), points as f32 / most as f32)
+    });
     clock(canvas, derby, areas.clock);
 
     let rules = &derby.options.derby;

@@ -131,8 +131,8 @@ impl Presenter for ContestPresenter {
         canvas.edge_to_edge(|canvas| {
             self.window.set(Some(canvas.visible()));
             let areas = Areas::new(canvas.visible(), now.maze.grid(), field.len());
-            draw_still(canvas, &areas, now, &Panels::of(now, plan.lineup.people, hud), hud);
-            panels::draw_figures(canvas, &areas, now, &field);
+            draw_still(canvas, &areas, now, &Panels::of(now, &field, hud), hud);
+            panels::draw_figures(canvas, &areas, now);
             canvas.viewed(areas.board, |canvas| {
                 self.effects.draw_below(canvas, now, hud);
                 pieces::draw(canvas, before, now, hud);

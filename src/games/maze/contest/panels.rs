@@ -6,7 +6,7 @@ use super::{ContestMsg, areas::Areas, pieces};
 use crate::{
     games::{
         Hud,
-        contest::{Contestant, score_chip},
+        contest::{Contestant, ScoreChip},
         maze::{
             actors, board,
             palette::{FOOD, wall_color},
@@ -47,7 +47,7 @@ pub struct Panels {
 
 #[derive(Hash)]
 struct SeatCard {
-    seat: usize,
+    who: Contestant,
     role: Role,
     action: Option<Cap>,
 }
@@ -62,7 +62,8 @@ fn card_parts(area: Rect) -> [Rect; 3] {
 
 impl SeatCard {
     fn draw(&self, canvas: &mut Canvas, area: Rect, text: &Messages) {
-        let ([_, picture, words], color) = (card_parts(area), canvas.look.player(self.seat));
+        let ([chip, picture, words], color) = (card_parts(area), self.who.color(canvas));
+        ScoreChip::new(chip).draw_owner(canvas, &self.who);
         let style = Style::heavy(font::SMALL, MUTED);
         match self.role {
             Role::Runner => {
@@ -71,7 +72,7 @@ impl SeatCard {
                 canvas.label(&text[ContestMsg::IsRunner], words, Style::heavy(font::SMALL, INK));
             }
             Role::Ghost => {
-                pieces::ghost(canvas, picture.center(), picture.h, self.seat, East);
+                pieces::ghost(canvas, picture.center(), picture.h, self.who.seat, East);
                 let rest = hints::caps_at_right(canvas, self.action.as_slice(), words);
                 let [role, dash] = rest.columns([REST, REST], space::TIGHT);
                 canvas.label(&text[ContestMsg::IsGhost], role, style);
@@ -86,11 +87,11 @@ impl SeatCard {
 }
 
 impl Panels {
-    pub fn of(game: &MazeContest, people: usize, hud: &Hud<'_>) -> Self {
-        let card = |(seat, contender): (usize, &Contender)| SeatCard {
-            seat,
+    pub fn of(game: &MazeContest, field: &[Contestant], hud: &Hud<'_>) -> Self {
+        let card = |(who, contender): (&Contestant, &Contender)| SeatCard {
+            who: who.clone(),
             role: contender.role,
-            action: hud.action_caps.get(seat).filter(|_| seat < people).cloned(),
+            action: hud.action_caps.get(who.seat).filter(|_| who.is_person).cloned(),
         };
         Self {
             kind: game.options.kind,
@@ -98,7 +99,7 @@ impl Panels {
             theme: game.maze.design.theme,
             target: game.target(),
             hints: hud.hints.clone(),
-            cards: game.contenders.iter().enumerate().map(card).collect(),
+            cards: field.iter().zip(&game.contenders).map(card).collect(),
         }
     }
 
@@ -166,10 +167,11 @@ fn draw_rule(canvas: &mut Canvas, at: Vec2, rule: ContestMsg) {
 }
 
 /// What changes too often for the backdrop.
-pub fn draw_figures(canvas: &mut Canvas, areas: &Areas, game: &MazeContest, field: &[Contestant]) {
-    for ((who, contender), &area) in field.iter().zip(&game.contenders).zip(&areas.seats) {
+pub fn draw_figures(canvas: &mut Canvas, areas: &Areas, game: &MazeContest) {
+    for (seat, (contender, &area)) in game.contenders.iter().zip(&areas.seats).enumerate() {
         let (figure, [chip, ..]) = (grouped(Score(contender.score.into())), card_parts(area));
-        score_chip(canvas, chip, who, &figure, contender.score as f32 / game.target() as f32);
+        let share = contender.score as f32 / game.target() as f32;
+        ScoreChip::new(chip).draw_score(canvas, seat, &figure, share);
     }
     let share = match &game.zone {
         Some(zone) => zone.share_left(),
