@@ -26,6 +26,10 @@ it = IT
 no-circles = No circles!
 double-points = Double points!
 overtime = Next to lead wins!
+call-tag = TAG!
+call-leader-is-it = Leader is It!
+call-stolen = STOLEN!
+call-full-load = FULL LOAD!
 
 ## Awards
 

@@ -26,6 +26,10 @@ it = おに
 no-circles = ぐるぐるは0点
 double-points = ダブルポイント！
 overtime = 先にリードしたら勝ち！
+call-tag = タッチ！
+call-leader-is-it = トップがおに！
+call-stolen = よこどり！
+call-full-load = まんたん！
 
 ## Awards
 

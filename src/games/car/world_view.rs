@@ -5,7 +5,6 @@ use crate::gfx::{
     palette::{GROUND, INK},
 };
 
-const STRIP_DIMMING: f32 = 0.5;
 /// Both of the world's sides are a whole number of these.
 const WORLD_UNIT: f32 = 80.0;
 
@@ -19,9 +18,9 @@ pub fn look(canvas: &mut Canvas, view: View, field: Rect, draw: impl FnOnce(&mut
     canvas.clipped(field, |canvas| canvas.viewed(snapped, draw));
 }
 
-pub fn dim_strips(canvas: &mut Canvas) {
+pub fn dim_strips(canvas: &mut Canvas, dimming: f32) {
     for strip in grown(canvas.visible(), 2.0).around(LAYOUT) {
-        canvas.rect(strip, GROUND.faded(STRIP_DIMMING));
+        canvas.rect(strip, GROUND.faded(dimming));
     }
     canvas.border(grown(LAYOUT, 1.0), 2.0, 1.5, INK.faded(0.35));
 }

@@ -19,6 +19,7 @@ crate::ui::messages::messages! { ArenaMsg in "arena.ftl":
     Arenas MyArena ArenaIsFine ArenaFloor ToolMove ToolIsland ToolBumper ToolGrip
     HowToMove HowToIsland HowToBumper HowToRemove
     Tag AboutTag FlagsContest AboutFlagsContest Dash It NoCircles DoublePoints Overtime
+    CallTag CallLeaderIsIt CallStolen CallFullLoad
     MostTags MostDaring MostRams MostFlagsStolen MostFullLoads
 }
 

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::flags::Tail;
+use super::{callout::Callout, flags::Tail};
 use crate::{
     games::{
         Tick,
@@ -36,6 +36,7 @@ pub struct DerbyEffects {
     pub marks: TyreMarks,
     pub tails: [Tail; STARTS],
     pub recoils: [Jolt; STARTS],
+    pub callout: Option<Callout>,
     shake: Jolt,
 }
 
@@ -52,6 +53,8 @@ impl DerbyEffects {
             self.follow_car(vehicle, tick.now, tick.look.player(vehicle.seat.0));
         }
         tick.events.iter().for_each(|&event| self.follow_event(event, tick));
+        let fresh = tick.events.iter().find_map(|&event| Callout::of(event, tick));
+        self.callout = fresh.or(self.callout.and_then(Callout::older));
     }
 
     /// Of the whole screen, in layout units.
@@ -119,7 +122,11 @@ impl DerbyEffects {
                 self.particles.ripple(at(seat), STOP, derby.options.derby.dare_radius as f32);
                 self.jolt(seat, -forward(seat) * 8.0, 8.0);
             }
-            DerbyEvent::Dared(seat) => self.particles.popup(at(seat), "+1", color(seat)),
+            // A scrum has no room for everyone's figures.
+            DerbyEvent::Dared(seat) if seat.0 < tick.plan.lineup.people => {
+                self.particles.popup(at(seat), "+1", color(seat))
+            }
+            DerbyEvent::Dared(seat) => self.particles.burst(at(seat), color(seat), 3, 3.0),
             DerbyEvent::FlagTaken { seat, at } => {
                 self.particles.burst(at.as_vec2(), color(seat), 10, 3.5);
                 self.particles.ripple(at.as_vec2(), color(seat), 44.0);

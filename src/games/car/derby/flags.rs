@@ -2,8 +2,9 @@
 
 use glam::{Vec2, vec2};
 
+use super::strips::wrapped;
 use crate::{
-    games::{Hud, car::cars::wrapped},
+    games::Hud,
     gfx::{
         Canvas, Color, Style, icons,
         palette::{GROUND, INK, TEAL},
@@ -32,7 +33,7 @@ impl Tail {
     /// Each flag is dragged along by the one before it.
     pub fn follow(&mut self, was: &Vehicle, now: &Vehicle) {
         let moved = torus::between(was.car.position, now.car.position).as_vec2();
-        let mut hitch = -now.car.forward().as_vec2() * LINK / 2.0;
+        let mut hitch = -now.car.forward().as_vec2() * 0.75 * LINK;
         for flag in &mut self.0 {
             *flag = hitch + (*flag - moved - hitch).clamp_length_max(LINK);
             hitch = *flag;
@@ -79,7 +80,7 @@ pub fn draw(canvas: &mut Canvas, derby: &Derby, flags: &Flags, hud: &Hud<'_>) {
         let (size, flutter) = (grown(flag.age), vec2(1.0 + 0.06 * (time * 9.0).sin(), 1.0));
         // White and with no ring, so that it is taken for neither a player's nor a boost pad.
         wrapped(canvas, flag.at.as_vec2(), 40.0, |canvas, at| {
-            canvas.stamp(at, icons::GLOW.sized(80.0).tinted(INK.faded(0.45)).scaled(size));
+            canvas.stamp(at, icons::GLOW.sized(60.0).tinted(INK.faded(0.55)).scaled(size));
             let cloth = icons::FLAG.sized(54.0).painted(INK).scaled(size).stretched(flutter);
             canvas.stamp(at + 2.5, cloth.tinted(GROUND));
             canvas.stamp(at, cloth);

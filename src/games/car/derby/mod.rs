@@ -1,14 +1,17 @@
 //! Tag and flags, as the screens get them.
 
+mod callout;
 mod effects;
 mod flags;
 mod panels;
 mod scene;
 mod sounds;
+mod strips;
 mod ways;
 
 use std::sync::OnceLock;
 
+use callout::Callout;
 use effects::DerbyEffects;
 use glam::Vec2;
 use panels::DerbyAreas;
@@ -35,9 +38,6 @@ use crate::{
     ui::messages::Message,
 };
 
-/// At least this much of the far side shows beyond each edge, as a warning of what is coming.
-const STRIP: f32 = 36.0;
-
 #[derive(Default)]
 pub struct DerbyPresenter {
     effects: DerbyEffects,
@@ -46,7 +46,7 @@ pub struct DerbyPresenter {
 
 /// From the world to the layout.
 fn view() -> View {
-    View::fitting(grown(LAYOUT, STRIP), DerbyAreas::default().field)
+    View::fitting(grown(LAYOUT, strips::WIDTH), DerbyAreas::default().field)
 }
 
 fn look(canvas: &mut Canvas, draw: impl FnOnce(&mut Canvas)) {
@@ -84,7 +84,7 @@ impl Presenter for DerbyPresenter {
         canvas.backdrop((&key, &contestants, active), |canvas| {
             look(canvas, |canvas| {
                 canvas.tiled(&key, LAYOUT.size(), |canvas| ground::draw(canvas, design));
-                world_view::dim_strips(canvas);
+                world_view::dim_strips(canvas, strips::DIMMING);
             });
             panels::draw_names(canvas, now, &contestants);
         });
@@ -130,6 +130,10 @@ impl Presenter for DerbyPresenter {
                 figures,
             },
         ))
+    }
+
+    fn pace(&self) -> f64 {
+        self.effects.callout.map_or(1.0, Callout::pace)
     }
 
     fn feats(derby: &Derby) -> Vec<Feat> {

@@ -19,7 +19,10 @@ use crate::{
     },
     ui::{
         hints::{self, Hint},
-        layout::{Length::Fixed, REST, Split, font, space},
+        layout::{
+            Length::{Fixed, Share},
+            REST, Split, font, space,
+        },
         messages::Msg,
         panel, pill,
     },
@@ -115,11 +118,13 @@ fn beat(canvas: &Canvas, left: Ticks) -> f32 {
 
 fn clock(canvas: &mut Canvas, derby: &Derby, area: Rect) {
     let (left, seconds) = (derby.time_left(), whole_seconds(derby.time_left()));
-    if derby.is_finale() {
+    let time = format!("{}:{:02}", seconds / 60, seconds % 60);
+    if derby.is_finale() && derby.ended.is_none() {
+        let [figure, stakes] = area.columns([Share(2.0), REST], space::NONE);
         let style = Style::display(font::HEADING, PINK).centred().scaled(beat(canvas, left));
-        canvas.label(&format!("{seconds}  ×{}", derby.multiplier()), area, style);
+        canvas.label(&time, figure, style);
+        canvas.label(&format!("×{}", derby.multiplier()), stakes, Style::heavy(font::LARGE, AMBER));
     } else {
-        let time = format!("{}:{:02}", seconds / 60, seconds % 60);
         canvas.label(&time, area, Style::display(font::HEADING, INK).centred());
     }
 }

@@ -2,20 +2,20 @@
 
 use glam::{Vec2, vec2};
 
-use super::{effects::DerbyEffects, flags};
+use super::{effects::DerbyEffects, flags, strips::wrapped};
 use crate::{
     games::{
         Hud,
         car::{
             arena::ArenaMsg,
-            cars::{self, CAR_SIZE, Pose, wrapped},
+            cars::{self, CAR_SIZE, Pose},
             palette::STOP,
             sprites,
         },
         contest::{self, Contestant},
     },
     gfx::{
-        Canvas, Color, Style, centred, icons,
+        Canvas, Color, LAYOUT, Style, centred, icons,
         palette::{GROUND, INK},
         pop, spent, towards,
     },
@@ -31,11 +31,11 @@ use crate::{
 };
 
 /// Seen from far off, cars are drawn large.
-const SIZE: f32 = 1.25 * CAR_SIZE;
-const METER_RADIUS: f32 = 26.0;
+const SIZE: f32 = 1.55 * CAR_SIZE;
+const METER_RADIUS: f32 = 32.0;
 /// From a car's centre to its name tag, and to the word that says it is It.
-const TAG_RISE: f32 = 26.0;
-const IT_DROP: f32 = 44.0;
+const TAG_RISE: f32 = 30.0;
+const IT_DROP: f32 = 48.0;
 
 pub fn draw(
     canvas: &mut Canvas,
@@ -56,7 +56,9 @@ pub fn draw(
     for vehicle in derby.active() {
         let (seat, at) = (vehicle.seat, pose(vehicle.seat).at);
         let color = canvas.look.player(seat.0);
-        dash_meter(canvas, derby, vehicle, at, color);
+        if contestants[seat.0].is_person {
+            dash_meter(canvas, derby, vehicle, at, color);
+        }
         let worth = Flags::worth(vehicle.flags) * derby.multiplier();
         effects.tails[seat.0].draw(canvas, at, vehicle.flags, worth, color);
         if let (Play::Flags(flags), 1..) = (&derby.play, vehicle.flags) {
@@ -77,22 +79,24 @@ pub fn draw(
         }
     }
     effects.particles.draw_popups(canvas, hud.blend, cars::on_torus);
-    let mut tips = Vec::new();
-    for vehicle in derby.active() {
-        wrapped(canvas, pose(vehicle.seat).at - Vec2::Y * TAG_RISE, 70.0, |_, at| {
-            tips.push((at, &contestants[vehicle.seat.0]))
-        });
-    }
-    contest::name_tags(canvas, &tips);
+    let places = derby.active().map(|vehicle| (pose(vehicle.seat).at, vehicle.seat));
+    let highest = canvas.visible().y + contest::TAG_HEIGHT;
+    let tips =
+        places.map(|(at, seat)| (at.with_y((at.y - TAG_RISE).max(highest)), &contestants[seat.0]));
+    contest::name_tags(canvas, &Vec::from_iter(tips));
+    effects.callout.iter().for_each(|callout| callout.draw(canvas, hud));
 }
 
 /// The ring round It, inside which points come faster. Its heavy part is what is left of the fuse.
 fn dare_ring(canvas: &mut Canvas, derby: &Derby, tag: &Tag, it: Vec2) {
     let rules = &derby.options.derby;
     let (radius, left) = (rules.dare_radius as f32, 1.0 - tag.heat(rules) as f32);
-    wrapped(canvas, it, radius + 4.0, |canvas, at| {
-        canvas.arc(at, radius, [360.0 * left - 90.0, 360.0 * (1.0 - left)], 2.0, STOP.faded(0.7));
-        canvas.arc(at, radius, [-90.0, 360.0 * left], 5.0, STOP);
+    canvas.clipped(LAYOUT, |canvas| {
+        cars::wrapped(canvas, it, radius + 4.0, |canvas, at| {
+            let burnt = [360.0 * left - 90.0, 360.0 * (1.0 - left)];
+            canvas.arc(at, radius, burnt, 2.0, STOP.faded(0.7));
+            canvas.arc(at, radius, [-90.0, 360.0 * left], 5.0, STOP);
+        })
     });
     wrapped(canvas, it, 48.0, |canvas, at| canvas.stamp(at, icons::GLOW.sized(96.0).tinted(STOP)));
 }
@@ -123,7 +127,7 @@ fn dash_meter(canvas: &mut Canvas, derby: &Derby, vehicle: &Vehicle, at: Vec2, c
 fn pointer(canvas: &mut Canvas, car: Vec2, way: Vec2) {
     let (color, along) = (INK.faded((way.length() - 110.0) / 50.0), way.normalize_or_zero());
     let arrow = icons::ARROW.sized(16.0).tinted(color).pointing(along);
-    wrapped(canvas, car + along * 40.0, 12.0, |canvas, at| canvas.stamp(at, arrow));
+    wrapped(canvas, car + along * 46.0, 12.0, |canvas, at| canvas.stamp(at, arrow));
 }
 
 fn car(
@@ -154,13 +158,13 @@ fn car(
     let is_it = matches!(derby.play, Play::Tag(tag) if tag.it == vehicle.seat);
     wrapped(canvas, pose.at + kick, 52.0, |canvas, at| {
         if thrust > 0.0 {
-            canvas.stamp(at - forward * (17.0 + 14.0 * length), flame.stretched(vec2(1.0, length)));
+            canvas.stamp(at - forward * (21.0 + 14.0 * length), flame.stretched(vec2(1.0, length)));
         }
-        canvas.stamp(at, body.tinted(Color::BLACK).stretched(vec2(1.25, 1.14)));
+        canvas.stamp(at, body.tinted(Color::BLACK).stretched(vec2(1.2, 1.11)));
         canvas.stamp(at, body);
         if !vehicle.is_exposed() && !is_it {
             let fading = 0.2 + vehicle.grace_left.as_seconds() as f32;
-            canvas.stamp(at, sprites::BUBBLE.sized(58.0).tinted(INK.faded(fading.min(0.8))));
+            canvas.stamp(at, sprites::BUBBLE.sized(68.0).tinted(INK.faded(fading.min(0.8))));
         }
     });
 }

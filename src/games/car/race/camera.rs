@@ -14,6 +14,7 @@ use crate::{
 
 /// At least this much of the far side shows beyond each edge.
 const STRIP: f32 = 58.0;
+const STRIP_DIMMING: f32 = 0.5;
 const CLOSE_SCALE: f32 = 1.5;
 /// The close camera looks this many ticks of travel ahead, across and down, and takes up this share of a change each tick.
 const LEAD_TICKS: Vec2 = Vec2::new(34.0, 21.0);
@@ -81,7 +82,7 @@ impl Camera {
             if !self.is_close {
                 canvas.backdrop(track_key(track), |canvas| {
                     self.lay_track(canvas, track);
-                    self.look(canvas, world_view::dim_strips);
+                    self.look(canvas, |canvas| world_view::dim_strips(canvas, STRIP_DIMMING));
                 });
             }
             canvas.border(grown(field, stroke::PLAIN), stroke::BOLD, stroke::PLAIN, OUTLINE);

@@ -14,8 +14,8 @@ pub use sounds::BANK;
 pub use way::WAY;
 
 use super::{
-    RacePresenter, SharedMsg, WIDE_CAR_SIZE, calls, camera::Camera, feats_of, heading,
-    middle_of_grid, racers::Figure, scene, tags,
+    RacePresenter, SharedMsg, calls, camera::Camera, feats_of, heading, middle_of_grid,
+    racers::Figure, scene, tags,
 };
 use crate::{
     audio::Ambience,
@@ -39,6 +39,8 @@ use crate::{
 const CLOSE_CALL: f64 = 30.0;
 const SLOW_TICKS: Ticks = Ticks(20);
 const SLOW_PACE: f64 = 0.35;
+/// Of their true size. With four at most, there is room for larger ones than in a race.
+const CAR_SIZE: f32 = 1.4;
 
 #[derive(Default)]
 pub struct EliminationPresenter {
@@ -106,7 +108,7 @@ impl Presenter for EliminationPresenter {
         hud: &Hud<'_>,
     ) {
         let (camera, race, roster) = (Camera::wide(), &now.race, &plan.roster);
-        let figures = Figure::all(&before.race, race, WIDE_CAR_SIZE, hud);
+        let figures = Figure::all(&before.race, race, CAR_SIZE, hud);
         let panels = Panels::of(now, roster, &self.race.tower, hud);
         camera.draw_ground(canvas, &race.track, &panels, |canvas| {
             panels.draw(canvas, hud.resources.text)
