@@ -40,15 +40,22 @@ pub fn draw(
     let lines =
         canvas.lines(&text[plan.way.about], ABOUT.within(WIDTH - 2.0 * PADDING), MOST_LINES);
     let (across, down) = (devices.len().min(2), devices.len().div_ceil(2));
-    let heights = [line * lines.len() as f32, ROW_HEIGHT * down as f32, font::line(font::BODY)];
-    let size = vec2(WIDTH, heights.iter().sum::<f32>() + 2.0 * (PADDING + space::TIGHT));
+    let heights = [
+        font::line(font::HEADING),
+        line * lines.len() as f32,
+        ROW_HEIGHT * down as f32,
+        font::line(font::BODY),
+    ];
+    let size = vec2(WIDTH, heights.iter().sum::<f32>() + 2.0 * PADDING + 3.0 * space::TIGHT);
     let Some((_, area)) = toast::clear_place(canvas, &[size], LAYOUT.center().y, players) else {
         return;
     };
     canvas.plate(area, radius::DIALOG, GROUND);
     canvas.border(area, radius::DIALOG, stroke::PLAIN, AMBER);
 
-    let [about, people, prompt] = grown(area, -PADDING).rows(heights.map(Fixed), space::TIGHT);
+    let [title, about, people, prompt] =
+        grown(area, -PADDING).rows(heights.map(Fixed), space::TIGHT);
+    canvas.label(&text[plan.way.title], title, Style::display(font::HEADING, AMBER).centred());
     for (words, row) in lines.iter().zip(about.stack(line, space::NONE)) {
         canvas.label(words, row, ABOUT);
     }

@@ -136,12 +136,14 @@ impl Play {
         inputs
     }
 
+    fn is_deserted(&self) -> bool {
+        !self.retired.is_empty() && self.retired.len() == self.attempt.plan().lineup.people
+    }
+
     /// Nobody has to watch the bots finish a game that every person has left.
     fn status(&self) -> Status {
-        let is_deserted =
-            !self.retired.is_empty() && self.retired.len() == self.attempt.plan().lineup.people;
         match self.attempt.session.status() {
-            Status::Running if is_deserted => Status::PlayingOut,
+            Status::Running if self.is_deserted() => Status::PlayingOut,
             status => status,
         }
     }

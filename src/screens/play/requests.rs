@@ -96,7 +96,11 @@ impl Play {
 
     fn retire(&mut self, seat: SeatId, context: &Context) -> Transition {
         self.retired.push(seat);
-        self.hold.take_if(|_| self.retired.len() == self.attempt.plan().lineup.people);
+        if self.is_deserted() {
+            // The results follow at once, and say it.
+            self.hold = None;
+            return Transition::Stay;
+        }
         let name = self.attempt.plan().roster.name(seat.0, &context.text);
         Transition::Tell(context.text.fill(Msg::HasRetired, [("name", name.into())]))
     }
