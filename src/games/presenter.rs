@@ -120,6 +120,11 @@ pub trait Presenter: Default + Send + 'static {
         None
     }
 
+    /// What each seat scored, or its time, as a party's tally shows it.
+    fn figures(_game: &Self::Rules) -> Vec<String> {
+        Vec::new()
+    }
+
     fn feats(_game: &Self::Rules) -> Vec<Feat> {
         Vec::new()
     }

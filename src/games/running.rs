@@ -277,7 +277,10 @@ impl<P: Presenter> Session for Running<P> {
 
     fn results(&self) -> Option<ResultsPage> {
         match &self.plan.party {
-            Some(so_far) => Some(party::results(&self.plan, so_far, self.order(), &self.feats())),
+            Some(so_far) => {
+                let figures = P::figures(&self.game);
+                Some(party::results(&self.plan, so_far, self.order(), figures, &self.feats()))
+            }
             None => self.presenter.results(&self.game, &self.plan),
         }
     }

@@ -34,7 +34,27 @@ call-full-load = FULL LOAD!
 ## Awards
 
 most-tags = Most tags
+    .count = { $count } { $count ->
+        [one] tag
+       *[other] tags
+    }
 most-daring = Most daring
+    .count = { $count } { $count ->
+        [one] daring point
+       *[other] daring points
+    }
 most-rams = Most rams
+    .count = { $count } { $count ->
+        [one] ram
+       *[other] rams
+    }
 most-flags-stolen = Most flags stolen
+    .count = { $count } { $count ->
+        [one] flag
+       *[other] flags
+    }
 most-full-loads = Most full loads
+    .count = { $count } { $count ->
+        [one] load
+       *[other] loads
+    }

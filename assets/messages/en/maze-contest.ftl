@@ -30,5 +30,17 @@ stolen = Caught!
 back-in = Back in!
 
 most-catches = Scariest ghost
+    .count = { $count } { $count ->
+        [one] catch
+       *[other] catches
+    }
 most-bites = Biggest bite
+    .count = { $count } { $count ->
+        [one] bite
+       *[other] bites
+    }
 most-dots = Hungriest
+    .count = { $count } { $count ->
+        [one] dot
+       *[other] dots
+    }

@@ -17,3 +17,7 @@ next-game = Next game
 wins-the-party = { $name } wins the party!
 awards = Awards
 most-wins = Most wins
+    .count = { $count } { $count ->
+        [one] game
+       *[other] games
+    }

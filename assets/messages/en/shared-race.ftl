@@ -26,7 +26,27 @@ lasted-and-hit = { $hits ->
 ## Awards
 
 most-item-hits = Sharpshooter
+    .count = { $count } { $count ->
+        [one] hit
+       *[other] hits
+    }
 most-drifts = Drift king
+    .count = { $count } { $count ->
+        [one] drift
+       *[other] drifts
+    }
 most-places-gained = Best comeback
+    .count = { $count } { $count ->
+        [one] place
+       *[other] places
+    }
 most-bomb-hits = Ace bomber
+    .count = { $count } { $count ->
+        [one] hit
+       *[other] hits
+    }
 most-escapes = Escape artist
+    .count = { $count } { $count ->
+        [one] escape
+       *[other] escapes
+    }

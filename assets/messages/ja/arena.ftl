@@ -34,10 +34,15 @@ call-full-load = まんたん！
 ## Awards
 
 most-tags = タッチ名人
+    .count = タッチ{ $count }回
 most-daring = こわいもの知らず
+    .count = 円の中で{ $count }点
 most-rams = 体当たり名人
+    .count = 体当たり{ $count }回
 most-flags-stolen = フラッグどろぼう
+    .count = { $count }本
 most-full-loads = まとめてゴール
+    .count = { $count }回
 
 ## The name of each built-in arena, and the line about it. The English is in its file.
 

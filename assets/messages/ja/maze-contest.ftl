@@ -30,5 +30,8 @@ stolen = つかまえた！
 back-in = ふっかつ！
 
 most-catches = こわいゴースト
+    .count = { $count }回キャッチ
 most-bites = かみつき名人
+    .count = { $count }回
 most-dots = くいしんぼう
+    .count = ドット{ $count }こ

@@ -17,3 +17,4 @@ next-game = 次へ
 wins-the-party = { $name }がパーティーで優勝！
 awards = アワード
 most-wins = 最多勝
+    .count = { $count }勝

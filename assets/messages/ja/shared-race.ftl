@@ -23,7 +23,12 @@ lasted-and-hit = { $seconds }秒・{ $hits }ヒット
 ## Awards
 
 most-item-hits = アイテム名人
+    .count = ヒット{ $count }回
 most-drifts = ドリフトキング
+    .count = ドリフト{ $count }回
 most-places-gained = ごぼうぬき
+    .count = { $count }台ぬき
 most-bomb-hits = ボム名人
+    .count = ヒット{ $count }回
 most-escapes = ぎりぎりセーフ
+    .count = { $count }回

@@ -138,7 +138,7 @@ fn add_awards(
         let color = ending.resources.look().player(deed.seat.0);
         let [medal, words, count] = row
             .padded_across(space::LARGE)
-            .columns([Fixed(56.0), REST, Fixed(80.0)], space::MEDIUM);
+            .columns([Fixed(56.0), REST, Fixed(150.0)], space::MEDIUM);
         let [title, name] = words.middle(vec2(words.w, 58.0)).rows([REST, REST], space::NONE);
         page.decor.push(Decor::Row { area: row, is_lit: false });
         page.decor.push(Decor::Stamp {
@@ -151,6 +151,7 @@ fn add_awards(
             Style::heavy(font::BODY, INK),
         );
         page.text(&field[deed.seat.0].name, name, Style::heavy(font::BODY, color));
-        page.text(format!("×{}", deed.count), count, Style::display(font::HEADING, AMBER).right());
+        let figure = text.count(&deed.award, deed.count).unwrap_or_default();
+        page.text(figure, count, Style::heavy(font::BODY, AMBER).right());
     }
 }

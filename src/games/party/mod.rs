@@ -121,7 +121,13 @@ pub fn picture(company: &Plan, resources: Resources<'_>) -> Picture {
 }
 
 /// What follows one of a party's games: the tally, or after the last one the winner.
-pub fn results(plan: &Plan, party: &Party, order: Vec<SeatId>, feats: &[Feat]) -> ResultsPage {
+pub fn results(
+    plan: &Plan,
+    party: &Party,
+    order: Vec<SeatId>,
+    figures: Vec<String>,
+    feats: &[Feat],
+) -> ResultsPage {
     let (plan, mut party) = (plan.clone(), party.clone());
     party.orders.push(order);
     party.deeds.extend(feats.iter().map(|&Feat { seat, title, count }| Deed {
@@ -131,7 +137,7 @@ pub fn results(plan: &Plan, party: &Party, order: Vec<SeatId>, feats: &[Feat]) -
     }));
     Arc::new(move |ending| {
         match next_plan(party.clone(), &plan, &ending.resources.profile.library) {
-            Some(next) => tally::page(ending, &party, next),
+            Some(next) => tally::page(ending, &party, &figures, next),
             None => finale::page(ending, &party, &plan),
         }
     })

@@ -24,10 +24,14 @@ use crate::{
     },
 };
 
-const SIZE: Vec2 = vec2(1060.0, 440.0);
+const SIZE: Vec2 = vec2(1140.0, 440.0);
+const RESULT_WIDTH: f32 = 150.0;
+const GAIN_WIDTH: f32 = 64.0;
+const TOTAL_WIDTH: f32 = 90.0;
 const PIP: f32 = 22.0;
 
-pub fn page(ending: &Ending<'_>, party: &Party, next: Plan) -> Page<Choice> {
+/// `figures` are each seat's in the game that has just ended.
+pub fn page(ending: &Ending<'_>, party: &Party, figures: &[String], next: Plan) -> Page<Choice> {
     let (resources, text) = (ending.resources, ending.resources.text);
     let field = Contestant::all(&next, resources, &next.handicaps());
     let last = party.orders.last().map_or(&[][..], Vec::as_slice);
@@ -40,7 +44,7 @@ pub fn page(ending: &Ending<'_>, party: &Party, next: Plan) -> Page<Choice> {
         SIZE,
     );
     let [body, footer] = content.rows([REST, Fixed(BUTTON_HEIGHT)], space::WIDE);
-    let [table, coming] = body.columns([Share(3.0), Share(2.0)], space::HUGE);
+    let [table, coming] = body.columns([Share(2.0), REST], space::HUGE);
 
     let [heading, rows] = table.rows([Fixed(font::line(font::BODY)), REST], space::SMALL);
     let progress = [("played", party.orders.len().into()), ("games", party.programme.len().into())];
@@ -50,10 +54,15 @@ pub fn page(ending: &Ending<'_>, party: &Party, next: Plan) -> Page<Choice> {
     for (place, (&SeatId(seat), row)) in standings.order.iter().zip(rows).enumerate() {
         let total = standings.points[seat].to_string();
         contest::add_row(&mut page, resources, row, place, &field[seat], &total);
-        let earned = last.iter().zip(POINTS).find(|(finisher, _)| finisher.0 == seat);
-        let gain = Rect { x: row.right() - 170.0, w: 80.0, ..row };
-        let words = earned.map(|(_, points)| format!("+{points}")).unwrap_or_default();
-        page.text(words, gain, Style::heavy(font::LARGE, TEAL).right());
+        let [_, result, gain, _] = row.columns(
+            [REST, Fixed(RESULT_WIDTH), Fixed(GAIN_WIDTH), Fixed(TOTAL_WIDTH)],
+            space::NONE,
+        );
+        let Some(finish) = last.iter().position(|finisher| finisher.0 == seat) else { continue };
+        let figure = figures.get(seat).map_or("", String::as_str);
+        let words = format!("{}  {figure}", text.place(finish));
+        page.text(words.trim_end(), result, Style::heavy(font::BODY, MUTED));
+        page.text(format!("+{}", POINTS[finish]), gain, Style::heavy(font::LARGE, TEAL).right());
     }
     add_pips(&mut page, heading, party, ending);
     add_next(&mut page, coming, party, &next, ending);

@@ -111,3 +111,16 @@ fn values_stay_text() {
     let values = [("file", "{ $cause }".into()), ("cause", "full".into())];
     assert_eq!(text.fill(Msg::CannotSave, values), "Cannot save { $cause }: full");
 }
+
+#[test]
+fn every_award_counts_in_a_unit() {
+    for locale in [English, Japanese] {
+        let text = Messages::new(locale, games::catalogs());
+        for award in declared().filter(|id| id.starts_with("most-")) {
+            assert!(text.count(award, 7).is_some_and(|words| words.contains('7')), "{award}");
+        }
+    }
+    let text = Messages::new(English, games::catalogs());
+    let catches = [1, 2].map(|count| text.count("most-catches", count).unwrap());
+    assert_eq!(catches, ["1 catch", "2 catches"]);
+}

@@ -127,6 +127,13 @@ impl Messages {
         self.format(id, None)
     }
 
+    /// A count in the unit that a message's `.count` attribute gives it.
+    pub fn count(&self, id: &str, count: u32) -> Option<String> {
+        let pattern = self.bundle.get_message(id)?.get_attribute("count")?.value();
+        let values = FluentArgs::from_iter([("count", count)]);
+        Some(self.bundle.format_pattern(pattern, Some(&values), &mut Vec::new()).into_owned())
+    }
+
     /// "1st" for 0, and so on.
     pub fn place(&self, place: usize) -> String {
         self.fill(Msg::Place, [("place", (place + 1).into())])

@@ -120,20 +120,23 @@ impl Presenter for DerbyPresenter {
     }
 
     fn results(&self, derby: &Derby, plan: &Plan) -> Option<ResultsPage> {
-        let figures = derby.vehicles.iter().map(|vehicle| vehicle.points.to_string()).collect();
         Some(contest::results(
             plan,
             Verdict {
                 order: derby.standings(),
                 winner: derby.leader(),
                 handicaps: derby.handicaps(),
-                figures,
+                figures: Self::figures(derby),
             },
         ))
     }
 
     fn pace(&self) -> f64 {
         self.effects.callout.map_or(1.0, Callout::pace)
+    }
+
+    fn figures(derby: &Derby) -> Vec<String> {
+        derby.vehicles.iter().map(|vehicle| vehicle.points.to_string()).collect()
     }
 
     fn feats(derby: &Derby) -> Vec<Feat> {

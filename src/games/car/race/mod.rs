@@ -48,7 +48,7 @@ use crate::{
             race::{Cause, Racer},
         },
     },
-    ui::messages::{Message, Msg},
+    ui::messages::{Message, Msg, clock},
 };
 
 /// How long a race goes on in view once every person has finished.
@@ -226,6 +226,11 @@ impl Presenter for RacePresenter {
         let targets =
             self.trial.medals.map(|medals| TrialTargets { medals, ghost: self.trial.opponent });
         Some(Arc::new(move |ending| results::page(ending, &plan, &race, targets)))
+    }
+
+    fn figures(race: &Race) -> Vec<String> {
+        let times = race.racers().iter().map(|racer| racer.lap.finished.map(clock));
+        times.map(Option::unwrap_or_default).collect()
     }
 
     fn feats(race: &Race) -> Vec<Feat> {

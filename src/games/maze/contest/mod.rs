@@ -175,17 +175,21 @@ impl Presenter for ContestPresenter {
     }
 
     fn results(&self, game: &MazeContest, plan: &Plan) -> Option<ResultsPage> {
-        let figure = |contender: &Contender| match game.options.kind {
-            Kind::Versus => grouped(Score(contender.score.into())),
-            Kind::Royale => format!("{} / {}", contender.score, game.target()),
-        };
         let verdict = Verdict {
             order: game.ranking(),
             winner: game.winner(),
             handicaps: game.options.handicaps.clone(),
-            figures: game.contenders.iter().map(figure).collect(),
+            figures: Self::figures(game),
         };
         Some(contest::results(plan, verdict))
+    }
+
+    fn figures(game: &MazeContest) -> Vec<String> {
+        let figure = |contender: &Contender| match game.options.kind {
+            Kind::Versus => grouped(Score(contender.score.into())),
+            Kind::Royale => format!("{} / {}", contender.score, game.target()),
+        };
+        game.contenders.iter().map(figure).collect()
     }
 
     fn feats(game: &MazeContest) -> Vec<Feat> {

@@ -32,7 +32,7 @@ use crate::{
             race::{Cause, Racer},
         },
     },
-    ui::messages::Messages,
+    ui::messages::{Messages, clock},
 };
 
 /// The last moments before a drop are shown slowly, if the last two are within this many pixels.
@@ -174,6 +174,12 @@ impl Presenter for EliminationPresenter {
             };
             contest::results(&plan, verdict)(ending)
         }))
+    }
+
+    /// How long each car lasted.
+    fn figures(game: &Elimination) -> Vec<String> {
+        let exits = game.race.racers().iter().map(|racer| racer.exit);
+        exits.map(|exit| exit.map(|exit| clock(exit.at)).unwrap_or_default()).collect()
     }
 
     fn feats(game: &Elimination) -> Vec<Feat> {
