@@ -24,7 +24,7 @@ pub use fonts::Fallback;
 pub use fonts::tests::TEST_FACE;
 pub use geometry::{LAYOUT, View, ease_out, pop, towards};
 pub use palette::Look;
-pub use particles::{Particle, Particles, Shape, spent};
+pub use particles::{Particle, Particles, Placer, Shape, spent};
 pub use rect::{Rect, centred, grown, rect};
 pub(crate) use sprites::sprites;
 pub use sprites::{Sprite, Stamp};

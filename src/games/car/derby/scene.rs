@@ -2,7 +2,11 @@
 
 use glam::{Vec2, vec2};
 
-use super::{effects::DerbyEffects, flags, strips::wrapped};
+use super::{
+    effects::DerbyEffects,
+    flags,
+    strips::{self, wrapped},
+};
 use crate::{
     games::{
         Hud,
@@ -52,7 +56,7 @@ pub fn draw(
         Play::Tag(tag) => dare_ring(canvas, derby, tag, pose(tag.it).at),
         Play::Flags(flags) => flags::draw(canvas, derby, flags, hud),
     }
-    effects.particles.draw(canvas, hud.blend, cars::on_torus);
+    effects.particles.draw(canvas, hud.blend, strips::PLACER);
     for vehicle in derby.active() {
         let (seat, at) = (vehicle.seat, pose(vehicle.seat).at);
         let color = canvas.look.player(seat.0);
@@ -78,7 +82,7 @@ pub fn draw(
             });
         }
     }
-    effects.particles.draw_popups(canvas, hud.blend, cars::on_torus);
+    effects.particles.draw_popups(canvas, hud.blend, strips::PLACER);
     let places = derby.active().map(|vehicle| (pose(vehicle.seat).at, vehicle.seat));
     let highest = canvas.visible().y + contest::TAG_HEIGHT;
     let tips =

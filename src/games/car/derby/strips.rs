@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use crate::{
     games::car::cars,
-    gfx::{Canvas, LAYOUT},
+    gfx::{Canvas, LAYOUT, Placer},
 };
 
 /// At least this much of it shows.
@@ -25,3 +25,6 @@ pub fn wrapped(canvas: &mut Canvas, at: Vec2, reach: f32, mut draw: impl FnMut(&
         canvas.faded(1.0 - DIMMING * depth(at), |canvas| draw(canvas, at))
     });
 }
+
+/// Where particles are drawn.
+pub const PLACER: Placer = |canvas, at, reach, draw| wrapped(canvas, at, reach, draw);
