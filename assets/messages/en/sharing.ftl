@@ -21,7 +21,7 @@ keep-or-share = Keep or share
 
 beat-score = Beat { $score }
 match-place = Match its { $place } place
-target = TARGET
+target-label = TARGET
 target-beaten = You beat { $target }!
 target-matched = You matched { $target }!
 target-missed = The target was { $target }

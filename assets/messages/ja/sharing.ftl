@@ -21,7 +21,7 @@ keep-or-share = 保存・共有
 
 beat-score = { $score } 点に挑戦
 match-place = { $place }に挑戦
-target = 目標
+target-label = 目標
 target-beaten = { $target } をこえました！
 target-matched = { $target } にならびました！
 target-missed = 目標は { $target } でした
