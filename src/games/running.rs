@@ -82,7 +82,7 @@ impl<P: Presenter> Running<P> {
         (session as &dyn Any).downcast_ref()
     }
 
-    fn advance(&mut self, mut inputs: Inputs, report: &mut impl FnMut(<P::Rules as Rules>::Event)) {
+    fn advance(&mut self, mut inputs: Inputs, report: &mut dyn FnMut(<P::Rules as Rules>::Event)) {
         let recorded = self.timeline.inputs_from(self.position).next();
         match recorded {
             Some(recorded) => inputs = recorded,

@@ -18,8 +18,8 @@ pub trait Rules: Clone + Debug + PartialEq + Send + Sync + 'static {
     fn start(setup: &Self::Setup) -> Result<Self, BadSetup>;
     /// The start of a game that has got this far.
     fn setup(&self) -> Self::Setup;
-    /// Advances by one tick.
-    fn step(&mut self, inputs: &Inputs, report: &mut impl FnMut(Self::Event));
+    /// Advances by one tick. `report` is not generic, or each caller would get its own copy of the rules.
+    fn step(&mut self, inputs: &Inputs, report: &mut dyn FnMut(Self::Event));
     /// Of the whole state.
     fn checksum(&self) -> u32;
 

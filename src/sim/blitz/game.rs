@@ -199,7 +199,7 @@ impl Blitz {
         Level(1 + self.prizes_taken() / 3).prize()
     }
 
-    pub fn step(&mut self, input: Input, report: &mut impl FnMut(BlitzEvent)) {
+    pub fn step(&mut self, input: Input, report: &mut dyn FnMut(BlitzEvent)) {
         if self.phase == Phase::Over {
             return;
         }
@@ -231,7 +231,7 @@ impl Blitz {
     }
 
     /// The player gets up where they fell, facing the way that they last asked for.
-    fn lie(&mut self, input: Input, report: &mut impl FnMut(BlitzEvent)) {
+    fn lie(&mut self, input: Input, report: &mut dyn FnMut(BlitzEvent)) {
         self.player.pacman.next_direct = input.latest().unwrap_or(self.player.pacman.next_direct);
         if self.phase_age() >= FALL {
             self.hunters.send_home(&self.maze, |_| true);
@@ -241,7 +241,7 @@ impl Blitz {
         }
     }
 
-    pub(super) fn rebuild(&mut self, side: Side, report: &mut impl FnMut(BlitzEvent)) {
+    pub(super) fn rebuild(&mut self, side: Side, report: &mut dyn FnMut(BlitzEvent)) {
         self.wings[side as usize].round += 1;
         self.build(side);
         self.crumbs = TileSet::EMPTY;

@@ -54,7 +54,7 @@ impl Blitz {
         &mut self,
         input: Input,
         is_action_pressed: bool,
-        report: &mut impl FnMut(BlitzEvent),
+        report: &mut dyn FnMut(BlitzEvent),
     ) {
         if self.fright_left.count_down() {
             self.hunters.set_frightened(false);
@@ -76,7 +76,7 @@ impl Blitz {
         self.run_risks(gap_before, report);
     }
 
-    fn blast(&mut self, report: &mut impl FnMut(BlitzEvent)) {
+    fn blast(&mut self, report: &mut dyn FnMut(BlitzEvent)) {
         self.blasts -= 1;
         self.train.daze(DAZE);
         report(BlitzEvent::Blast);
@@ -85,7 +85,7 @@ impl Blitz {
         }
     }
 
-    fn step_player(&mut self, report: &mut impl FnMut(BlitzEvent)) {
+    fn step_player(&mut self, report: &mut dyn FnMut(BlitzEvent)) {
         let from = self.player.pacman.position;
         self.player.step(&self.maze, &handling());
         let at = self.player.pacman.position;
@@ -102,7 +102,7 @@ impl Blitz {
         }
     }
 
-    fn wake(&mut self, side: Side, at: Position, report: &mut impl FnMut(BlitzEvent)) {
+    fn wake(&mut self, side: Side, at: Position, report: &mut dyn FnMut(BlitzEvent)) {
         let sleepers = &mut self.wings[side as usize].sleepers;
         let near = sleepers.iter().position(|&bed| gap(bed, at) <= EARSHOT);
         if let Some(index) = near.filter(|_| !self.train.is_full()) {
@@ -129,7 +129,7 @@ impl Blitz {
         }
     }
 
-    fn eat(&mut self, side: Side, tile: Tile, report: &mut impl FnMut(BlitzEvent)) {
+    fn eat(&mut self, side: Side, tile: Tile, report: &mut dyn FnMut(BlitzEvent)) {
         let at = tile.centre();
         if self.wings[side as usize].energizer.take_if(|place| *place == tile).is_some() {
             self.fright_left = FRIGHT;
@@ -158,7 +158,7 @@ impl Blitz {
     }
 
     /// At the nearer end of that wing's trail, so that one trail leads into the next.
-    fn offer_prize(&mut self, side: Side, report: &mut impl FnMut(BlitzEvent)) {
+    fn offer_prize(&mut self, side: Side, report: &mut dyn FnMut(BlitzEvent)) {
         let prize = self.lay_crumbs(side);
         self.wings[side as usize].prize = Some(prize);
         report(BlitzEvent::WingCleared { prize: prize.centre() });
@@ -180,7 +180,7 @@ impl Blitz {
         end
     }
 
-    fn bite(&mut self, report: &mut impl FnMut(BlitzEvent)) {
+    fn bite(&mut self, report: &mut dyn FnMut(BlitzEvent)) {
         let player = self.player.pacman.position;
         for index in 0..self.hunters.ghosts.len() {
             let ghost = &mut self.hunters.ghosts[index];
@@ -203,7 +203,7 @@ impl Blitz {
     }
 
     /// Eats the head of the train.
-    pub(super) fn reel(&mut self, report: &mut impl FnMut(BlitzEvent)) {
+    pub(super) fn reel(&mut self, report: &mut dyn FnMut(BlitzEvent)) {
         if let Some(at) = self.train.take_head() {
             self.add_to_chain(at, report);
         }
@@ -214,7 +214,7 @@ impl Blitz {
         }
     }
 
-    fn add_to_chain(&mut self, at: Position, report: &mut impl FnMut(BlitzEvent)) {
+    fn add_to_chain(&mut self, at: Position, report: &mut dyn FnMut(BlitzEvent)) {
         self.chain.length += 1;
         let score = self.worth(GHOST_POINTS * self.chain.length);
         self.chain.score += score;
@@ -236,7 +236,7 @@ impl Blitz {
         self.dangers().map(|at| gap(at, player)).min().unwrap_or(i32::MAX)
     }
 
-    fn run_risks(&mut self, gap_before: i32, report: &mut impl FnMut(BlitzEvent)) {
+    fn run_risks(&mut self, gap_before: i32, report: &mut dyn FnMut(BlitzEvent)) {
         let gap = self.least_gap();
         let is_rested = self.near_miss.is_none_or(|at| self.tick.since(at) >= BETWEEN_NEAR_MISSES);
         self.slowed.count_down();

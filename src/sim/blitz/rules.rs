@@ -30,7 +30,7 @@ impl Rules for Blitz {
         Setup { maze: self.level.text(), seed: self.seed }
     }
 
-    fn step(&mut self, inputs: &Inputs, report: &mut impl FnMut(BlitzEvent)) {
+    fn step(&mut self, inputs: &Inputs, report: &mut dyn FnMut(BlitzEvent)) {
         self.step(inputs[0], report);
     }
 

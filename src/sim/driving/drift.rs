@@ -37,7 +37,7 @@ impl Drift {
         input: Input,
         surface: Surface,
         tuning: &Tuning,
-        report: &mut impl FnMut(DriftEvent),
+        report: &mut dyn FnMut(DriftEvent),
     ) {
         self.boost_left.count_down();
         if surface == Surface::Boost {
@@ -66,7 +66,7 @@ impl Drift {
         self.turn_held = Ticks::ZERO;
     }
 
-    pub fn boost(&mut self, length: Ticks, report: &mut impl FnMut(DriftEvent)) {
+    pub fn boost(&mut self, length: Ticks, report: &mut dyn FnMut(DriftEvent)) {
         if self.boost_left + Ticks::ONE < length {
             report(DriftEvent::Boosted);
         }

@@ -113,7 +113,7 @@ impl Paddock {
         });
     }
 
-    pub fn step(&mut self, input: Input, report: &mut impl FnMut(PaddockEvent)) {
+    pub fn step(&mut self, input: Input, report: &mut dyn FnMut(PaddockEvent)) {
         self.tick += Ticks::ONE;
         self.flag.age += Ticks::ONE;
         self.car.step(input, &Handling::CLASSIC, Torus::STANDARD);
@@ -128,7 +128,7 @@ impl Paddock {
         }
     }
 
-    fn run_clock(&mut self, report: &mut impl FnMut(PaddockEvent)) {
+    fn run_clock(&mut self, report: &mut dyn FnMut(PaddockEvent)) {
         let Some(rush) = &mut self.rush else { return };
         if self.flag.age > self.flag.par {
             rush.streak = 0;
@@ -153,7 +153,7 @@ impl Paddock {
         self.rush.map_or(1, |rush| (rush.streak + 1).min(MAX_STREAK))
     }
 
-    fn take_flag(&mut self, report: &mut impl FnMut(PaddockEvent)) {
+    fn take_flag(&mut self, report: &mut dyn FnMut(PaddockEvent)) {
         let streak = self.next_streak();
         let Some(rush) = &mut self.rush else { return };
         rush.streak = streak;

@@ -22,7 +22,7 @@ impl Rules for Paddock {
         self.latest_rush().start
     }
 
-    fn step(&mut self, inputs: &Inputs, report: &mut impl FnMut(PaddockEvent)) {
+    fn step(&mut self, inputs: &Inputs, report: &mut dyn FnMut(PaddockEvent)) {
         self.step(inputs[0], report);
     }
 

@@ -18,7 +18,7 @@ const RAGE_GAIN: u8 = 5;
 
 impl MazeGame {
     /// A meeting or the last food stops play, and any steps still due on that tick are lost.
-    pub(super) fn chase(&mut self, report: &mut impl FnMut(MazeEvent)) {
+    pub(super) fn chase(&mut self, report: &mut dyn FnMut(MazeEvent)) {
         self.run_timers();
         self.house.tick(&mut self.ghosts, &self.rules);
         revival::tend_players(self, report);
@@ -58,7 +58,7 @@ impl MazeGame {
         }
     }
 
-    pub(super) fn resume_play(&mut self, report: &mut impl FnMut(MazeEvent)) {
+    pub(super) fn resume_play(&mut self, report: &mut dyn FnMut(MazeEvent)) {
         self.enter(Phase::Playing);
         // A second ghost may have been on the same tile all along.
         self.meet(report);
@@ -79,7 +79,7 @@ impl MazeGame {
     }
 
     /// Says whether it is now on another tile.
-    fn step_player(&mut self, seat: usize, report: &mut impl FnMut(MazeEvent)) -> bool {
+    fn step_player(&mut self, seat: usize, report: &mut dyn FnMut(MazeEvent)) -> bool {
         let player = &mut self.players[seat];
         let from = player.tile;
         let has_moved = player.step(&self.maze, &self.options.tuning);
@@ -92,7 +92,7 @@ impl MazeGame {
     }
 
     /// Says whether it is now on another tile.
-    fn step_ghost(&mut self, index: usize, report: &mut impl FnMut(MazeEvent)) -> bool {
+    fn step_ghost(&mut self, index: usize, report: &mut dyn FnMut(MazeEvent)) -> bool {
         let (ghost, surroundings, rng) = self.ghost_in_surroundings(index);
         let from = ghost.tile;
         let has_moved = ghost.step(&surroundings, rng);
@@ -153,7 +153,7 @@ impl MazeGame {
         }
     }
 
-    fn eat_bonus(&mut self, seat: usize, report: &mut impl FnMut(MazeEvent)) {
+    fn eat_bonus(&mut self, seat: usize, report: &mut dyn FnMut(MazeEvent)) {
         let tile = self.players[seat].tile;
         if let Some(at) = self.bonus().filter(|&at| touched_tiles(at).contains(&tile)) {
             let worth = if self.bonus_route.is_some() { BonusRoute::WORTH } else { 1 };
@@ -164,7 +164,7 @@ impl MazeGame {
         }
     }
 
-    pub(super) fn eat(&mut self, seat: usize, report: &mut impl FnMut(MazeEvent)) {
+    pub(super) fn eat(&mut self, seat: usize, report: &mut dyn FnMut(MazeEvent)) {
         self.eat_bonus(seat, report);
         let tile = self.players[seat].tile;
         if !self.food.remove(tile) {
@@ -192,7 +192,7 @@ impl MazeGame {
         }
     }
 
-    fn show_bonus(&mut self, report: &mut impl FnMut(MazeEvent)) {
+    fn show_bonus(&mut self, report: &mut dyn FnMut(MazeEvent)) {
         self.bonus_route = BonusRoute::choose(&self.maze, &mut self.rng);
         self.bonus_left = match &self.bonus_route {
             Some(route) => route.duration(),
@@ -221,7 +221,7 @@ impl MazeGame {
     }
 
     /// Settles the first meeting of a player and a ghost on one tile, if there is one.
-    fn meet(&mut self, report: &mut impl FnMut(MazeEvent)) {
+    fn meet(&mut self, report: &mut dyn FnMut(MazeEvent)) {
         for seat in 0..self.players.len() {
             let player = self.players[seat];
             let met =
@@ -239,7 +239,7 @@ impl MazeGame {
         }
     }
 
-    fn award(&mut self, seat: usize, score: Score, report: &mut impl FnMut(MazeEvent)) {
+    fn award(&mut self, seat: usize, score: Score, report: &mut dyn FnMut(MazeEvent)) {
         let threshold = self.options.tuning.extra_life_at;
         if self.score < threshold && self.score + score >= threshold {
             self.lives += 1;

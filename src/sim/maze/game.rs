@@ -171,7 +171,7 @@ impl MazeGame {
     }
 
     /// `inputs` holds one for each player, and then one for whoever steers a ghost.
-    pub fn step(&mut self, inputs: &[Input], report: &mut impl FnMut(MazeEvent)) {
+    pub fn step(&mut self, inputs: &[Input], report: &mut dyn FnMut(MazeEvent)) {
         if self.phase == Phase::Over {
             return;
         }
@@ -199,7 +199,7 @@ impl MazeGame {
     }
 
     /// A tick of one of the pauses.
-    fn wait(&mut self, inputs: &[Input], report: &mut impl FnMut(MazeEvent)) {
+    fn wait(&mut self, inputs: &[Input], report: &mut dyn FnMut(MazeEvent)) {
         let (tuning, age) = (self.options.tuning, self.phase_age());
         let may_skip = age >= tuning.unskippable || self.phase_began.is_zero();
         let is_skipped = may_skip && inputs.iter().any(|input| input.pressed().is_some());
@@ -216,7 +216,7 @@ impl MazeGame {
         (self.phase, self.phase_began) = (phase, self.tick);
     }
 
-    fn next_life(&mut self, report: &mut impl FnMut(MazeEvent)) {
+    fn next_life(&mut self, report: &mut dyn FnMut(MazeEvent)) {
         self.lives = self.lives.saturating_sub(u32::from(!self.options.is_practice));
         self.progress.deaths += 1;
         if self.lives == 0 {
@@ -229,7 +229,7 @@ impl MazeGame {
         report(MazeEvent::Ready);
     }
 
-    fn next_level(&mut self, report: &mut impl FnMut(MazeEvent)) {
+    fn next_level(&mut self, report: &mut dyn FnMut(MazeEvent)) {
         self.level = self.level.next();
         self.progress = LevelProgress::default();
         self.maze = self.mazes.maze(self.levels_cleared);

@@ -59,7 +59,7 @@ pub fn starting_place(game: &MazeGame, facing: Direction) -> Position {
 }
 
 /// A ghost has caught this player. That costs a life, unless a partner is left to help.
-pub fn catch(game: &mut MazeGame, seat: usize, report: &mut impl FnMut(MazeEvent)) {
+pub fn catch(game: &mut MazeGame, seat: usize, report: &mut dyn FnMut(MazeEvent)) {
     let standing = game.players.iter().filter(|player| !player.is_down()).count();
     let player = &mut game.players[seat];
     let wait = game.options.tuning.revival.map(|revival| revival.wait(player.falls));
@@ -73,13 +73,13 @@ pub fn catch(game: &mut MazeGame, seat: usize, report: &mut impl FnMut(MazeEvent
     report(MazeEvent::Downed { seat });
 }
 
-fn lose_life(game: &mut MazeGame, seat: usize, report: &mut impl FnMut(MazeEvent)) {
+fn lose_life(game: &mut MazeGame, seat: usize, report: &mut dyn FnMut(MazeEvent)) {
     game.enter(Phase::Dying(seat));
     report(MazeEvent::Caught);
 }
 
 /// One tick of waiting, reviving and shielding.
-pub fn tend_players(game: &mut MazeGame, report: &mut impl FnMut(MazeEvent)) {
+pub fn tend_players(game: &mut MazeGame, report: &mut dyn FnMut(MazeEvent)) {
     let Some(revival) = game.options.tuning.revival else { return };
     for seat in 0..game.players.len() {
         if game.phase != Phase::Playing {

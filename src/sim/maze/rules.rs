@@ -54,7 +54,7 @@ impl Rules for MazeGame {
         Setup { mazes, generates, options: self.options }
     }
 
-    fn step(&mut self, inputs: &Inputs, report: &mut impl FnMut(MazeEvent)) {
+    fn step(&mut self, inputs: &Inputs, report: &mut dyn FnMut(MazeEvent)) {
         self.step(&inputs[..self.seats()], report);
     }
 

@@ -32,7 +32,7 @@ impl Rules for MazeContest {
         Setup { maze: self.level.text(), options: self.options.clone() }
     }
 
-    fn step(&mut self, inputs: &Inputs, report: &mut impl FnMut(ContestEvent)) {
+    fn step(&mut self, inputs: &Inputs, report: &mut dyn FnMut(ContestEvent)) {
         self.advance(&inputs[..self.seats()], report);
     }
 

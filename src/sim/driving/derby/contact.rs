@@ -26,7 +26,7 @@ pub struct Hit {
 pub fn between_cars(
     vehicles: &mut [Vehicle],
     options: &Options,
-    report: &mut impl FnMut(DerbyEvent),
+    report: &mut dyn FnMut(DerbyEvent),
 ) -> Vec<Hit> {
     let mut hits = Vec::new();
     for split in 1..vehicles.len() {
@@ -44,7 +44,7 @@ fn meet(
     first: &mut Vehicle,
     second: &mut Vehicle,
     options: &Options,
-    report: &mut impl FnMut(DerbyEvent),
+    report: &mut dyn FnMut(DerbyEvent),
 ) -> Option<Hit> {
     let gap = torus::between(first.car.position, second.car.position);
     let is_firsts_doing = (first.car.velocity + second.car.velocity).dot(gap) > 0.0;
@@ -74,7 +74,7 @@ pub fn with_arena(
     arena: &Arena,
     time: Ticks,
     options: &Options,
-    report: &mut impl FnMut(DerbyEvent),
+    report: &mut dyn FnMut(DerbyEvent),
 ) {
     let (seat, car, tuning) = (vehicle.seat, &mut vehicle.car, &options.tuning);
     if let Some(belt) = arena.design.conveyors.iter().rfind(|belt| belt.covers(car.position)) {

@@ -75,7 +75,7 @@ impl Flags {
         scoring: &mut Scoring<'_>,
         hits: &[Hit],
         arena: &Arena,
-        report: &mut impl FnMut(DerbyEvent),
+        report: &mut dyn FnMut(DerbyEvent),
     ) {
         hits.iter().for_each(|hit| steal(hit, scoring, report));
         for index in 0..self.loose.len() {
@@ -96,12 +96,7 @@ impl Flags {
         }
     }
 
-    fn deliver(
-        &self,
-        seat: SeatId,
-        scoring: &mut Scoring<'_>,
-        report: &mut impl FnMut(DerbyEvent),
-    ) {
+    fn deliver(&self, seat: SeatId, scoring: &mut Scoring<'_>, report: &mut dyn FnMut(DerbyEvent)) {
         let vehicle = &mut scoring.vehicles[seat.0];
         let is_inside =
             torus::distance(vehicle.car.position, self.goal.at) < scoring.rules.goal_radius;
@@ -125,7 +120,7 @@ fn taker(flag: DVec2, scoring: &Scoring<'_>) -> Option<SeatId> {
 }
 
 /// A ram takes all that there is room for, and a hard bump takes one.
-fn steal(hit: &Hit, scoring: &mut Scoring<'_>, report: &mut impl FnMut(DerbyEvent)) {
+fn steal(hit: &Hit, scoring: &mut Scoring<'_>, report: &mut dyn FnMut(DerbyEvent)) {
     let Ok([thief, victim]) = scoring.vehicles.get_disjoint_mut([hit.by.0, hit.victim.0]) else {
         return;
     };

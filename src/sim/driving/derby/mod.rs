@@ -129,7 +129,7 @@ impl Derby {
         best.next().filter(|_| best.next().is_none()).map(|vehicle| vehicle.seat)
     }
 
-    fn advance(&mut self, inputs: &Inputs, report: &mut impl FnMut(DerbyEvent)) {
+    fn advance(&mut self, inputs: &Inputs, report: &mut dyn FnMut(DerbyEvent)) {
         if self.ended.is_some() {
             // The cars roll to a stop.
             self.move_cars(&Inputs::default(), &mut |_| ());
@@ -163,7 +163,7 @@ impl Derby {
     fn move_cars(
         &mut self,
         inputs: &Inputs,
-        report: &mut impl FnMut(DerbyEvent),
+        report: &mut dyn FnMut(DerbyEvent),
     ) -> Vec<contact::Hit> {
         let (time, rules) = (self.time(), &self.options.derby);
         for vehicle in self.vehicles.iter_mut().filter(|vehicle| vehicle.retired.is_none()) {
@@ -182,7 +182,7 @@ impl Derby {
         hits
     }
 
-    fn keep_time(&mut self, report: &mut impl FnMut(DerbyEvent)) {
+    fn keep_time(&mut self, report: &mut dyn FnMut(DerbyEvent)) {
         let (rules, left) = (&self.options.derby, self.time_left());
         let is_whole_second = |ticks: Ticks| ticks.0.is_multiple_of(Ticks::PER_SECOND);
         let is_decided = left.is_zero()

@@ -36,7 +36,7 @@ impl Rules for Derby {
         Setup { arena: self.arena.text(), options: (*self.options).clone() }
     }
 
-    fn step(&mut self, inputs: &Inputs, report: &mut impl FnMut(DerbyEvent)) {
+    fn step(&mut self, inputs: &Inputs, report: &mut dyn FnMut(DerbyEvent)) {
         self.advance(inputs, report);
     }
 

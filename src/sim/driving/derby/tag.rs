@@ -42,7 +42,7 @@ impl Tag {
         &mut self,
         scoring: &mut Scoring<'_>,
         hits: &[Hit],
-        report: &mut impl FnMut(DerbyEvent),
+        report: &mut dyn FnMut(DerbyEvent),
     ) {
         self.age += Ticks::ONE;
         let it = scoring.vehicles[self.it.0];
@@ -80,7 +80,7 @@ impl Tag {
         seat: SeatId,
         by: Option<SeatId>,
         scoring: &mut Scoring<'_>,
-        report: &mut impl FnMut(DerbyEvent),
+        report: &mut dyn FnMut(DerbyEvent),
     ) {
         scoring.vehicles[self.it.0].grace_left = scoring.rules.no_tag_back;
         scoring.vehicles[seat.0].spin(scoring.rules);
@@ -88,7 +88,7 @@ impl Tag {
         report(DerbyEvent::Tagged { seat, by });
     }
 
-    fn score(&self, seat: SeatId, scoring: &mut Scoring<'_>, report: &mut impl FnMut(DerbyEvent)) {
+    fn score(&self, seat: SeatId, scoring: &mut Scoring<'_>, report: &mut dyn FnMut(DerbyEvent)) {
         let rules = scoring.rules;
         let is_daring = self.is_daring(&scoring.vehicles[seat.0], scoring.vehicles, rules);
         let vehicle = &mut scoring.vehicles[seat.0];

@@ -109,7 +109,7 @@ impl Vehicle {
         pace: f64,
         tuning: &Tuning,
         rules: &DerbyTuning,
-        report: &mut impl FnMut(DerbyEvent),
+        report: &mut dyn FnMut(DerbyEvent),
     ) {
         let seat = self.seat;
         for timer in [&mut self.dash_left, &mut self.spin_left, &mut self.grace_left] {

@@ -47,7 +47,7 @@ impl Bomber {
         &mut self,
         owner: CarId,
         input: Input,
-        report: &mut impl FnMut(EliminationEvent),
+        report: &mut dyn FnMut(EliminationEvent),
     ) -> Option<Bomb> {
         let top_speed = match input.axis(Direction::North) {
             ..0 => HOVER_SPEED,

@@ -129,7 +129,7 @@ impl Elimination {
         self.decided.is_some_and(|decided| self.race.time() >= decided + LAP_OF_HONOUR)
     }
 
-    pub fn step(&mut self, inputs: &Inputs, report: &mut impl FnMut(EliminationEvent)) {
+    pub fn step(&mut self, inputs: &Inputs, report: &mut dyn FnMut(EliminationEvent)) {
         // Once it is decided nobody can retire, bomb or shoot.
         let arrows_only = |input: Input| Input::holding(input.held().iter());
         let inputs = if self.decided.is_some() { inputs.map(arrows_only) } else { *inputs };
@@ -149,7 +149,7 @@ impl Elimination {
         }
     }
 
-    fn fly_bombers(&mut self, inputs: &Inputs, report: &mut impl FnMut(EliminationEvent)) {
+    fn fly_bombers(&mut self, inputs: &Inputs, report: &mut dyn FnMut(EliminationEvent)) {
         for (seat, (player, &input)) in self.players.iter_mut().zip(inputs).enumerate() {
             player.bomber.take_if(|_| input.has_button(Button::Retire));
             if let Some(bomber) = &mut player.bomber {
@@ -158,7 +158,7 @@ impl Elimination {
         }
     }
 
-    fn burn_fuses(&mut self, report: &mut impl FnMut(EliminationEvent)) {
+    fn burn_fuses(&mut self, report: &mut dyn FnMut(EliminationEvent)) {
         for bomb in self.bombs.extract_if(.., |bomb| bomb.fuse.count_down()) {
             let (owner, tuning) = (bomb.owner, self.race.options.tuning.clone());
             report(EliminationEvent::Burst { owner, at: bomb.at });
@@ -175,7 +175,7 @@ impl Elimination {
         }
     }
 
-    fn count_to_drop(&mut self, report: &mut impl FnMut(EliminationEvent)) {
+    fn count_to_drop(&mut self, report: &mut dyn FnMut(EliminationEvent)) {
         if let Some(((last, _), left)) = self.last().zip(self.time_left()) {
             self.players[last.0].was_last |= self.is_final_count();
             if self.since_drop().is_zero() {
@@ -191,7 +191,7 @@ impl Elimination {
         }
     }
 
-    fn drop_out(&mut self, last: CarId, report: &mut impl FnMut(EliminationEvent)) {
+    fn drop_out(&mut self, last: CarId, report: &mut dyn FnMut(EliminationEvent)) {
         self.players[last.0].bomber = Some(Bomber::taking_off(self.race.racer(last).car));
         self.race
             .withdraw(last, Cause::Eliminated, &mut |event| report(EliminationEvent::Race(event)));

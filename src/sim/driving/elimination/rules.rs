@@ -53,7 +53,7 @@ impl Rules for Elimination {
         Setup { race: self.race.setup(), interval: self.interval }
     }
 
-    fn step(&mut self, inputs: &Inputs, report: &mut impl FnMut(EliminationEvent)) {
+    fn step(&mut self, inputs: &Inputs, report: &mut dyn FnMut(EliminationEvent)) {
         self.step(inputs, report);
     }
 

@@ -29,7 +29,7 @@ pub fn between_cars(
     racers: &mut [Racer],
     course: &Course,
     tuning: &Tuning,
-    report: &mut impl FnMut(RaceEvent),
+    report: &mut dyn FnMut(RaceEvent),
 ) {
     let mut is_towed = [false; MAX_SEATS];
     for split in 1..racers.len() {
@@ -82,7 +82,7 @@ pub fn with_track(
     track: &Track,
     now: Ticks,
     tuning: &Tuning,
-    report: &mut impl FnMut(RaceEvent),
+    report: &mut dyn FnMut(RaceEvent),
 ) {
     let course = &track.course;
     for wall in
@@ -131,7 +131,7 @@ fn push(
     normal: DVec2,
     depth: f64,
     tuning: &Tuning,
-    report: &mut impl FnMut(RaceEvent),
+    report: &mut dyn FnMut(RaceEvent),
 ) {
     let Impact { at, force } =
         collision::scrape(&mut racer.car, normal, depth, Torus::STANDARD, tuning);

@@ -55,7 +55,7 @@ impl Race {
         &mut self,
         id: CarId,
         cause: Cause,
-        report: &mut impl FnMut(RaceEvent),
+        report: &mut dyn FnMut(RaceEvent),
     ) {
         if !self.racer(id).is_racing() {
             return;
@@ -74,7 +74,7 @@ impl Race {
         report(RaceEvent::Left { car: id, cause });
     }
 
-    pub(super) fn take_retirements(&mut self, inputs: &Inputs, report: &mut impl FnMut(RaceEvent)) {
+    pub(super) fn take_retirements(&mut self, inputs: &Inputs, report: &mut dyn FnMut(RaceEvent)) {
         for seat in (0..self.options.cars).filter(|&seat| inputs[seat].has_button(Button::Retire)) {
             self.withdraw(CarId(seat), Cause::Retired, report);
         }
@@ -88,7 +88,7 @@ impl Race {
     }
 
     /// When time is up, those still racing are placed as they stand.
-    pub(super) fn close_if_due(&mut self, report: &mut impl FnMut(RaceEvent)) {
+    pub(super) fn close_if_due(&mut self, report: &mut dyn FnMut(RaceEvent)) {
         match self.closing_in() {
             Some(Ticks::ZERO) => {
                 for id in self.contenders().to_vec().into_iter().rev() {

@@ -85,7 +85,7 @@ pub fn follow(
     course: &Course,
     laps: u32,
     now: Ticks,
-    report: &mut impl FnMut(RaceEvent),
+    report: &mut dyn FnMut(RaceEvent),
 ) {
     let anchor = racer.lap.anchor;
     let gain = |place: Place| course.gain(course.along(anchor), course.along(place));
@@ -113,7 +113,7 @@ pub fn follow(
     }
 }
 
-fn end_sector(racer: &mut Racer, laps: u32, now: Ticks, report: &mut impl FnMut(RaceEvent)) {
+fn end_sector(racer: &mut Racer, laps: u32, now: Ticks, report: &mut dyn FnMut(RaceEvent)) {
     let (lap, car) = (&mut racer.lap, racer.id);
     let time = now.since(lap.began);
     lap.splits.0[lap.sector] = time;
@@ -127,7 +127,7 @@ fn end_sector(racer: &mut Racer, laps: u32, now: Ticks, report: &mut impl FnMut(
     }
 }
 
-fn stray(racer: &mut Racer, course: &Course, report: &mut impl FnMut(RaceEvent)) {
+fn stray(racer: &mut Racer, course: &Course, report: &mut dyn FnMut(RaceEvent)) {
     racer.lap.astray_for += Ticks::ONE;
     if racer.lap.astray_for >= ASTRAY_RESCUE {
         let station = &course.stations[racer.lap.anchor.station];

@@ -44,7 +44,7 @@ pub fn recover(
     racer: &mut Racer,
     course: &Course,
     tuning: &Tuning,
-    report: &mut impl FnMut(RaceEvent),
+    report: &mut dyn FnMut(RaceEvent),
 ) {
     racer.grace_left.count_down();
     let Some(Mishap::Spin { left } | Mishap::Fall { left }) = &mut racer.mishap else { return };
@@ -65,7 +65,7 @@ pub fn free_if_wedged(
     racer: &mut Racer,
     track: &Track,
     tuning: &Tuning,
-    report: &mut impl FnMut(RaceEvent),
+    report: &mut dyn FnMut(RaceEvent),
 ) {
     let Some(patience) = tuning.wedged_after else { return };
     let afresh = Wedge { ticks: Ticks::ZERO, progress: racer.lap.progress };
@@ -91,7 +91,7 @@ fn put_back(
     course: &Course,
     station: usize,
     aside: f64,
-    report: &mut impl FnMut(RaceEvent),
+    report: &mut dyn FnMut(RaceEvent),
 ) {
     racer.car = Car::at(course.stations[station].beside(aside), course.stations[station].heading);
     racer.place = course.follow(station, racer.car.position);

@@ -168,7 +168,7 @@ impl Race {
         closes_at.map_or(sum, |time| digest::checksum(&(sum, time)))
     }
 
-    pub fn step(&mut self, inputs: &Inputs, report: &mut impl FnMut(RaceEvent)) {
+    pub fn step(&mut self, inputs: &Inputs, report: &mut dyn FnMut(RaceEvent)) {
         self.take_retirements(inputs, report);
         if !self.has_started() {
             return self.count_down(inputs, report);
@@ -184,7 +184,7 @@ impl Race {
         self.close_if_due(report);
     }
 
-    fn move_all(&mut self, inputs: &Inputs, report: &mut impl FnMut(RaceEvent)) {
+    fn move_all(&mut self, inputs: &Inputs, report: &mut dyn FnMut(RaceEvent)) {
         let contenders = self.contenders().len();
         let (now, track, tuning) = (self.time(), &*self.track, &*self.options.tuning);
         let racers = &mut self.racers[..self.options.cars];
@@ -209,7 +209,7 @@ impl Race {
         }
     }
 
-    fn count_down(&mut self, inputs: &Inputs, report: &mut impl FnMut(RaceEvent)) {
+    fn count_down(&mut self, inputs: &Inputs, report: &mut dyn FnMut(RaceEvent)) {
         if self.tick.0.is_multiple_of(self.options.tuning.countdown.0.div_ceil(BEATS)) {
             report(RaceEvent::Beat);
         }
@@ -223,7 +223,7 @@ impl Race {
     }
 
     /// Of two cars that finish on one tick, the one further past the line is ahead, for good.
-    fn rank(&mut self, report: &mut impl FnMut(RaceEvent)) {
+    fn rank(&mut self, report: &mut dyn FnMut(RaceEvent)) {
         let (racers, contenders) = (&self.racers, self.contenders().len());
         self.order[self.finishers..contenders]
             .sort_by(|a, b| racers[b.0].lap.progress.total_cmp(&racers[a.0].lap.progress));

@@ -80,7 +80,7 @@ impl Racer {
         self.revved_for = if is_revving { self.revved_for + Ticks::ONE } else { Ticks::ZERO };
     }
 
-    pub(super) fn launch(&mut self, tuning: &Tuning, report: &mut impl FnMut(RaceEvent)) {
+    pub(super) fn launch(&mut self, tuning: &Tuning, report: &mut dyn FnMut(RaceEvent)) {
         let revved_for = std::mem::take(&mut self.revved_for);
         if let Some(launch) =
             tuning.launch.filter(|launch| (Ticks::ONE..=launch.window).contains(&revved_for))
@@ -95,7 +95,7 @@ impl Racer {
         input: Input,
         track: &Track,
         tuning: &Tuning,
-        report: &mut impl FnMut(RaceEvent),
+        report: &mut dyn FnMut(RaceEvent),
     ) {
         self.input = input;
         mishap::recover(self, &track.course, tuning, report);
@@ -137,7 +137,7 @@ impl Racer {
         &mut self,
         blow: Blow,
         tuning: &Tuning,
-        report: &mut impl FnMut(RaceEvent),
+        report: &mut dyn FnMut(RaceEvent),
     ) {
         if !self.is_exposed() {
             return;

@@ -71,7 +71,7 @@ impl Rules for Race {
         Setup { track: self.track.text(), options: self.options.clone() }
     }
 
-    fn step(&mut self, inputs: &Inputs, report: &mut impl FnMut(RaceEvent)) {
+    fn step(&mut self, inputs: &Inputs, report: &mut dyn FnMut(RaceEvent)) {
         self.step(inputs, report);
     }
 

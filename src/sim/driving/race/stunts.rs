@@ -16,7 +16,7 @@ pub fn meet(
     track: &Track,
     now: Ticks,
     tuning: &Tuning,
-    report: &mut impl FnMut(RaceEvent),
+    report: &mut dyn FnMut(RaceEvent),
 ) {
     let (station, at) = (&track.course.stations[racer.place.station], racer.car.position);
     fly(racer, station.span, tuning, report);
@@ -32,7 +32,7 @@ pub fn meet(
     }
 }
 
-fn fly(racer: &mut Racer, span: Span, tuning: &Tuning, report: &mut impl FnMut(RaceEvent)) {
+fn fly(racer: &mut Racer, span: Span, tuning: &Tuning, report: &mut dyn FnMut(RaceEvent)) {
     let was_flying = std::mem::replace(&mut racer.span, span) == Span::Jump;
     match (span == Span::Jump, racer.mishap) {
         (_, Some(Mishap::Fall { .. })) => {}

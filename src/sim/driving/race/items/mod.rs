@@ -81,7 +81,7 @@ impl Items {
         were_at: &[DVec2],
         course: &Course,
         tuning: &Tuning,
-        report: &mut impl FnMut(RaceEvent),
+        report: &mut dyn FnMut(RaceEvent),
     ) {
         let rests = [&mut self.comet_rest, &mut self.fence_rest];
         self.gone_for.iter_mut().chain(rests).for_each(|ticks| _ = ticks.count_down());
@@ -112,7 +112,7 @@ impl Items {
         id: CarId,
         column: usize,
         tuning: &Tuning,
-        report: &mut impl FnMut(RaceEvent),
+        report: &mut dyn FnMut(RaceEvent),
     ) {
         let racer = &racers[id.0];
         if racer.held.is_some() || racer.lap.finished.is_some() {
@@ -167,7 +167,7 @@ impl Items {
         racer: &mut Racer,
         course: &Course,
         tuning: &Tuning,
-        report: &mut impl FnMut(RaceEvent),
+        report: &mut dyn FnMut(RaceEvent),
     ) {
         racer.shield_left.count_down();
         racer.held.iter_mut().for_each(|held| _ = held.unwrapping.count_down());

@@ -67,7 +67,7 @@ impl Bolt {
         &mut self,
         racers: &mut [Racer],
         tuning: &Tuning,
-        report: &mut impl FnMut(RaceEvent),
+        report: &mut dyn FnMut(RaceEvent),
     ) -> bool {
         self.age += Ticks::ONE;
         let others = racers.iter().filter(|racer| racer.id != self.owner && racer.is_exposed());
@@ -103,7 +103,7 @@ impl Mine {
         &mut self,
         racers: &mut [Racer],
         tuning: &Tuning,
-        report: &mut impl FnMut(RaceEvent),
+        report: &mut dyn FnMut(RaceEvent),
     ) -> bool {
         self.age += Ticks::ONE;
         let is_hit = |racer: &&mut Racer| {
@@ -127,7 +127,7 @@ impl Comet {
         racers: &mut [Racer],
         course: &Course,
         tuning: &Tuning,
-        report: &mut impl FnMut(RaceEvent),
+        report: &mut dyn FnMut(RaceEvent),
     ) -> bool {
         if self.locked_for.is_zero() {
             self.target = leader;
@@ -163,7 +163,7 @@ impl Fence {
         were_at: &[DVec2],
         racers: &mut [Racer],
         tuning: &Tuning,
-        report: &mut impl FnMut(RaceEvent),
+        report: &mut dyn FnMut(RaceEvent),
     ) -> bool {
         self.age += Ticks::ONE;
         for (racer, &was_at) in racers.iter_mut().zip(were_at) {
