@@ -17,7 +17,8 @@ use crate::{
     games,
     host::Disk,
     profile::{
-        BrokenFile, Clock, FileInfo, Folders, JobQueue, Lock, Notice, Platform, Profile, Storage,
+        BrokenFile, Clock, FileInfo, FolderEntry, Folders, JobQueue, Lock, Notice, Platform,
+        Profile, Storage,
     },
 };
 
@@ -83,6 +84,10 @@ impl Storage for WatchedDisk {
 
     fn list(&self, folder: &Path, extension: &str) -> Vec<Result<FileInfo, BrokenFile>> {
         self.disk().list(folder, extension)
+    }
+
+    fn entries(&self, folder: &Path) -> io::Result<Vec<FolderEntry>> {
+        self.disk().entries(folder)
     }
 
     fn lock(&self, lock: &Path) -> io::Result<Lock> {

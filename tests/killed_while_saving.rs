@@ -128,7 +128,9 @@ impl Kind {
             }
             Self::Settings => profile.change_settings(settings(number)),
             Self::Draft => profile.drafts.keep(draft(number)),
-            Self::Replay => profile.replays.keep(RUN, ReplayFolder::Recent, recording(number)),
+            Self::Replay => {
+                profile.replays.keep(RUN, ReplayFolder::Recent, recording(number), &profile.records)
+            }
             Self::Unfinished => profile.unfinished.keep(unfinished(number)),
         }
     }

@@ -22,7 +22,7 @@ use output::complain;
 
 use crate::{
     games,
-    games::Lineup,
+    games::Target,
     host,
     host::Disk,
     profile::{drafts::Draft, levels::Library},
@@ -79,7 +79,7 @@ fn play(arguments: PlayArguments) -> Result<()> {
     let opening = match (ghost, way.is_some() || level.is_some()) {
         (Some(file), _) => {
             let replay = replay::open(&file)?;
-            let has_a_lap = replay.challenge(Lineup::default(), true, &library).is_some();
+            let has_a_lap = replay.target() == Some(Target::Lap);
             ensure!(has_a_lap, "{}: there is no whole lap in this replay", file.display());
             Opening::Challenge(replay)
         }

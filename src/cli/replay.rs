@@ -13,9 +13,9 @@ use crate::{
     games,
     games::Session,
     host,
-    host::{Disk, Film},
+    host::Disk,
     profile::{BrokenFile, replays},
-    screens::{Launch, Opening},
+    screens::{Film, Launch, Opening},
     sim::Ticks,
 };
 
@@ -51,7 +51,7 @@ pub fn run(arguments: ReplayArguments, out: &mut impl Write) -> Result<()> {
     );
     ensure!(to.since(from) <= LONGEST_GIF, "a GIF is at most {} s long", LONGEST_GIF.as_seconds());
     let file = OutputFile::check(&path, FileKind::Gif)?;
-    file.write(&host::film(replay, Film { stretch: from..to, width: arguments.width })?)
+    file.write(&host::film(replay, Film::new(from..to, arguments.width))?)
 }
 
 /// A line for each second, and for the last tick.

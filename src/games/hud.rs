@@ -3,7 +3,11 @@
 use super::Resources;
 use crate::{
     sim::{Score, Splits, Ticks},
-    ui::{hints::Hint, input::Cap, messages::Message},
+    ui::{
+        hints::Hint,
+        input::Cap,
+        messages::{Message, Msg},
+    },
 };
 
 /// A hint that a game wants shown. The screen knows the keys.
@@ -29,6 +33,8 @@ pub struct Hud<'a> {
     pub blend: f32,
     /// The best score on the game's board, leaving out the run being played.
     pub to_beat: Option<Score>,
+    /// What `to_beat` is called. Against a replay, it is that game's score.
+    pub best_label: &'static dyn Message,
     pub best_lap: Option<Splits>,
     /// The run being played heads its table.
     pub is_best: bool,
@@ -51,6 +57,7 @@ impl<'a> Hud<'a> {
             action_caps: Vec::new(),
             blend,
             to_beat: None,
+            best_label: &Msg::Best,
             best_lap: None,
             is_best: false,
             is_new_medal: false,

@@ -1,6 +1,7 @@
 //! The games. Each has a folder, and describes itself to the screens with a [`Game`].
 
 pub mod car;
+mod challenge;
 #[cfg(test)]
 mod color_blind_tests;
 mod confetti;
@@ -24,6 +25,7 @@ mod session;
 mod tests;
 mod tools;
 
+pub use challenge::{Challenge, Target};
 pub use editing::{Editing, LevelEditor, ToolButton};
 pub use game::{
     Avatar, Feature, Game, Headcount, LaterStart, LevelKind, Levels, List, ListOf, OptionsPage,
@@ -33,7 +35,7 @@ pub use hud::{HintKind, Hud};
 pub use interlude::Interlude;
 pub use medals::{Awards, medal_stamp, metal};
 pub use options::{OptionValue, Selection, WayOption, unknown_options};
-pub use plan::{Challenge, GhostChoice, Lineup, Plan};
+pub use plan::{GhostChoice, Lineup, Plan};
 pub use presenter::{Feat, Feedback, Milestone, Presenter, Status, Tick};
 pub use resources::Resources;
 pub use results::{Choice, Ending, ResultsPage};

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
-use super::{Feature, Headcount, Levels, Roster, Selection, Session, Way};
+use super::{Challenge, Feature, Headcount, Levels, Roster, Selection, Session, Target, Way};
 use crate::{
     profile::{
         levels::{Entry, Library, Origin},
@@ -12,7 +12,7 @@ use crate::{
         records::Board,
         settings::GameSpeed,
     },
-    replay::{Label, Recording},
+    replay::Label,
     sim::{Difficulty, Handicap, Seat, SeatId, Seed, Stage},
 };
 
@@ -33,13 +33,6 @@ pub struct Lineup {
     pub ghost: GhostChoice,
 }
 
-/// A replay to play against.
-#[derive(Clone)]
-pub struct Challenge {
-    pub recording: Recording,
-    pub is_standard: bool,
-}
-
 #[derive(Clone)]
 pub struct Plan {
     pub way: &'static Way,
@@ -58,7 +51,7 @@ pub struct Plan {
     pub rounds: Vec<Vec<SeatId>>,
     /// The party that it is the next game of.
     pub party: Option<Arc<Party>>,
-    pub challenge: Option<Challenge>,
+    pub challenge: Option<Arc<Challenge>>,
 }
 
 impl Plan {
@@ -120,7 +113,12 @@ impl Plan {
     }
 
     pub fn begin(self, seed: Seed) -> Box<dyn Session> {
+        let seed = self.challenge.as_ref().map_or(seed, |challenge| challenge.seed);
         (self.way.start)(self, seed)
+    }
+
+    pub fn target(&self) -> Option<Target> {
+        self.challenge.as_ref().map(|challenge| challenge.target)
     }
 
     pub fn is_demo(&self) -> bool {
@@ -196,6 +194,7 @@ impl Plan {
             && self.start_at == 1
             && !self.is_demo()
             && self.is_standard()
+            && !self.challenge.as_ref().is_some_and(|challenge| challenge.is_late)
     }
 
     pub fn is_standard(&self) -> bool {

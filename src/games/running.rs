@@ -5,8 +5,9 @@ use std::any::Any;
 use glam::Vec2;
 
 use super::{
-    Challenge, Feat, Feedback, HintKind, Hud, Interlude, Levels, Lineup, Plan, Presenter, Report,
-    ResultsPage, Session, Status, Tick, party,
+    Challenge, Feat, Feature, Feedback, HintKind, Hud, Interlude, Levels, Lineup, Plan, Presenter,
+    Report, ResultsPage, Selection, Session, Status, Target, Tick, challenge::first_seats_place,
+    party,
 };
 use crate::{
     audio::Ambience,
@@ -233,22 +234,34 @@ impl<P: Presenter> Session for Running<P> {
         }
     }
 
-    fn challenge(&self, lineup: Lineup, is_standard: bool, library: &Library) -> Option<Plan> {
-        let end = self.end();
-        let ((way, options), stage) = (P::challenge_way(&end)?, end.first_stage()?);
+    fn first_level(&self, library: &Library) -> Option<Entry> {
+        let stage = self.timeline.game_at(Ticks::ZERO).first_stage()?;
         let origin = Origin::File(self.label.level.clone().into());
-        let own = self
-            .plan
-            .level
-            .clone()
-            .filter(|entry| entry.stage.fingerprint() == stage.fingerprint());
-        let level = library.twin_of(&*stage).cloned().or(own).unwrap_or(Entry { origin, stage });
-        let plan =
-            Plan::new(way, lineup, library, self.plan.date).on(&level).with_options(&options);
-        Some(Plan {
-            challenge: Some(Challenge { recording: self.recording(), is_standard }),
-            ..plan
-        })
+        Some(library.twin_of(&*stage).cloned().unwrap_or(Entry { origin, stage }))
+    }
+
+    fn target(&self) -> Option<Target> {
+        let end = self.end();
+        if P::challenge_way(&end).is_some() {
+            Some(Target::Lap)
+        } else if self.plan.way.has(Feature::Contest) {
+            end.is_over().then(|| Target::Place(first_seats_place(&end.order())))
+        } else {
+            P::score(&end).map(|(score, _)| Target::Score(score))
+        }
+    }
+
+    fn challenge(&self, lineup: Lineup, is_standard: bool, profile: &Profile) -> Option<Plan> {
+        let (target, end, library) = (self.target()?, self.end(), &profile.library);
+        let (way, options) =
+            P::challenge_way(&end).unwrap_or((self.plan.way, Selection::default()));
+        let mut plan = Plan::new(way, lineup, library, self.plan.date).with_options(&options);
+        plan.level = plan.level.and_then(|_| self.first_level(library));
+        plan.roster.seats = way.has(Feature::Contest).then(|| end.seats());
+        let is_late = way.has(Feature::Daily) && plan.date != profile.platform().clock.today();
+        let (recording, seed) = (self.recording(), end.seed());
+        plan.challenge = Some(Challenge { recording, target, seed, is_standard, is_late }.into());
+        Some(plan)
     }
 
     fn draw(&self, canvas: &mut Canvas, hud: &Hud<'_>) {

@@ -4,11 +4,15 @@ use std::any::Any;
 
 use glam::Vec2;
 
-use super::{Feat, Feedback, HintKind, Hud, Interlude, Lineup, Plan, ResultsPage, Status};
+use super::{Feat, Feedback, HintKind, Hud, Interlude, Lineup, Plan, ResultsPage, Status, Target};
 use crate::{
     audio::Ambience,
     gfx::Canvas,
-    profile::{Profile, levels::Library, settings::Settings},
+    profile::{
+        Profile,
+        levels::{Entry, Library},
+        settings::Settings,
+    },
     replay::Recording,
     sim::{Inputs, Outcome, Score, SeatId, Seed, Splits, Ticks},
 };
@@ -50,8 +54,12 @@ pub trait Session: Any + Send {
     fn recording(&self) -> Recording;
     /// Of the whole timeline. Checking it takes a while.
     fn report(&self) -> Report;
+    /// The level that it begins on: the built-in one that plays the same, or else its own copy.
+    fn first_level(&self, library: &Library) -> Option<Entry>;
+    /// What a game against the whole of it would have to reach.
+    fn target(&self) -> Option<Target>;
     /// A game against this one.
-    fn challenge(&self, lineup: Lineup, is_standard: bool, library: &Library) -> Option<Plan>;
+    fn challenge(&self, lineup: Lineup, is_standard: bool, profile: &Profile) -> Option<Plan>;
 
     fn draw(&self, canvas: &mut Canvas, hud: &Hud<'_>);
     fn ambience(&self) -> Ambience;

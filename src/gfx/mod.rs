@@ -7,11 +7,13 @@ mod color;
 mod fonts;
 pub mod frame;
 mod geometry;
+mod gif_writer;
 pub mod icons;
 pub mod palette;
 mod particles;
 #[cfg(test)]
 pub mod proofs;
+mod quantise;
 mod rect;
 pub mod shapes;
 mod sprites;
@@ -23,8 +25,10 @@ pub use fonts::Fallback;
 #[cfg(test)]
 pub use fonts::tests::TEST_FACE;
 pub use geometry::{LAYOUT, View, ease_out, pop, towards};
+pub use gif_writer::GifWriter;
 pub use palette::Look;
 pub use particles::{Particle, Particles, Placer, Shape, spent};
+pub use quantise::{Histogram, Palette};
 pub use rect::{Rect, centred, grown, rect};
 pub(crate) use sprites::sprites;
 pub use sprites::{Sprite, Stamp};

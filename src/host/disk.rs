@@ -10,7 +10,7 @@ use std::{
 use atomic_write_file::AtomicWriteFile;
 use walkdir::{DirEntry, WalkDir};
 
-use crate::profile::{BrokenFile, FileInfo, Lock, Storage};
+use crate::profile::{BrokenFile, FileInfo, FolderEntry, Lock, Storage};
 
 pub struct Disk;
 
@@ -52,9 +52,6 @@ impl Storage for Disk {
     }
 
     fn list(&self, folder: &Path, extension: &str) -> Vec<Result<FileInfo, BrokenFile>> {
-        let is_shown = |entry: &DirEntry| {
-            entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
-        };
         let is_wanted = |entry: &DirEntry| {
             entry.file_type().is_file()
                 && entry
@@ -75,6 +72,21 @@ impl Storage for Disk {
         found.collect()
     }
 
+    fn entries(&self, folder: &Path) -> io::Result<Vec<FolderEntry>> {
+        // The walk would only skip a folder that cannot be read.
+        fs::read_dir(folder)?;
+        let walk = WalkDir::new(folder).follow_links(true).min_depth(1).max_depth(1);
+        let is_ordinary =
+            |entry: &DirEntry| entry.file_type().is_file() || entry.file_type().is_dir();
+        let shown =
+            walk.sort_by_file_name().into_iter().flatten().filter(is_shown).filter(is_ordinary);
+        let entry = |entry: DirEntry| FolderEntry {
+            is_folder: entry.file_type().is_dir(),
+            file: file_info(entry),
+        };
+        Ok(shown.map(entry).collect())
+    }
+
     fn lock(&self, path: &Path) -> io::Result<Lock> {
         make_folder_for(path)?;
         let lock = File::options().create(true).append(true).open(path)?;
@@ -85,6 +97,10 @@ impl Storage for Disk {
     fn is_locked(&self, path: &Path) -> bool {
         File::open(path).is_ok_and(|lock| lock.try_lock_shared().is_err())
     }
+}
+
+fn is_shown(entry: &DirEntry) -> bool {
+    entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
 }
 
 fn file_info(entry: DirEntry) -> FileInfo {

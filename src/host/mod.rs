@@ -1,8 +1,8 @@
 //! The machine: window, GPU, sound device, pads, disk, clock and threads. Nothing below knows any of them.
 
+mod camera;
 mod disk;
 mod files;
-mod film;
 mod game_window;
 mod gpu;
 mod pacer;
@@ -18,12 +18,13 @@ mod window_system;
 #[cfg(windows)]
 pub mod windows;
 
-use std::{panic, thread};
+use std::{panic, thread, time::Duration};
 
 use anyhow::{Context, Result};
+use camera::GpuCamera;
 pub use disk::Disk;
-pub use film::Film;
 use glam::uvec2;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 pub use platform::{SystemClock, Threads, platform};
 #[cfg(test)]
 pub use speaker::PERIOD_FRAMES;
@@ -32,7 +33,7 @@ use crate::{
     games::Session,
     gfx::Canvas,
     profile::settings::{self, WindowSize},
-    screens::{App, Footage, Launch},
+    screens::{App, Film, Footage, Launch},
 };
 
 /// Plays until the player quits. `size` overrides the settings.
@@ -54,7 +55,22 @@ pub fn run(launch: Launch, size: Option<WindowSize>) -> Result<()> {
 
 /// The bytes of a GIF.
 pub fn film(replay: Box<dyn Session>, film: Film) -> Result<Vec<u8>> {
-    let footage = Footage::new(replay, platform()?);
-    window::open(WindowSize(320, 180), async move |gpu| film::shoot(gpu, footage, film))?
-        .context("the window was closed")
+    const STEPS: f32 = 1000.0;
+    /// It leaves the processor to the frame that is being compressed.
+    const REST: Duration = Duration::from_micros(200);
+    let mut footage = Footage::new(replay, film, platform()?);
+    let style = ProgressStyle::with_template("{wide_bar} {percent}%")?;
+    let bar =
+        ProgressBar::new(STEPS as u64).with_style(style).with_finish(ProgressFinish::AndClear);
+    let shoot = async move |_| {
+        let mut camera = GpuCamera::new();
+        loop {
+            if let Some(gif) = footage.advance(&mut camera) {
+                return Ok(gif);
+            }
+            bar.set_position((footage.film.progress() * STEPS) as u64);
+            thread::sleep(REST);
+        }
+    };
+    window::open(WindowSize(320, 180), shoot)?.context("the window was closed")
 }

@@ -37,7 +37,11 @@ pub fn platform() -> Result<Platform, HomeDirError> {
         storage: Arc::new(Disk),
         jobs: Arc::new(Threads),
         clock: Arc::new(SystemClock),
-        folders: Folders { config: strategy.config_dir(), data: strategy.data_dir() },
+        folders: Folders {
+            config: strategy.config_dir(),
+            data: strategy.data_dir(),
+            home: strategy.home_dir().to_owned(),
+        },
         language: sys_locale::get_locale().unwrap_or_default(),
     })
 }

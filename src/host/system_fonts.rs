@@ -3,7 +3,7 @@
 
 use std::{
     cell::LazyCell,
-    sync::mpsc::{Receiver, Sender, channel},
+    sync::mpsc::{Receiver, Sender, TryRecvError, channel},
     thread,
 };
 
@@ -112,23 +112,33 @@ fn start_worker() -> Worker {
 }
 
 /// Searches in the background, so that no frame waits.
-pub struct FontFinder(LazyCell<Worker>);
+pub struct FontFinder {
+    worker: LazyCell<Worker>,
+    unanswered: usize,
+}
 
 impl FontFinder {
     pub fn new() -> Self {
-        Self(LazyCell::new(start_worker))
+        Self { worker: LazyCell::new(start_worker), unanswered: 0 }
     }
 
-    /// Asks for what the canvas lacks, and gives it what has been found. Call it before painting.
-    pub fn serve(&self, canvas: &mut Canvas) {
+    /// Asks for what the canvas lacks, and gives it what has been found. Says whether its last
+    /// picture may have had boxes that a later one will not.
+    pub fn serve(&mut self, canvas: &mut Canvas) -> bool {
         let lacking = canvas.take_lacking();
-        if !lacking.is_empty() {
-            // Should the search have failed, the characters stay boxes.
-            let _ = self.0.requests.send(lacking);
+        // Should the search have failed, the characters stay boxes.
+        if !lacking.is_empty() && self.worker.requests.send(lacking).is_ok() {
+            self.unanswered += 1;
         }
-        if let Some(worker) = LazyCell::get(&self.0) {
-            worker.answers.try_iter().flatten().for_each(|found| canvas.add_fallback(found));
+        let was_waiting = self.unanswered > 0;
+        while self.unanswered > 0 {
+            match self.worker.answers.try_recv() {
+                Err(TryRecvError::Empty) => break,
+                answer => answer.into_iter().flatten().for_each(|found| canvas.add_fallback(found)),
+            }
+            self.unanswered -= 1;
         }
+        was_waiting
     }
 }
 

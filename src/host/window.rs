@@ -22,6 +22,7 @@ use macroquad::miniquad::{self, conf};
 #[cfg(target_family = "wasm")]
 use super::clock::{Instant, sleep};
 use super::{
+    camera::GpuCamera,
     files,
     game_window::GameWindow,
     gpu::Gpu,
@@ -130,9 +131,9 @@ pub async fn play(mut gpu: Gpu, (mut app, mut canvas): (App, Canvas)) -> Result<
     let (mut pads, speaker) = (Watcher::start(), Speaker::start());
     // A page cannot read the system's fonts.
     #[cfg(not(target_family = "wasm"))]
-    let fonts = super::system_fonts::FontFinder::new();
+    let mut fonts = super::system_fonts::FontFinder::new();
     canvas.is_live = true;
-    let mut pacer = Pacer::default();
+    let (mut pacer, mut camera) = (Pacer::default(), GpuCamera::new());
     let started = Instant::now();
     let (mut last_frame, mut idle_pause) = (started, None);
     'frames: while !macroquad::input::is_quit_requested() && !IS_TOLD_TO_END.load(Ordering::Relaxed)
@@ -161,6 +162,7 @@ pub async fn play(mut gpu: Gpu, (mut app, mut canvas): (App, Canvas)) -> Result<
         let elapsed = now - std::mem::replace(&mut last_frame, now);
         // The time spent waiting for a key is not played after it.
         app.advance(if is_woken { elapsed.min(FRAME) } else { elapsed });
+        app.film(&mut camera);
         for request in app.take_window_requests() {
             match request {
                 WindowRequest::Fullscreen(is_on) => window.set_fullscreen(is_on),

@@ -56,6 +56,8 @@ impl Entry {
 pub struct LevelFile {
     pub kind: Kind,
     pub origin: Origin,
+    /// The player's own levels have their records under it.
+    pub fingerprint: Option<u32>,
     text: Cow<'static, str>,
     formats: StageFormats,
     entry: OnceLock<Entry>,
@@ -95,6 +97,7 @@ impl Library {
             format.built_in.iter().map(|&(word, text)| LevelFile {
                 kind: format.kind,
                 origin: Origin::BuiltIn(word),
+                fingerprint: None,
                 text: text.into(),
                 formats: formats.clone(),
                 entry: OnceLock::new(),
@@ -152,10 +155,11 @@ impl Library {
             if let Some(&same) = known.get(&origin).filter(|file| file.text == text) {
                 return Ok(Arc::clone(same));
             }
-            let (kind, formats) = (self.parse(&path, &text)?.kind(), self.formats.clone());
+            let (stage, formats) = (self.parse(&path, &text)?, self.formats.clone());
             Ok(Arc::new(LevelFile {
-                kind,
+                kind: stage.kind(),
                 origin,
+                fingerprint: Some(stage.fingerprint()),
                 text: text.into(),
                 formats,
                 entry: OnceLock::new(),

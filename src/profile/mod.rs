@@ -11,6 +11,7 @@ mod notice;
 pub mod party;
 mod platform;
 pub mod records;
+mod replay_name;
 pub mod replays;
 mod saver;
 pub mod settings;
@@ -32,7 +33,7 @@ use records::{RecordBook, RunId, RunIds};
 use replays::Replays;
 use saver::Saver;
 use settings::Settings;
-pub use storage::{BrokenFile, FileInfo, Lock, Storage};
+pub use storage::{BrokenFile, FileInfo, FolderEntry, Lock, Storage};
 pub use task::Task;
 use unfinished::SavedGame;
 

@@ -73,11 +73,13 @@ impl Platform {
 pub struct Folders {
     pub config: PathBuf,
     pub data: PathBuf,
+    /// The player's own, which is not the game's.
+    pub home: PathBuf,
 }
 
 impl Folders {
     pub fn under(folder: &Path) -> Self {
-        Self { config: folder.to_owned(), data: folder.to_owned() }
+        Self { config: folder.to_owned(), data: folder.to_owned(), home: folder.to_owned() }
     }
 
     pub fn settings(&self) -> PathBuf {

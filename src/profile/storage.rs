@@ -20,6 +20,12 @@ pub struct FileInfo {
     pub saved: Duration,
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub struct FolderEntry {
+    pub file: FileInfo,
+    pub is_folder: bool,
+}
+
 pub trait Storage: Send + Sync {
     /// No more than the first `length` bytes.
     fn read_start(&self, path: &Path, length: u64) -> io::Result<Vec<u8>>;
@@ -36,6 +42,8 @@ pub trait Storage: Send + Sync {
     /// The files in `folder` and its sub-folders with this extension in any case, by name, and
     /// whatever could not be looked into. Hidden files and folders are left out.
     fn list(&self, folder: &Path, extension: &str) -> Vec<Result<FileInfo, BrokenFile>>;
+    /// All that is directly in `folder` and is not hidden, by name.
+    fn entries(&self, folder: &Path) -> io::Result<Vec<FolderEntry>>;
     /// Waits until no other running copy holds this lock, which is a file of its own.
     fn lock(&self, lock: &Path) -> io::Result<Lock>;
     fn is_locked(&self, lock: &Path) -> bool;

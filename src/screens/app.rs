@@ -5,7 +5,7 @@ use std::{collections::VecDeque, time::Duration};
 use glam::{UVec2, Vec2};
 
 use super::{
-    Launch, WindowRequest,
+    Camera, Launch, WindowRequest,
     context::{Context, Side},
     editor::Editor,
     menus::keys::Keys,
@@ -134,6 +134,11 @@ impl App {
         match transition {
             Transition::Stay => return,
             Transition::Tell(text) => return context.tell(text),
+            Transition::Then(next) => {
+                let next = next(context);
+                self.follow(next);
+            }
+            Transition::Import(file) => self.imports.add(vec![file]),
             Transition::Await(task) => self.awaited = task,
             Transition::Quit => context.output.window.push(WindowRequest::Quit),
             Transition::Push(screen) => stack.push(screen, context),
@@ -207,6 +212,11 @@ impl App {
         }
         let transition = self.stacks[0].top_mut().update(elapsed, &mut self.context);
         self.follow(transition);
+    }
+
+    /// Call it once a frame, before painting. It does nothing unless a GIF is being made.
+    pub fn film(&mut self, camera: &mut dyn Camera) {
+        self.stacks[0].top_mut().film(camera, &mut self.context);
     }
 
     /// Whether nothing on screen moves, so that frames can be few.

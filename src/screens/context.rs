@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Launch, Transfer, Venue, menus::lobby::Members, time::Rate};
+use super::{Launch, Transfer, Venue, menus::lobby::Members, time::Rate, transfer::Purpose};
 use crate::{
     audio::Cue,
     games,
@@ -14,7 +14,7 @@ use crate::{
     sim::{Rng, Seed},
     ui::{
         input::{Bindings, Controls, Keyboard, PadBindings},
-        messages::{Locale, Messages, Msg},
+        messages::{Locale, Message, Messages, Msg},
         sounds::MenuSound,
         toast::Toast,
     },
@@ -41,6 +41,8 @@ pub struct Preferences {
     pub shows_aids: bool,
     pub is_fullscreen: bool,
     pub is_muted: bool,
+    /// Of the file that is being chosen.
+    pub import_purpose: Purpose,
 }
 
 /// What the screens have called for, beyond their own drawing.
@@ -86,6 +88,7 @@ impl Context {
                 shows_aids: true,
                 is_fullscreen: launch.is_fullscreen,
                 is_muted: launch.is_muted,
+                import_purpose: Purpose::default(),
             },
             output: Output::default(),
             venue: launch.venue,
@@ -161,7 +164,7 @@ impl Context {
         self.output.toast = Some(Toast::new(text, self.now));
     }
 
-    pub fn say(&mut self, message: Msg) {
+    pub fn say(&mut self, message: impl Message) {
         self.tell(self.text[message].to_owned());
     }
 

@@ -16,12 +16,12 @@ fn hint(caps: Vec<Cap>, label: impl Message, context: &Context) -> Hint {
     Hint { caps, label: context.text[label].to_owned() }
 }
 
-pub fn arrows(arrows: &[Direction], label: Msg, context: &Context) -> Hint {
+pub fn arrows(arrows: &[Direction], label: impl Message, context: &Context) -> Hint {
     hint(arrows.iter().copied().map(Cap::Arrow).collect(), label, context)
 }
 
 /// For what cannot be rebound.
-pub fn fixed(key: Key, button: &'static str, label: Msg, context: &Context) -> Hint {
+pub fn fixed(key: Key, button: &'static str, label: impl Message, context: &Context) -> Hint {
     hint(vec![context.controls.fixed_cap(key, button)], label, context)
 }
 

@@ -69,11 +69,9 @@ impl Launch {
                 let plan = context.plan(way, self.lineup(context));
                 Some(level.iter().fold(plan, Plan::on))
             }
-            Opening::Challenge(replay) => replay.challenge(
-                context.lineup(),
-                replay.report().is_standard,
-                &context.profile.library,
-            ),
+            Opening::Challenge(replay) => {
+                replay.challenge(context.lineup(), replay.report().is_standard, &context.profile)
+            }
             _ => None,
         }
     }

@@ -4,6 +4,7 @@
 mod app;
 mod context;
 mod editor;
+mod film;
 mod footage;
 mod hints;
 mod interlude;
@@ -24,6 +25,7 @@ mod window;
 
 pub use app::App;
 pub use context::WindowRequest;
+pub use film::{Camera, Film};
 pub use footage::Footage;
 pub use launch::{Launch, Opening, Venue};
 pub use transfer::Transfer;

@@ -3,9 +3,16 @@
 use super::{context::Context, screen::Transition};
 use crate::{
     audio::Cue,
-    games::{Hud, Resources, Session},
+    games,
+    games::{Hud, Resources, Session, Target},
     gfx::Canvas,
-    profile::{Platform, settings::Settings},
+    profile::{
+        Storage,
+        records::RunId,
+        replays::{self, Listing},
+        settings::Settings,
+    },
+    replay::Recording,
     sim::Inputs,
     ui::messages::Msg,
 };
@@ -13,23 +20,48 @@ use crate::{
 pub struct Playback {
     pub session: Box<dyn Session>,
     pub is_standard: bool,
+    pub target: Option<Target>,
+    /// Where it is among the player's replays, if it is.
+    pub file: Option<Listing>,
+}
+
+/// Reads a stored replay and plays it through, which checks it.
+pub fn check(storage: &dyn Storage, file: &Listing) -> Result<Box<dyn Session>, String> {
+    let replay = replays::read(storage, &file.path).map_err(|broken| broken.cause)?;
+    games::watch(&replay).map_err(|error| error.to_string())
+}
+
+fn watch(checked: Result<Box<dyn Session>, String>, file: Option<Listing>) -> Transition {
+    match checked {
+        Ok(session) => Transition::Watch(Playback { file, ..Playback::new(session) }),
+        Err(cause) => Transition::Tell(cause),
+    }
 }
 
 impl Playback {
     /// Checking whether it is standard takes a while.
     pub fn new(session: Box<dyn Session>) -> Self {
-        Self { is_standard: session.report().is_standard, session }
+        let (is_standard, target) = (session.report().is_standard, session.target());
+        Self { session, is_standard, target, file: None }
     }
 
-    /// Watches a replay once it has been fetched and checked in the background.
-    pub fn fetch(
-        context: &Context,
-        fetch: impl FnOnce(&Platform) -> Result<Box<dyn Session>, String> + Send + 'static,
-    ) -> Transition {
-        let watch = move |platform: &Platform| {
-            fetch(platform).map(Self::new).map_or_else(Transition::Tell, Transition::Watch)
-        };
-        Transition::Await(context.profile.platform().spawn(watch))
+    /// Watches a stored replay, once it has been checked in the background.
+    pub fn of_file(file: Listing, context: &Context) -> Transition {
+        Transition::after(context, |platform| watch(check(&*platform.storage, &file), Some(file)))
+    }
+
+    /// Watches a game that has just been played, whether or not it could be stored.
+    pub fn of_run(run: RunId, recording: Recording, context: &Context) -> Transition {
+        Transition::Await(context.profile.replays.list(move |_, files| {
+            let checked =
+                recording.replay().and_then(games::watch).map_err(|error| error.to_string());
+            watch(checked, files.into_iter().find(|file| file.run() == Some(run)))
+        }))
+    }
+
+    /// What the player, or whoever sent it, has called it.
+    pub fn name(&self) -> Option<String> {
+        self.file.as_ref()?.name()
     }
 
     pub fn is_at_end(&self) -> bool {

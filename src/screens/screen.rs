@@ -3,11 +3,13 @@
 use std::{any::Any, io, ops::ControlFlow, path::PathBuf, time::Duration};
 
 use super::{
+    Camera,
     context::Context,
     editor::Edit,
     kept::Loaded,
     menus::{MenuScreen, Paged},
     playback::Playback,
+    viewer::ReplayAction,
 };
 use crate::{
     audio::Ambience,
@@ -15,8 +17,9 @@ use crate::{
     games::{Game, Plan},
     gfx::Canvas,
     profile::{
-        Task,
+        Platform, Task,
         drafts::{Draft, Saved},
+        exchange::NamedFile,
         records::RunId,
     },
     sim::SeatId,
@@ -47,6 +50,10 @@ pub enum Transition {
     Ask(Request),
     /// Stands still, and keeps input back, until work in the background says what follows.
     Await(Task<Transition>),
+    /// What follows depends on the context, which work in the background does not have.
+    Then(Box<dyn FnOnce(&mut Context) -> Transition + Send>),
+    /// Checks a file, keeps it and opens it.
+    Import(NamedFile),
     /// Opens the viewer.
     Watch(Playback),
     /// Opens the editor.
@@ -63,6 +70,15 @@ impl Transition {
 
     pub fn open(menu: impl MenuScreen, context: &Context) -> Self {
         Self::push(Paged::new(menu, context))
+    }
+
+    pub fn then(next: impl FnOnce(&mut Context) -> Self + Send + 'static) -> Self {
+        Self::Then(Box::new(next))
+    }
+
+    /// Waits for `work`, which is done in the background.
+    pub fn after(context: &Context, work: impl FnOnce(&Platform) -> Self + Send + 'static) -> Self {
+        Self::Await(context.profile.platform().spawn(work))
     }
 }
 
@@ -93,6 +109,7 @@ pub enum Request {
     OpenEditor(Draft),
     Edit(Edit),
     Rename(String),
+    Replay(ReplayAction),
     Saved(io::Result<Saved>),
 }
 
@@ -121,6 +138,8 @@ pub trait Screen: Any + Send {
     fn handle(&mut self, intent: Intent, context: &mut Context) -> Transition;
     /// Only the screen on top is updated.
     fn update(&mut self, elapsed: Duration, context: &mut Context) -> Transition;
+    /// Once a frame while it is on top, for pictures that are not shown but read back.
+    fn film(&mut self, _camera: &mut dyn Camera, _context: &mut Context) {}
     fn answer(&mut self, request: Request, _context: &mut Context) -> Answer {
         Answer::Continue(request)
     }
@@ -136,7 +155,7 @@ pub trait Screen: Any + Send {
         None
     }
 
-    /// `scene` draws the nearest scene beneath it.
+    /// `scene` draws the scene beneath it, unless a page is in the way.
     fn draw(&self, canvas: &mut Canvas, context: &Context, scene: &dyn Fn(&mut Canvas));
     /// What it adds while it is on top.
     fn draw_prompt(&self, _canvas: &mut Canvas, _context: &Context) {}

@@ -76,9 +76,12 @@ impl Stack {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let scene =
-            self.screens().find(|screen| screen.layer() == Layer::Scene).unwrap_or(&*self.play);
-        self.top().draw(canvas, context, &|canvas| scene.draw(canvas, context, &|_| ()));
+        // A dialog that a page has opened has nothing to do with the game under both.
+        let beneath = self.screens().find(|screen| screen.layer() != Layer::Dialog);
+        let scene = beneath.filter(|screen| screen.layer() == Layer::Scene);
+        self.top().draw(canvas, context, &|canvas| {
+            scene.inspect(|scene| scene.draw(canvas, context, &|_| ()));
+        });
         self.top().draw_prompt(canvas, context);
     }
 }

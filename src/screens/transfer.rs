@@ -5,11 +5,12 @@ use std::{io, path::PathBuf, sync::Arc};
 use anyhow::Result;
 
 use super::{
+    Venue,
     context::Context,
+    menus::{chooser::FileChooser, exported::Exported, sources},
     notices::file_name,
     playback::Playback,
     screen::{Request, Transition},
-    viewer::Viewer,
 };
 use crate::{
     games,
@@ -17,31 +18,72 @@ use crate::{
         Platform, Task,
         exchange::{FileKind, NamedFile},
         levels::{Entry, Origin},
+        replays::Listing,
     },
-    replay::{Recording, Replay},
+    replay::Replay,
     sim::Stage,
-    ui::messages::Msg,
+    ui::messages::{Message, Msg, ShareMsg},
 };
 
-/// What the browser is to do.
+/// What the host is to do.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Transfer {
-    /// Let the player choose files to import.
+    /// These two are the browser's: let the player choose files to import, and hand one over.
     Choose,
     Download(NamedFile),
+    /// Open it in the desktop's file manager.
+    ShowFolder(PathBuf),
+}
+
+/// What a level is opened for once it has been imported.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Purpose {
+    #[default]
+    Play,
+    Edit,
+}
+
+/// Lets the player choose a file.
+pub fn import(purpose: Purpose, context: &mut Context) -> Transition {
+    context.preferences.import_purpose = purpose;
+    if context.venue == Venue::Desktop {
+        return Transition::open(FileChooser::new(context), context);
+    }
+    context.output.transfers.push(Transfer::Choose);
+    Transition::Stay
 }
 
 pub fn export(file: NamedFile, context: &mut Context) -> Transition {
-    let words = context.text.fill(Msg::Exported, [("file", file.name.clone().into())]);
-    context.output.transfers.push(Transfer::Download(file));
+    if context.venue == Venue::Browser {
+        let words = context.text.fill(Msg::Exported, [("file", file.name.clone().into())]);
+        context.output.transfers.push(Transfer::Download(file));
+        return Transition::Tell(words);
+    }
+    Transition::after(context, move |platform| match file.export(platform) {
+        Ok(path) => Transition::then(|context| Transition::open(Exported(path), context)),
+        Err(error) => failure(Msg::CannotSave, file.name, error),
+    })
+}
+
+pub fn show_folder(folder: PathBuf, context: &mut Context) -> Transition {
+    let words =
+        context.text.fill(ShareMsg::FolderIs, [("folder", folder.display().to_string().into())]);
+    context.output.transfers.push(Transfer::ShowFolder(folder));
     Transition::Tell(words)
 }
 
-pub fn export_replay(recording: &Recording, context: &mut Context) -> Transition {
-    match recording.replay() {
-        Ok(replay) => export(NamedFile::of_replay(replay), context),
-        Err(error) => Transition::Tell(error.to_string()),
-    }
+/// Tells what could not be done with a file, and why.
+pub fn failure(
+    message: impl Message + Send + 'static,
+    file: String,
+    cause: impl ToString,
+) -> Transition {
+    let cause = cause.to_string();
+    Transition::then(move |context| {
+        Transition::Tell(
+            context.text.fill(message, [("file", file.into()), ("cause", cause.into())]),
+        )
+    })
 }
 
 enum Content {
@@ -90,11 +132,16 @@ impl Import {
         }
     }
 
-    fn open(self, context: &Context) -> Option<Transition> {
+    fn open(self, purpose: Purpose, context: &Context) -> Option<Transition> {
         let Self::Sound { name, content, kept } = self else { return None };
-        Some(match content {
-            Content::Replay(playback) => Transition::push(Viewer::new(playback)),
-            Content::Level(stage) => {
+        Some(match (content, kept) {
+            (Content::Replay(playback), kept) => {
+                Transition::Watch(Playback { file: kept.ok().map(Listing::added), ..playback })
+            }
+            (Content::Level(_), Ok(path)) if purpose == Purpose::Edit => {
+                sources::edit_file(path, context)
+            }
+            (Content::Level(stage), kept) => {
                 let plan = context.plan(games::level_kind(stage.kind()).usual, context.lineup());
                 let origin = Origin::File(kept.unwrap_or(name.into()));
                 Transition::Ask(Request::Start(plan.on(&Entry { origin, stage })))
@@ -137,6 +184,10 @@ impl Imports {
         let told = imports.iter().find(|import| !import.is_kept()).or(imports.last())?;
         context.tell(told.words(context));
         context.profile.scan();
-        imports.into_iter().rev().find_map(|import| import.open(context))
+        context.profile.replays.edits += 1;
+        let purpose = context.preferences.import_purpose;
+        let opening = imports.into_iter().rev().find_map(|import| import.open(purpose, context))?;
+        context.preferences.import_purpose = Purpose::default();
+        Some(opening)
     }
 }

@@ -154,23 +154,54 @@ test("every recorded game verifies, and one that does not is refused", async (t)
   await tab.drop(["boast.replay", boast], ["junk.toml", [0xff]], ...games.map((file, index) => [names[index], read(`tests/replays/${file}`)]));
   await tab.stored(/^replays\//);
   const kept = (await tab.files(/^(replays|levels)\//)).map(([name]) => name);
-  assert.deepEqual(kept, names.map((name) => `replays/${name.replace(".", "-1.")}`).sort());
+  assert.deepEqual(kept, names.map((name) => `replays/${name}`).sort());
 });
 
 test("a replay goes out as a download, and comes in by the chooser", async (t) => {
   const tab = await (await profile(t)).open();
   await tab.drop(["レース.replay", read("tests/replays/maze.replay")]);
-  await tab.stored(/^replays\/game-1/);
+  await tab.stored(/^replays\/レース/);
   await tab.shows("the viewer", (picture) => !isCar(picture));
-  await tab.press("Escape", "ArrowDown", "ArrowDown");
+  await tab.press("Escape", "ArrowRight");
   const [name, buffer] = await tab.download(() => tab.press("Enter"));
-  assert.match(name, /^[a-z-]+\.replay$/);
+  assert.equal(name, "レース.replay");
 
   await tab.reload();
   const chooser = tab.page.waitForEvent("filechooser");
   await tab.press("Tab", "Enter", "ArrowUp", "Enter");
   await (await chooser).setFiles({ name: "back.replay", mimeType: "application/octet-stream", buffer });
-  assert.equal(await tab.stored(/^replays\/back-1/), buffer.toString("latin1"));
+  assert.equal(await tab.stored(/^replays\/back/), buffer.toString("latin1"));
+});
+
+test("a replay is renamed, saved as a GIF and deleted", async (t) => {
+  const tab = await (await profile(t)).open();
+  await tab.drop(["a.replay", read("tests/replays/maze.replay")]);
+  await tab.stored(/^replays\/a\./);
+  await tab.shows("the viewer", (picture) => !isCar(picture));
+  await tab.press("Escape", "ArrowRight", "ArrowDown", "ArrowDown", "Enter", "Slash", "b", "Enter");
+  await tab.stored(/^replays\/a%2Fb\./);
+
+  await tab.press("Escape", "ArrowRight", "ArrowDown", "Enter", "ArrowDown", "ArrowDown", "ArrowDown");
+  const [name, gif] = await tab.download(() => tab.press("Enter"));
+  assert.match(name, /b\.gif$/);
+  // The browser's own decoder has to take it, and find the maze's player in its last frame.
+  const film = await tab.page.evaluate(async (bytes) => {
+    const decoder = new ImageDecoder({ type: "image/gif", data: new Uint8Array(bytes) });
+    await Promise.all([decoder.completed, decoder.tracks.ready]);
+    const frames = decoder.tracks.selectedTrack.frameCount;
+    const { image } = await decoder.decode({ frameIndex: frames - 1 });
+    const pen = new OffscreenCanvas(image.displayWidth, image.displayHeight).getContext("2d");
+    pen.drawImage(image, 0, 0);
+    const { data } = pen.getImageData(160, 20, 320, 320);
+    const hasPlayer = data.some((red, at) => at % 4 === 0 && red > 240 && data[at + 1] > 180 && data[at + 2] < 90);
+    return { frames, width: image.displayWidth, height: image.displayHeight, hasPlayer };
+  }, [...gif]);
+  assert.deepEqual(film, { frames: 60, width: 640, height: 360, hasPlayer: true });
+
+  await tab.press("Escape", "ArrowRight", "ArrowDown", "ArrowDown", "ArrowDown", "ArrowDown", "Enter");
+  assert.equal((await tab.files(/^replays\//)).length, 1);
+  await tab.press("ArrowRight", "Enter");
+  await until("it is gone", async () => (await tab.files(/^replays\//)).length === 0);
 });
 
 test("the editor names, saves and downloads a level", async (t) => {

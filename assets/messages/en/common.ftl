@@ -153,9 +153,9 @@ cannot-save = Cannot save { $file }: { $cause }
 bad-setting = Settings, line { $line }, “{ $entry }”: { $cause }
 bad-keys = Unknown or clashing in the settings: { $keys }
 import = Import
-about-import = Open a level or a replay from a file. You can also drop one on the game.
+about-import = Open a level or a replay from a file.
 imported = Imported as { $file }.
-export = Download
+export = Export
 exported = Sent to your downloads as { $file }.
 
 ## Replays
@@ -165,9 +165,9 @@ rewinding = Rewinding
 replays = Replays
 replay = Replay
 no-replays = Play a game, and its replay will be here.
-about-recent = One of the last twelve games.
+about-recent = It stays while it is one of the last twelve games, or in a top ten.
 about-record-replay = It set a record, so it is kept for good.
-about-added = From your replays folder.
+about-added = You kept or imported it, so it is never cleared out.
 lap-time = Lap { $time }
 just-now = Just now
 minutes-ago = { $count } min ago

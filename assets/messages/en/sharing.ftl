@@ -20,6 +20,7 @@ keep-or-share = Keep or share
 ## A challenge
 
 beat-score = Beat { $score }
+beat-place = Beat its { $place } place
 match-place = Match its { $place } place
 target-label = TARGET
 target-beaten = You beat { $target }!
@@ -45,3 +46,4 @@ folder-is = The folder is { $folder }
 folder = Folder
 parent-folder = Up one folder
 level-file = Level
+no-files = There are no levels or replays in this folder.

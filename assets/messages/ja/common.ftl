@@ -148,9 +148,9 @@ cannot-save = { $file } を保存できません：{ $cause }
 bad-setting = 設定の{ $line }行目「{ $entry }」：{ $cause }
 bad-keys = 設定に不明または重複した項目があります：{ $keys }
 import = インポート
-about-import = ステージやリプレイのファイルを開きます。ゲーム画面にドロップしても開けます。
+about-import = ステージやリプレイのファイルを開きます。
 imported = { $file } として読み込みました。
-export = ダウンロード
+export = エクスポート
 exported = { $file } としてダウンロードします。
 
 ## Replays
@@ -160,9 +160,9 @@ rewinding = 巻き戻し中
 replays = リプレイ
 replay = リプレイ
 no-replays = 遊んだゲームのリプレイがここに並びます。
-about-recent = 最近の12ゲームのひとつです。
+about-recent = 最近の12ゲームかトップ10に入っているあいだ残ります。
 about-record-replay = 記録を更新したゲームです。ずっと保存されます。
-about-added = replays フォルダーにあるファイルです。
+about-added = 保存またはインポートしたリプレイです。ずっと残ります。
 lap-time = ラップ { $time }
 just-now = たった今
 minutes-ago = { $count }分前

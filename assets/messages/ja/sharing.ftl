@@ -20,6 +20,7 @@ keep-or-share = 保存・共有
 ## A challenge
 
 beat-score = { $score } 点に挑戦
+beat-place = { $place }より上に挑戦
 match-place = { $place }に挑戦
 target-label = 目標
 target-beaten = { $target } をこえました！
@@ -45,3 +46,4 @@ folder-is = フォルダー：{ $folder }
 folder = フォルダー
 parent-folder = ひとつ上へ
 level-file = ステージ
+no-files = このフォルダーにはステージもリプレイもありません。

@@ -76,6 +76,7 @@ pub struct Panels {
     title: String,
     maze_name: String,
     about: String,
+    best_label: String,
     theme: Theme,
     variant: Variant,
     players: usize,
@@ -95,6 +96,7 @@ impl Panels {
             maze_name: if maze_name == hud.title { String::new() } else { maze_name },
             title: hud.title.clone(),
             about,
+            best_label: hud.resources.text[hud.best_label].to_owned(),
             theme: game.maze.design.theme,
             variant: game.options.variant,
             players: game.players().len(),
@@ -130,7 +132,7 @@ impl Panels {
         let name_style = Style::heavy(font::BODY, color.mix(INK, 0.3));
         canvas.label(&self.title, areas.title, Style::display(font::HEADING, INK));
         canvas.label(&text[Msg::Score], areas.score.label, LABEL);
-        canvas.label(&text[Msg::Best], areas.best.label, LABEL);
+        canvas.label(&self.best_label, areas.best.label, LABEL);
         self.draw_lives(canvas, text, areas.lives);
         self.draw_level(canvas, text, areas);
         if self.players > 1 {

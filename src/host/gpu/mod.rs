@@ -63,7 +63,7 @@ pub struct Gpu {
 impl Gpu {
     /// Call it from inside the window's loop.
     pub fn new() -> Result<Self, ShaderError> {
-        // SAFETY: this is the only user of the context; nothing is drawn through macroquad's batcher.
+        // SAFETY: the window and the camera use the context in turn, on one thread, and nothing is drawn through macroquad's batcher.
         let context = unsafe { macroquad::window::get_internal_gl() }.quad_context;
         Ok(Self {
             plain: pipeline(context, PLAIN_SHADER)?,
@@ -140,7 +140,6 @@ impl Gpu {
     }
 
     /// The RGBA pixels, top row first, of the backdrop that the last frame started from.
-    #[cfg(not(target_family = "wasm"))]
     pub fn read_backdrop(&mut self, frame: &Frame) -> Vec<u8> {
         let mut pixels = vec![0; (frame.size.x * frame.size.y * 4) as usize];
         if let Some(backdrop) = frame.passes.last().and_then(|pass| pass.base) {

@@ -1,6 +1,8 @@
 //! The host in a browser's tab. It shares the desktop's loop, GPU and signals, and has its own of
 //! each module that those call on. The page's half is in `assets/web/`.
 
+#[path = "../camera.rs"]
+mod camera;
 mod clock;
 mod files;
 #[path = "../game_window.rs"]

@@ -159,6 +159,7 @@ pub fn arrived_files() -> Vec<NamedFile> {
 pub fn transfer(transfer: Transfer) {
     match transfer {
         Transfer::Choose => choose_files(),
+        Transfer::ShowFolder(_) => {}
         // SAFETY: the page only reads the two, during the call.
         Transfer::Download(NamedFile { name, bytes }) => unsafe {
             download(name.as_ptr(), name.len(), bytes.as_ptr(), bytes.len());

@@ -8,7 +8,7 @@ use std::{
 };
 
 use super::page;
-use crate::profile::{BrokenFile, FileInfo, Lock, Storage};
+use crate::profile::{BrokenFile, FileInfo, FolderEntry, Lock, Storage};
 
 pub struct LocalStorage;
 
@@ -88,6 +88,11 @@ impl Storage for LocalStorage {
             path,
         };
         paths.into_iter().map(info).map(Ok).collect()
+    }
+
+    /// A browser has its own chooser.
+    fn entries(&self, _: &Path) -> io::Result<Vec<FolderEntry>> {
+        Err(io::ErrorKind::Unsupported.into())
     }
 
     /// A tab cannot wait, and need not. No two want the same lasting lock, and a brief one is taken

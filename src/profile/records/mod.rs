@@ -34,6 +34,12 @@ impl Board {
     pub fn of_medal(level: u32, speed: GameSpeed) -> Self {
         Self::at_speed(format!("medal/{level:08x}"), speed)
     }
+
+    /// The table of the runs that have held this board's lap or place. It is kept among the scores,
+    /// so a release that knows nothing of it still reads the file, and keeps it.
+    fn of_holders(&self) -> Self {
+        Self(format!("holders of {}", self.0))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -136,8 +142,18 @@ impl Records {
         self.table(board).first().map(|entry| entry.score)
     }
 
+    /// Every board that has a record on it.
+    pub fn boards(&self) -> impl Iterator<Item = &Board> {
+        self.scores.keys().chain(self.laps.keys()).chain(self.places.keys())
+    }
+
+    /// Every run that is in a table, or has held a lap or a place.
+    pub fn runs(&self) -> impl Iterator<Item = RunId> {
+        self.scores.values().flatten().map(|entry| entry.run)
+    }
+
     pub fn last_run(&self) -> RunId {
-        self.scores.values().flatten().map(|entry| entry.run).max().unwrap_or_default()
+        self.runs().max().unwrap_or_default()
     }
 
     /// The initials on the newest signed entry, to offer for the next.
@@ -196,6 +212,26 @@ impl Records {
 
     pub fn enter_medal(&mut self, board: Board, medal: Medal) {
         self.enter_place(board, medal as usize);
+    }
+
+    /// A board's lap or place as one number, of which less is better.
+    fn figure(&self, board: &Board) -> Option<u32> {
+        self.lap(board).map(|splits| splits.lap().0).or(self.place(board).map(|place| place as u32))
+    }
+
+    /// Notes that this run set the board's lap or place as it now stands.
+    pub fn credit(&mut self, board: &Board, run: RunId) {
+        let Some(reached) = self.figure(board) else { return };
+        let (merit, initials) = (u32::MAX - reached, Initials::UNSIGNED);
+        let entry =
+            HighScore { run, revision: merit, score: Score(merit.into()), reached, initials };
+        self.enter(&board.of_holders(), entry);
+    }
+
+    /// The run that set a board's lap, place or medal. Earlier releases noted none.
+    pub fn holder(&self, board: &Board) -> Option<RunId> {
+        let best = self.table(&board.of_holders()).first()?;
+        (self.figure(board) == Some(best.reached)).then_some(best.run)
     }
 
     pub fn merge(&mut self, other: &Self) {

@@ -159,13 +159,18 @@ fn a_replay_made_with_the_clock_set_back_is_the_last_to_be_cleared_out() {
     let machine = Machine::default();
     let (ahead, old) = (machine.profile(), recording("old"));
     for run in 0..12 {
-        ahead.replays.keep(RunId(u64::MAX / 2 + run), ReplayFolder::Recent, old.clone());
+        ahead.replays.keep(
+            RunId(u64::MAX / 2 + run),
+            ReplayFolder::Recent,
+            old.clone(),
+            &ahead.records,
+        );
     }
     close(&machine, ahead);
     let mut profile = machine.profile();
     for _ in 0..2 {
         let run = profile.new_run();
-        profile.replays.keep(run, ReplayFolder::Recent, recording("new"));
+        profile.replays.keep(run, ReplayFolder::Recent, recording("new"), &profile.records);
     }
     let mut counts = profile.replays.list(|storage, listings| {
         let summaries = listings.iter().filter_map(|listing| replays::peek(storage, &listing.path));

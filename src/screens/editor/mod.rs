@@ -2,19 +2,18 @@
 
 mod document;
 pub mod panels;
-mod rename;
 
 use std::{path::PathBuf, sync::Arc, time::Duration};
 
 use document::OpenLevel;
 use glam::Vec2;
 pub use panels::Edit;
-use panels::{EditorAreas, PanelMenu};
-use rename::Rename;
+use panels::{EditorAreas, PanelMenu, ShareMenu};
 
 use super::{
     context::Context,
     hints,
+    menus::rename::Rename,
     play::Play,
     screen::{Answer, Layer, Request, Screen, Transition},
     transfer,
@@ -90,6 +89,7 @@ impl Editor {
             Edit::Undo => level.undo(),
             Edit::Redo => level.redo(),
             Edit::Rename => return Transition::open(Rename(level.name().to_owned()), context),
+            Edit::Share => return Transition::open(ShareMenu, context),
             Edit::Close => return Transition::Ask(Request::Pick),
             Edit::Test | Edit::BotTest | Edit::Save | Edit::Export if !level.is_judged() => {
                 self.wanted = Some(edit)
@@ -170,7 +170,7 @@ impl Screen for Editor {
     }
 
     fn shortcut(&mut self, press: KeyPress, context: &mut Context) -> Option<Transition> {
-        match panels::edit_for(press, &*self.open.level, context.venue) {
+        match panels::edit_for(press, &*self.open.level) {
             Some(edit) if !press.is_repeat || matches!(edit, Edit::Undo | Edit::Redo) => {
                 return Some(self.perform(edit, context));
             }

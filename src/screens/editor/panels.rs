@@ -4,20 +4,22 @@ use crate::{
     games::{LevelEditor, ToolButton},
     gfx::{LAYOUT, Rect, grown},
     screens::{
-        Venue,
         context::Context,
-        menus::{Action, MenuScreen},
+        menus::{Action, MenuScreen, back_button, button, folder_button, import_button},
         screen::{Request, Transition},
+        transfer::Purpose,
     },
     ui::{
         Form, Item, Page, Widget,
         input::{Cap, Key, KeyPress},
         layout::{Length::Fixed, REST, Split, font, space},
-        messages::{Message, Msg},
+        messages::{Message, Msg, ShareMsg},
     },
 };
 
 const PANEL_WIDTH: f32 = 212.0;
+/// Its button is behind Share.
+const EXPORT_KEY: Key = Key::F3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Edit {
@@ -27,6 +29,7 @@ pub enum Edit {
     BotTest,
     Save,
     Export,
+    Share,
     Undo,
     Redo,
     Rename,
@@ -62,7 +65,7 @@ struct EditButton {
 }
 
 /// The left panel and the right.
-fn buttons(level: &dyn LevelEditor, venue: Venue) -> [Vec<EditButton>; 2] {
+fn buttons(level: &dyn LevelEditor) -> [Vec<EditButton>; 2] {
     let own = |ToolButton { label, key, is_lit, .. }| EditButton {
         edit: Edit::Tool(key),
         label,
@@ -79,10 +82,8 @@ fn buttons(level: &dyn LevelEditor, venue: Venue) -> [Vec<EditButton>; 2] {
         common(Edit::Undo, &Msg::Undo, Key::Z, Some("Ctrl+Z")),
         common(Edit::Redo, &Msg::Redo, Key::Y, Some("Ctrl+Y")),
         common(Edit::Rename, &Msg::Rename, Key::F2, None),
+        common(Edit::Share, &ShareMsg::Share, Key::F4, None),
     ];
-    if venue == Venue::Browser {
-        right.push(common(Edit::Export, &Msg::Export, Key::F3, None));
-    }
     right.extend(commands.into_iter().map(own));
     right.push(common(Edit::Close, &Msg::Close, Key::Q, None));
     [tools.into_iter().map(own).collect(), right]
@@ -91,17 +92,19 @@ fn buttons(level: &dyn LevelEditor, venue: Venue) -> [Vec<EditButton>; 2] {
 pub fn edit_for(
     KeyPress { letter, modifiers, .. }: KeyPress,
     level: &dyn LevelEditor,
-    venue: Venue,
 ) -> Option<Edit> {
+    if letter == EXPORT_KEY {
+        return Some(Edit::Export);
+    }
     let is_it = |button: &EditButton| {
         button.key == letter && button.chord.is_some() == modifiers.control && !modifiers.alt
     };
-    let edit = buttons(level, venue).into_iter().flatten().find(is_it)?.edit;
+    let edit = buttons(level).into_iter().flatten().find(is_it)?.edit;
     Some(if edit == Edit::Undo && modifiers.shift { Edit::Redo } else { edit })
 }
 
 pub fn page(level: &dyn LevelEditor, context: &Context) -> Page<Edit> {
-    let (mut page, buttons) = (Page::empty(Form::Beside), buttons(level, context.venue));
+    let (mut page, buttons) = (Page::empty(Form::Beside), buttons(level));
     let rows = buttons.iter().map(Vec::len).max().unwrap_or_default();
     let item = |EditButton { edit, label, key, chord, is_lit }| {
         Item::new(
@@ -127,6 +130,25 @@ impl MenuScreen for PanelMenu {
 
     fn page(&mut self, _: usize, _: &Context) -> Page<Action<Edit>> {
         self.0.clone().map(Action::Own)
+    }
+
+    fn choose(&mut self, edit: Edit, _: &mut Context) -> Transition {
+        Transition::Ask(Request::Edit(edit))
+    }
+}
+
+/// The ways in and out of the editor, as files.
+pub struct ShareMenu;
+
+impl MenuScreen for ShareMenu {
+    type Choice = Edit;
+
+    fn page(&mut self, _: usize, context: &Context) -> Page<Action<Edit>> {
+        let mut items =
+            vec![button(Msg::Export, Edit::Export, context), import_button(Purpose::Edit, context)];
+        items.extend(folder_button(context.profile.platform().folders.levels(), context));
+        items.push(back_button(Msg::Back, context));
+        Page::list(&context.text[ShareMsg::Share], items)
     }
 
     fn choose(&mut self, edit: Edit, _: &mut Context) -> Transition {

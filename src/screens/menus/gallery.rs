@@ -21,12 +21,17 @@ const DOWN: usize = 2;
 /// The player's own levels are built in the background, as their cards come into view.
 pub struct Gallery {
     pub kind: &'static LevelKind,
+    has_own_first: bool,
     building: Task<()>,
 }
 
 impl Gallery {
     pub fn of(kind: &'static LevelKind) -> Self {
-        Self { kind, building: Task::default() }
+        Self { kind, has_own_first: false, building: Task::default() }
+    }
+
+    pub fn own_first(kind: &'static LevelKind) -> Self {
+        Self { has_own_first: true, ..Self::of(kind) }
     }
 
     pub fn poll(&mut self) -> bool {
@@ -49,7 +54,10 @@ impl Gallery {
             .iter()
             .map(Result::as_ref)
             .filter(|file| !file.is_ok_and(|file| file.kind != kind));
-        let files: Vec<_> = library.built_in(kind).map(Ok).chain(own).collect();
+        let mut files: Vec<_> = library.built_in(kind).map(Ok).chain(own).collect();
+        if self.has_own_first {
+            files.rotate_left(library.built_in(kind).count());
+        }
         let shown = sheets::add_footer(
             page,
             leading.len() + files.len(),

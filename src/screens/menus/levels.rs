@@ -3,7 +3,8 @@
 use strum::VariantArray;
 
 use super::{
-    Action, MenuScreen, back_button, gallery, gallery::Gallery, options, options::OptionsMenu,
+    Action, MenuScreen, back_button, gallery, gallery::Gallery, level_files::LevelFiles, options,
+    options::OptionsMenu,
 };
 use crate::{
     games::{Feature, GhostChoice, Levels, OptionsPage, Plan, Way},
@@ -11,6 +12,7 @@ use crate::{
     screens::{
         context::Context,
         screen::{Request, Transition},
+        transfer::Purpose,
     },
     sim::Difficulty,
     ui::{
@@ -36,6 +38,7 @@ pub enum LevelChoice {
     Difficulty(Difficulty),
     Ghost(GhostChoice),
     Options(&'static OptionsPage),
+    Share,
 }
 
 type Chips = Vec<Item<Action<LevelChoice>>>;
@@ -127,7 +130,10 @@ impl MenuScreen for LevelList {
             let cards: Vec<_> = listed.map(card).chain(others).collect();
             page.add_all(ScreenAreas::default().body.grid(cards.len(), 1, space::LARGE), cards);
         } else {
-            self.gallery.fill(&mut page, Vec::new(), sheet, options, card, context);
+            let share =
+                (!self.is_together).then(|| LevelFiles::button(LevelChoice::Share, context));
+            let buttons = options.into_iter().chain(share).collect();
+            self.gallery.fill(&mut page, Vec::new(), sheet, buttons, card, context);
         }
         page
     }
@@ -138,6 +144,7 @@ impl MenuScreen for LevelList {
             LevelChoice::Options(page) => {
                 return Transition::open(OptionsMenu { way: self.way, page }, context);
             }
+            LevelChoice::Share => return LevelFiles::open(self.way.kind, Purpose::Play, context),
             LevelChoice::Way(way) => (self.way, self.gallery.kind) = (way, way.kind),
             LevelChoice::Difficulty(difficulty) => {
                 context.configure(|settings| settings.difficulty = difficulty)

@@ -1,10 +1,14 @@
 //! The menus. Each says what is on its page and what choosing something does, and [`Paged`] makes a screen of it.
 
+pub mod chooser;
+pub mod deletion;
+pub mod exported;
 mod gallery;
 mod gamepad;
 pub mod initials;
 pub mod keys;
 mod later_level;
+mod level_files;
 mod levels;
 pub mod lobby;
 mod options;
@@ -13,11 +17,12 @@ pub mod pause;
 pub mod picker;
 pub mod programme;
 pub mod question;
-mod replays;
+pub mod rename;
+pub mod replays;
 pub mod results;
 pub mod retire;
 mod rows;
-mod settings;
+pub mod settings;
 mod sheets;
 pub mod sources;
 pub mod together;
@@ -26,4 +31,4 @@ mod upcoming;
 mod ways;
 pub mod wheels;
 
-pub use paged::{Action, MenuScreen, Paged, back_button, button, import_button};
+pub use paged::{Action, MenuScreen, Paged, back_button, button, folder_button, import_button};

@@ -1,6 +1,6 @@
 //! What all menus have in common: focus, going back, and turning the sheets of a long list.
 
-use std::time::Duration;
+use std::{path::PathBuf, time::Duration};
 
 use super::upcoming::Upcoming;
 use crate::{
@@ -8,15 +8,16 @@ use crate::{
     games::Plan,
     gfx::Canvas,
     screens::{
-        Transfer, Venue,
+        Venue,
         context::Context,
         screen::{Layer, Request, Screen, Transition, USUAL_SETTLING},
+        transfer::{self, Purpose},
     },
     sim::Direction,
     ui::{
         Form, Item, Menu, Page,
         input::{Command, InputMode, Intent, KeyPress},
-        messages::{Message, Msg},
+        messages::{Message, Msg, ShareMsg},
         sounds::{self, MenuSound},
     },
 };
@@ -31,7 +32,8 @@ pub enum Action<A> {
     Back,
     TurnTo(usize),
     Tell(String),
-    Import,
+    Import(Purpose),
+    ShowFolder(PathBuf),
 }
 
 pub trait MenuScreen: Send + 'static {
@@ -108,10 +110,8 @@ impl<M: MenuScreen> Paged<M> {
             Action::Own(choice) => self.screen.choose(choice, context),
             Action::Back => self.screen.back(context),
             Action::Tell(text) => Transition::Tell(text),
-            Action::Import => {
-                context.output.transfers.push(Transfer::Choose);
-                Transition::Stay
-            }
+            Action::Import(purpose) => transfer::import(purpose, context),
+            Action::ShowFolder(folder) => transfer::show_folder(folder, context),
             Action::TurnTo(sheet) => {
                 self.sheet = sheet;
                 Transition::Stay
@@ -244,12 +244,17 @@ pub fn button<A>(label: impl Message, choice: A, context: &Context) -> Item<Acti
     Item::button(&context.text[label], Action::Own(choice))
 }
 
-/// Only a browser has a file chooser.
-pub fn import_button<A>(context: &Context) -> Option<Item<Action<A>>> {
-    let button = Item::button(&context.text[Msg::Import], Action::Import);
-    (context.venue == Venue::Browser).then(|| button.captioned(&context.text[Msg::AboutImport]))
+pub fn import_button<A>(purpose: Purpose, context: &Context) -> Item<Action<A>> {
+    Item::button(&context.text[Msg::Import], Action::Import(purpose))
+        .captioned(&context.text[Msg::AboutImport])
 }
 
-pub fn back_button<A>(label: Msg, context: &Context) -> Item<Action<A>> {
+/// A browser has no folders to show.
+pub fn folder_button<A>(folder: PathBuf, context: &Context) -> Option<Item<Action<A>>> {
+    let button = Item::button(&context.text[ShareMsg::ShowFolder], Action::ShowFolder(folder));
+    (context.venue == Venue::Desktop).then_some(button)
+}
+
+pub fn back_button<A>(label: impl Message, context: &Context) -> Item<Action<A>> {
     Item::button(&context.text[label], Action::Back)
 }

@@ -1,4 +1,4 @@
-//! The pause menu, over play or a replay.
+//! The pause menu, over play.
 
 use std::time::Duration;
 
@@ -6,14 +6,11 @@ use super::{
     Action, MenuScreen, back_button, button, keys::Keys, retire::WhoRetires, settings::SettingsMenu,
 };
 use crate::{
-    games::Plan,
-    replay::Recording,
     screens::{
         Venue,
         context::Context,
         screen::{PAUSED_SETTLING, Request, Transition},
         time::Rate,
-        transfer,
     },
     sim::SeatId,
     ui::{
@@ -29,18 +26,12 @@ pub struct Pause {
     pub has_aids: bool,
     pub has_camera: bool,
     pub may_retire: Vec<(SeatId, String)>,
-    /// A game against the replay.
-    pub challenge: Option<Plan>,
-    /// The replay that is being watched.
-    pub recording: Option<Recording>,
 }
 
 #[derive(Clone)]
 pub enum PauseChoice {
     Restart,
     Retire,
-    Start(Plan),
-    Export(Recording),
     Speed(Step),
     ToggleAids,
     ToggleCamera,
@@ -63,14 +54,6 @@ impl MenuScreen for Pause {
         ];
         if !self.may_retire.is_empty() {
             items.push(button(Msg::Retire, PauseChoice::Retire, context));
-        }
-        items.extend(
-            self.challenge
-                .clone()
-                .map(|plan| button(Msg::RaceThisLap, PauseChoice::Start(plan), context)),
-        );
-        if let (Venue::Browser, Some(recording)) = (context.venue, &self.recording) {
-            items.push(button(Msg::Export, PauseChoice::Export(recording.clone()), context));
         }
         if self.has_camera {
             let value = text.on_or_off(context.settings().close_camera);
@@ -115,8 +98,6 @@ impl MenuScreen for Pause {
             PauseChoice::Retire => {
                 return Transition::open(WhoRetires(self.may_retire.clone()), context);
             }
-            PauseChoice::Start(plan) => return Transition::Ask(Request::Start(plan)),
-            PauseChoice::Export(recording) => return transfer::export_replay(&recording, context),
             PauseChoice::Leave => return Transition::Ask(Request::Leave),
             PauseChoice::Settings => return Transition::open(SettingsMenu, context),
             PauseChoice::Keys => return Transition::open(Keys, context),

@@ -13,6 +13,7 @@ use crate::{
         context::Context,
         kept,
         screen::{Request, Transition},
+        transfer::Purpose,
     },
     ui::{
         Card, Item, Page, ScreenAreas,
@@ -167,7 +168,7 @@ impl MenuScreen for Picker {
         let has_only_landed = self.kept.is_none() && self.current.way == context.game.opening;
         page.first_focus = current.filter(|_| !has_only_landed).unwrap_or_default();
         page.add_footer(self.footer(current.map(|index| &cards[index]), context));
-        let mut header = Vec::from_iter(import_button(context));
+        let mut header = vec![import_button(Purpose::Play, context)];
         if !kept::kept_games(context.game, &context.profile).is_empty() {
             header.push(
                 button(Msg::Unfinished, Pick::Unfinished, context)
@@ -204,7 +205,7 @@ impl MenuScreen for Picker {
             }
             Pick::Unfinished => Transition::open(UnfinishedGames, context),
             Pick::Switch => Transition::Switch,
-            Pick::Replays => Transition::open(ReplayList::new(context), context),
+            Pick::Replays => Transition::open(ReplayList::default(), context),
             Pick::Editor => Transition::open(Sources::new(context.game, None), context),
             Pick::Settings => Transition::open(SettingsMenu, context),
         }

@@ -1,4 +1,4 @@
-//! Asking before a restart throws a game away. The safe answer has the focus.
+//! Asking before something is thrown away. The safe answer has the focus.
 
 use glam::vec2;
 
@@ -10,13 +10,13 @@ use crate::{
         screen::{Request, Transition},
     },
     ui::{
-        BUTTON_HEIGHT, Page,
+        BUTTON_HEIGHT, Item, Page,
         layout::{Length::Fixed, REST, Split, font, space},
         messages::Msg,
     },
 };
 
-const WIDTH: f32 = 560.0;
+const WIDTH: f32 = 640.0;
 
 pub struct RestartQuestion {
     /// What would be lost.
@@ -27,21 +27,25 @@ impl MenuScreen for RestartQuestion {
     type Choice = ();
 
     fn page(&mut self, _: usize, context: &Context) -> Page<Action<()>> {
-        let line = font::line(font::BODY);
-        let (mut page, content) = Page::dialog(
-            &context.text[Msg::StartAgain],
-            vec2(WIDTH, line + space::WIDE + BUTTON_HEIGHT),
-        );
-        let [warning, answers] = content.rows([Fixed(line), REST], space::WIDE);
-        page.text(&context.text[self.warning], warning, Style::body(font::BODY, MUTED).centred());
-        page.add_row(
-            answers,
-            vec![back_button(Msg::KeepPlaying, context), button(Msg::Restart, (), context)],
-        );
-        page
+        let answers = [back_button(Msg::KeepPlaying, context), button(Msg::Restart, (), context)];
+        page(&context.text[Msg::StartAgain], &[&context.text[self.warning]], answers.into())
     }
 
     fn choose(&mut self, (): (), _: &mut Context) -> Transition {
         Transition::Ask(Request::RestartAnyway)
     }
+}
+
+/// A dialog with some lines of text over a row of answers.
+pub fn page<A>(title: &str, lines: &[&str], answers: Vec<Item<A>>) -> Page<A> {
+    let line = font::line(font::BODY);
+    let height = line * lines.len() as f32;
+    let (mut page, content) =
+        Page::dialog(title, vec2(WIDTH, height + space::WIDE + BUTTON_HEIGHT));
+    let [words, row] = content.rows([Fixed(height), REST], space::WIDE);
+    for (&words, area) in lines.iter().zip(words.stack(line, space::NONE)) {
+        page.text(words, area, Style::body(font::BODY, MUTED).centred());
+    }
+    page.add_row(row, answers);
+    page
 }

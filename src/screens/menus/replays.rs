@@ -1,23 +1,25 @@
 //! The list of replays. What it says of each has been checked by playing it through.
 
-use std::{
-    collections::HashMap,
-    path::{Path, PathBuf},
-};
+use std::collections::HashMap;
 
-use super::{Action, MenuScreen, import_button, rows};
+use super::{Action, MenuScreen, deletion::Deletion, folder_button, import_button, rows};
 use crate::{
-    games,
-    games::{Plan, Report, Session},
+    games::{Plan, Report},
     gfx::{
         icons,
         palette::{AMBER, PINK, TEAL},
     },
     profile::{
-        Platform, Task, replays,
+        Task,
         replays::{Listing, ReplayFolder},
     },
-    screens::{context::Context, notices::file_name, playback::Playback, screen::Transition},
+    screens::{
+        context::Context,
+        notices::file_name,
+        playback::{self, Playback},
+        screen::Transition,
+        transfer::Purpose,
+    },
     ui::{Item, Page, Widget, messages::Msg},
 };
 
@@ -27,32 +29,29 @@ struct Checked {
     report: Report,
 }
 
-type Checks = HashMap<PathBuf, Result<Checked, String>>;
+type Checks = HashMap<Listing, Result<Checked, String>>;
 
+#[derive(Default)]
 pub struct ReplayList {
     listings: Vec<Listing>,
     listing: Task<Vec<Listing>>,
+    /// How many edits the player had made when they were listed.
+    edits: Option<u32>,
     /// Of those that have come into view.
     checks: Checks,
     checking: Task<Checks>,
 }
 
-fn open(platform: &Platform, path: &Path) -> Result<Box<dyn Session>, String> {
-    let replay = replays::read(&*platform.storage, path).map_err(|broken| broken.cause)?;
-    games::watch(&replay).map_err(|error| error.to_string())
+/// Its name, if it has one, and where it was played.
+pub fn description(file: &Listing, place: String) -> String {
+    match file.name() {
+        Some(name) if !name.eq_ignore_ascii_case(&place) => format!("{name} · {place}"),
+        _ => place,
+    }
 }
 
 impl ReplayList {
-    pub fn new(context: &Context) -> Self {
-        Self {
-            listings: Vec::new(),
-            listing: context.profile.replays.list(|_, listings| listings),
-            checks: Checks::new(),
-            checking: Task::default(),
-        }
-    }
-
-    fn line(&self, listing: &Listing, context: &Context) -> Item<Action<PathBuf>> {
+    fn line(&self, listing: &Listing, context: &Context) -> Item<Action<Listing>> {
         let (text, age) = (&context.text, rows::age(listing.saved, context));
         let unchecked = |icon, title, kind: &str| Widget::Line {
             icon,
@@ -62,14 +61,14 @@ impl ReplayList {
             result: String::new(),
             age: age.clone(),
         };
-        let (widget, caption) = match self.checks.get(&listing.path) {
+        let (widget, caption) = match self.checks.get(listing) {
             None => (unchecked(icons::GLOW, String::new(), ""), ""),
             Some(Err(cause)) => (
                 unchecked(icons::WARNING, file_name(&listing.path), &text[Msg::Broken]),
                 cause.as_str(),
             ),
             Some(Ok(Checked { plan, report })) => {
-                let place = context.resources().place_of(plan);
+                let place = description(listing, context.resources().place_of(plan));
                 let (icon, color, title) = match (report.is_standard, listing.folder) {
                     (false, _) => {
                         (icons::WARNING, PINK, format!("{}: {place}", &text[Msg::NonStandard]))
@@ -89,37 +88,48 @@ impl ReplayList {
                 (Widget::Line { icon, color, title, kind, result, age }, &text[about])
             }
         };
-        Item::new(widget, Action::Own(listing.path.clone())).captioned(caption)
+        Item::new(widget, Action::Own(listing.clone())).captioned(caption)
     }
 }
 
 impl MenuScreen for ReplayList {
-    type Choice = PathBuf;
+    type Choice = Listing;
 
-    fn page(&mut self, sheet: usize, context: &Context) -> Page<Action<PathBuf>> {
+    fn page(&mut self, sheet: usize, context: &Context) -> Page<Action<Listing>> {
+        let (text, replays) = (&context.text, &context.profile.replays);
+        if self.edits.replace(replays.edits) != Some(replays.edits) {
+            self.listing = replays.list(|_, listings| listings);
+        }
         let mut unchecked = Vec::new();
         let line = |listing: &Listing| {
-            unchecked
-                .extend((!self.checks.contains_key(&listing.path)).then(|| listing.path.clone()));
+            unchecked.extend((!self.checks.contains_key(listing)).then(|| listing.clone()));
             self.line(listing, context)
         };
-        let mut page =
-            rows::page((Msg::Replays, Msg::NoReplays), &self.listings, sheet, line, context);
-        page.add_header(vec![Vec::from_iter(import_button(context))]);
+        let words = (&text[Msg::Replays], &text[Msg::NoReplays]);
+        let mut page = rows::page(words, &self.listings, sheet, Vec::new(), line, context);
+        let folder = folder_button(context.profile.platform().folders.replays(), context);
+        page.add_header(vec![
+            folder.into_iter().chain([import_button(Purpose::Play, context)]).collect(),
+        ]);
         if !unchecked.is_empty() && !self.checking.is_pending() {
             self.checking = context.profile.platform().spawn(move |platform| {
-                let check = |path: &Path| {
-                    open(platform, path)
+                let check = |listing: &Listing| {
+                    playback::check(&*platform.storage, listing)
                         .map(|game| Checked { plan: game.plan().clone(), report: game.report() })
                 };
-                unchecked.into_iter().map(|path| (path.clone(), check(&path))).collect()
+                unchecked.into_iter().map(|listing| (listing.clone(), check(&listing))).collect()
             });
         }
         page
     }
 
-    fn choose(&mut self, path: PathBuf, context: &mut Context) -> Transition {
-        Playback::fetch(context, move |platform| open(platform, &path))
+    /// All that can be done with a broken one is to delete it.
+    fn choose(&mut self, file: Listing, context: &mut Context) -> Transition {
+        let Some(Err(cause)) = self.checks.get(&file) else {
+            return Playback::of_file(file, context);
+        };
+        let description = format!("{}: {cause}", file_name(&file.path));
+        Transition::open(Deletion { file, description, then: || Transition::Pop }, context)
     }
 
     fn poll(&mut self) -> bool {

@@ -5,13 +5,18 @@ use std::time::Duration;
 use super::{Action, MenuScreen, paged::GRACE};
 use crate::{
     games::{Choice, Ending, Plan, ResultsPage},
+    gfx::{
+        LAYOUT, Rect,
+        palette::{MUTED, TEAL},
+    },
     profile::records::{Board, Run},
     screens::{
         context::Context,
         screen::{Request, Transition, ends_test},
     },
+    ui,
     ui::{
-        Page,
+        BUTTON_HEIGHT, Decor, Page, Picture,
         input::{Command, Intent, Key, KeyPress},
         sounds::MenuSound,
     },
@@ -28,6 +33,17 @@ pub struct Results {
     pub is_test: bool,
     /// A party's result stands, whatever the loser presses.
     pub is_party: bool,
+    /// How it went against a replay's result, and whether that was well.
+    pub verdict: Option<(String, bool)>,
+}
+
+/// Over the top edge of the page, which every game lays out in its own way.
+fn banner(verdict: (String, bool)) -> Decor {
+    let picture = Picture::new(verdict.clone(), move |canvas, area| {
+        let (words, is_success) = &verdict;
+        ui::pill(canvas, words, area.center(), if *is_success { TEAL } else { MUTED });
+    });
+    Decor::Picture { area: Rect { h: BUTTON_HEIGHT, ..LAYOUT }, picture }
 }
 
 impl MenuScreen for Results {
@@ -37,13 +53,14 @@ impl MenuScreen for Results {
 
     fn page(&mut self, _: usize, context: &Context) -> Page<Action<Choice>> {
         let Self { page, run, board, is_test, .. } = self;
-        page(&Ending {
+        let mut page = page(&Ending {
             resources: context.resources(),
             run,
             board: board.as_ref(),
             is_test: *is_test,
-        })
-        .map(Action::Own)
+        });
+        page.decor.extend(self.verdict.clone().map(banner));
+        page.map(Action::Own)
     }
 
     fn choose(&mut self, choice: Choice, context: &mut Context) -> Transition {

@@ -1,4 +1,4 @@
-//! Lists of games, a line each: replays, and games that are unfinished.
+//! Lists with a line for each thing: replays, unfinished games and files.
 
 use std::time::Duration;
 
@@ -19,16 +19,17 @@ const PER_SHEET: usize = 9;
 
 /// A page with one sheet of `games`, or with words to say that there are none.
 pub fn page<T, A>(
-    (title, if_empty): (Msg, Msg),
+    (title, if_empty): (&str, &str),
     games: &[T],
     sheet: usize,
+    buttons: Vec<Item<Action<A>>>,
     line: impl FnMut(&T) -> Item<Action<A>>,
     context: &Context,
 ) -> Page<Action<A>> {
-    let (mut page, body) = (Page::screen(&context.text[title]), ScreenAreas::default().body);
-    let shown = sheets::add_footer(&mut page, games.len(), PER_SHEET, sheet, Vec::new(), context);
+    let (mut page, body) = (Page::screen(title), ScreenAreas::default().body);
+    let shown = sheets::add_footer(&mut page, games.len(), PER_SHEET, sheet, buttons, context);
     if games.is_empty() {
-        page.text(&context.text[if_empty], body, Style::body(font::LARGE, MUTED).centred());
+        page.text(if_empty, body, Style::body(font::LARGE, MUTED).centred());
     } else {
         page.focus_next();
         page.add_all(body.grid(1, PER_SHEET, space::SMALL), games[shown].iter().map(line));

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{Action, MenuScreen, gallery::Gallery, unfinished::Fate};
+use super::{Action, MenuScreen, gallery::Gallery, level_files::LevelFiles, unfinished::Fate};
 use crate::{
     games::{Game, LevelKind},
     gfx::{
@@ -18,6 +18,7 @@ use crate::{
     screens::{
         context::Context,
         screen::{Request, Transition},
+        transfer::Purpose,
     },
     sim::Generator,
     ui::{Card, Item, Page, Picture, messages::Msg},
@@ -38,6 +39,7 @@ pub enum LevelSource {
     /// A built-in level is copied, and the player's own is edited in place.
     Level(Entry),
     Unsaved(RunId),
+    Share,
 }
 
 impl Sources {
@@ -69,12 +71,14 @@ fn fetch(
     draft: impl FnOnce(&Platform) -> Result<Draft, String> + Send + 'static,
 ) -> Transition {
     let open = |draft| Transition::Ask(Request::OpenEditor(draft));
-    Transition::Await(
-        context
-            .profile
-            .platform()
-            .spawn(move |platform| draft(platform).map_or_else(Transition::Tell, open)),
-    )
+    Transition::after(context, move |platform| draft(platform).map_or_else(Transition::Tell, open))
+}
+
+pub fn edit_file(path: PathBuf, context: &Context) -> Transition {
+    let formats = context.profile.library.formats.clone();
+    fetch(context, move |platform| {
+        Draft::open(&*platform.storage, &path, &formats).map_err(|broken| broken.cause)
+    })
 }
 
 impl MenuScreen for Sources {
@@ -129,7 +133,8 @@ impl MenuScreen for Sources {
             };
             page.add_header(vec![context.game.kinds.iter().map(chip).collect()]);
         }
-        self.gallery.fill(&mut page, leading.collect(), sheet, Vec::new(), level, context);
+        let share = vec![LevelFiles::button(LevelSource::Share, context)];
+        self.gallery.fill(&mut page, leading.collect(), sheet, share, level, context);
         page
     }
 
@@ -141,6 +146,7 @@ impl MenuScreen for Sources {
                 Transition::Stay
             }
             LevelSource::Unsaved(id) => Transition::open(UnsavedDraft(id), context),
+            LevelSource::Share => LevelFiles::open(kind, Purpose::Edit, context),
             LevelSource::Blank => self.open_new(context, move || (kind.blank)().text),
             LevelSource::Generated(generate) => {
                 let seed = context.take_seed();
@@ -150,10 +156,7 @@ impl MenuScreen for Sources {
                 self.open_new(context, move || stage.text())
             }
             LevelSource::Level(Entry { origin: Origin::File(path), .. }) => {
-                let formats = context.profile.library.formats.clone();
-                fetch(context, move |platform| {
-                    Draft::open(&*platform.storage, &path, &formats).map_err(|broken| broken.cause)
-                })
+                edit_file(path, context)
             }
         }
     }

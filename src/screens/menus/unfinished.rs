@@ -43,9 +43,10 @@ impl MenuScreen for UnfinishedGames {
             )
         };
         rows::page(
-            (Msg::Unfinished, Msg::NoUnfinished),
+            (&context.text[Msg::Unfinished], &context.text[Msg::NoUnfinished]),
             &kept::kept_games(context.game, &context.profile),
             sheet,
+            Vec::new(),
             line,
             context,
         )

@@ -165,8 +165,6 @@ impl Play {
                 has_aids: self.has(Feature::Aids),
                 has_camera: self.has_camera(),
                 may_retire: self.still_playing(context),
-                challenge: None,
-                recording: None,
             },
             context,
         )

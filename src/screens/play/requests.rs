@@ -2,7 +2,6 @@
 
 use super::{Play, attempt::Attempt, first_hold, seating_for};
 use crate::{
-    games,
     games::{Feature, Interlude, Plan, ResultsPage},
     profile::{Platform, records::RunId, unfinished::Resume},
     screens::{
@@ -64,16 +63,18 @@ impl Play {
                 context.profile.unfinished.discard(id);
                 self.picker(context)
             }
-            Request::Watch => {
-                let recording = self.attempt.session.recording();
-                Playback::fetch(context, move |_| {
-                    recording.replay().and_then(games::watch).map_err(|error| error.to_string())
-                })
-            }
+            Request::Watch => Playback::of_run(
+                self.attempt.scores.run.id,
+                self.attempt.session.recording(),
+                context,
+            ),
             Request::Leave | Request::Pick => self.picker(context),
             Request::NewLevel(file) => Transition::open(Sources::new(context.game, file), context),
             Request::OpenEditor(draft) => Transition::Edit(draft),
-            other @ (Request::Edit(_) | Request::Rename(_) | Request::Saved(_)) => {
+            other @ (Request::Edit(_)
+            | Request::Rename(_)
+            | Request::Replay(_)
+            | Request::Saved(_)) => {
                 return Answer::Continue(other);
             }
         })
@@ -164,6 +165,11 @@ impl Play {
             run,
             board,
             is_test: self.is_test(),
+            verdict: self
+                .attempt
+                .plan()
+                .target()
+                .and_then(|target| target.verdict(&*self.attempt.session, &context.text)),
             is_party: self.attempt.plan().party.is_some(),
         }
     }

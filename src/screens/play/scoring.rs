@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::{
-    games::{Hud, Milestone, Plan, Session, Status},
+    games::{Hud, Milestone, Plan, Session, Status, Target},
     profile::{
         Profile,
         records::{Board, HighScore, Initials, Run, TABLE_LENGTH},
@@ -12,6 +12,7 @@ use crate::{
     },
     screens::context::Context,
     sim::Ticks,
+    ui::{messages::ShareMsg, sounds::MenuSound},
 };
 
 /// While a score climbs, its entry is written at most this often.
@@ -26,6 +27,7 @@ pub struct Scorekeeper {
     is_active: bool,
     has_run_ended: bool,
     is_new_medal: bool,
+    has_beaten_target: bool,
     entered_at: Option<Duration>,
     /// How much of the run has been saved as a replay.
     replay_length: Ticks,
@@ -39,6 +41,7 @@ impl Scorekeeper {
             is_active,
             has_run_ended,
             is_new_medal: false,
+            has_beaten_target: false,
             entered_at: None,
             replay_length: Ticks::ZERO,
         }
@@ -78,6 +81,19 @@ impl Scorekeeper {
         {
             self.entered_at = Some(context.now);
         }
+        self.cheer(session, context);
+    }
+
+    /// Once, as the score of a replay is passed.
+    fn cheer(&mut self, session: &dyn Session, context: &mut Context) {
+        if let Some(target @ Target::Score(_)) = session.plan().target()
+            && !self.has_beaten_target
+            && let Some((words, true)) = target.verdict(session, &context.text)
+        {
+            self.has_beaten_target = true;
+            context.tell(words);
+            context.sound(MenuSound::Join);
+        }
     }
 
     fn reach(&mut self, milestone: Milestone, session: &dyn Session, profile: &mut Profile) {
@@ -100,15 +116,18 @@ impl Scorekeeper {
                 let board = Board::of_medal(level, self.speed(profile));
                 self.is_new_medal =
                     profile.records.change(|records| records.enter_medal(board.clone(), medal));
+                if self.is_new_medal {
+                    self.note_record(&board, session, profile);
+                }
             }
             (Milestone::Lap(splits), Some(board)) => {
                 if profile.records.change(|records| records.enter_lap(board.clone(), splits)) {
-                    self.note_record(session, profile);
+                    self.note_record(&board, session, profile);
                 }
             }
             (Milestone::Place(place), Some(board)) => {
                 if profile.records.change(|records| records.enter_place(board.clone(), place)) {
-                    self.note_record(session, profile);
+                    self.note_record(&board, session, profile);
                 }
             }
             (Milestone::Lap(_) | Milestone::Place(_), None) => {}
@@ -116,7 +135,8 @@ impl Scorekeeper {
     }
 
     /// At once, so that a kill never leaves a record without its replay, or a best lap without its ghost.
-    fn note_record(&mut self, session: &dyn Session, profile: &Profile) {
+    fn note_record(&mut self, board: &Board, session: &dyn Session, profile: &mut Profile) {
+        profile.records.change(|records| records.credit(board, self.run.id));
         self.run.has_set_record = true;
         self.keep_replay(session, profile);
     }
@@ -151,7 +171,7 @@ impl Scorekeeper {
         {
             let folder =
                 if self.run.has_set_record { ReplayFolder::Records } else { ReplayFolder::Recent };
-            profile.replays.keep(self.run.id, folder, session.recording());
+            profile.replays.keep(self.run.id, folder, session.recording(), &profile.records);
             self.replay_length = length;
         }
     }
@@ -182,10 +202,15 @@ impl Scorekeeper {
     pub fn fill(&self, hud: &mut Hud<'_>, plan: &Plan) {
         hud.is_unranked = !self.run.is_ranked && !plan.is_demo();
         hud.is_new_medal = self.is_new_medal;
+        if let Some(Target::Score(score)) = plan.target() {
+            (hud.to_beat, hud.best_label, hud.is_unranked) =
+                (Some(score), &ShareMsg::TargetLabel, false);
+        }
         let profile = hud.resources.profile;
         let Some(board) = self.board(plan, profile) else { return };
         let table = profile.records.table(&board);
-        hud.to_beat = table.iter().find(|entry| entry.run != self.run.id).map(|entry| entry.score);
+        let best_other = table.iter().find(|entry| entry.run != self.run.id);
+        hud.to_beat = hud.to_beat.or(best_other.map(|entry| entry.score));
         hud.is_best = table.first().is_some_and(|entry| entry.run == self.run.id);
         hud.best_lap = profile.records.lap(&board);
     }

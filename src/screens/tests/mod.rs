@@ -18,6 +18,7 @@ mod replays;
 mod rig;
 mod settings;
 mod shared_races;
+mod sharing;
 mod tour;
 mod transfer;
 mod window;

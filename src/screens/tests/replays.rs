@@ -3,7 +3,7 @@
 use std::fs;
 
 use Key::{Backspace, Down, Enter, Escape, Left, R, Right, Tab, Up};
-use glam::vec2;
+use glam::{uvec2, vec2};
 use replays::{Listing, ReplayFolder};
 
 use super::{
@@ -12,6 +12,7 @@ use super::{
 };
 use crate::{
     games::car::RacePresenter,
+    gfx::Canvas,
     host::Disk,
     profile::{
         Storage,
@@ -30,12 +31,12 @@ use crate::{
     ui::{
         Widget,
         input::{Click, Key, Modifiers, Signal},
-        messages::Msg,
+        messages::{Msg, ShareMsg},
     },
 };
 
 /// Newest first.
-fn listings(rig: &Rig) -> Vec<Listing> {
+pub fn listings(rig: &Rig) -> Vec<Listing> {
     let mut listing = rig.context().profile.replays.list(|_, listings| listings);
     rig.machine.run_jobs();
     listing.poll().unwrap()
@@ -47,7 +48,7 @@ fn record_replay(rig: &Rig) -> Summary {
     replays::read(&Disk, &listing.path).unwrap().summary
 }
 
-fn watch_newest(rig: &mut Rig) {
+pub fn watch_newest(rig: &mut Rig) {
     rig.ask(Request::Pick);
     rig.choose(Msg::Replays);
     rig.tap(&[Enter]);
@@ -61,7 +62,7 @@ fn bronze(rig: &Rig) -> Ticks {
     rig.race().track.design.medals.unwrap().time(Medal::Bronze)
 }
 
-fn ghost_lap(rig: &Rig) -> Option<Ticks> {
+pub fn ghost_lap(rig: &Rig) -> Option<Ticks> {
     rig.running::<RacePresenter>().presenter.trial.ghost.as_ref().map(|ghost| ghost.time())
 }
 
@@ -73,15 +74,15 @@ fn best_lap(rig: &Rig) -> Option<Ticks> {
 }
 
 #[test]
-fn the_last_twelve_games_and_every_record_are_kept() {
+fn the_last_twelve_games_the_top_ten_and_every_record_are_kept() {
     let mut rig = Rig::new("maze");
-    for _ in 0..15 {
+    for _ in 0..25 {
         rig.tap(&[Left]);
         rig.run(330);
         rig.ask(Request::RestartAnyway);
     }
     let count = |folder| listings(&rig).iter().filter(|listing| listing.folder == folder).count();
-    assert_eq!([ReplayFolder::Records, ReplayFolder::Recent].map(count), [1, 12]);
+    assert_eq!([ReplayFolder::Records, ReplayFolder::Recent].map(count), [1, 9 + 12]);
 }
 
 #[test]
@@ -257,13 +258,22 @@ fn a_doctored_lap_is_marked_and_never_touches_a_record() {
 
     rig.ask(Request::Pick);
     rig.choose(Msg::Replays);
-    assert!(rig.items().0.iter().any(|(widget, _)| label(widget) == "Non-standard: Overflow"));
+    assert!(
+        rig.items()
+            .0
+            .iter()
+            .any(|(widget, _)| label(widget) == "Non-standard: doctored · Overflow")
+    );
 }
 
 #[test]
-fn a_broken_replay_is_listed_with_its_cause() {
+fn a_broken_replay_is_listed_with_its_cause_and_can_be_deleted() {
     let mut rig = Rig::new("car");
     add_replay(&rig, "junk.replay", b"junk");
     watch_newest(&mut rig);
-    assert_eq!((label(&rig.focused()), rig.toast()), ("junk.replay", "not a Wraparound replay"));
+    let mut canvas = Canvas::default();
+    rig.paint(&mut canvas, uvec2(1280, 720));
+    assert!(canvas.writing.iter().any(|line| line.text == "junk.replay: not a Wraparound replay"));
+    rig.choose(ShareMsg::Delete);
+    assert!(listings(&rig).is_empty());
 }

@@ -14,7 +14,7 @@ use crate::{
     ui::{
         Form, Item, Page, Widget,
         input::{Key, Signal, pad::PadEvent},
-        messages::{Message, Msg},
+        messages::{Message, Msg, ShareMsg},
     },
 };
 
@@ -140,6 +140,7 @@ impl Tour<'_> {
         self.show();
         self.show_after(&[Escape]);
         self.show_choice(Msg::Replay);
+        self.sharing();
         self.show_after(&[Escape]);
         self.show_choice(Msg::Settings);
         self.show_after(&[F1]);
@@ -151,6 +152,20 @@ impl Tour<'_> {
         self.rig.pad(0, PadEvent::Disconnected);
         self.rig.ask(Request::Pick);
         self.show_choice(Msg::LaterLevel);
+    }
+
+    /// From a replay, and back to it.
+    fn sharing(&mut self) {
+        let choices: [&dyn Message; 3] = [&Msg::Rename, &ShareMsg::Delete, &Msg::Export];
+        for choice in choices {
+            self.rig.tap(&[Escape]);
+            self.show_choice(choice);
+            self.rig.tap(&[Escape]);
+        }
+        self.rig.tap(&[Escape]);
+        self.show_choice(ShareMsg::SaveGif);
+        self.show_after(&[Enter]);
+        self.rig.tap(&[Escape, Escape]);
     }
 
     fn maze_contests(&mut self) {
@@ -249,10 +264,14 @@ impl Tour<'_> {
         let [tools, _] = self.rig.find::<Editor>().unwrap().open.level.buttons();
         tools.into_iter().for_each(|tool| self.show_after(&[tool.key]));
         self.show_after(&[Escape]);
+        self.show_after(&[Escape, Key::F4]);
         self.show_after(&[Escape, F2]);
         self.rig.tap(&[Escape, Key::Q]);
         self.open_sources(kind);
         self.show();
+        self.show_choice(ShareMsg::Share);
+        self.show_choice(Msg::Import);
+        self.rig.tap(&[Escape, Escape]);
         self.show_choice(kind.new_name);
         self.rig.tap(&[Escape]);
         self.show_choice(Msg::Generated);

@@ -10,28 +10,34 @@ use crate::{
     games,
     profile::exchange::NamedFile,
     replay::Replay,
-    screens::{Launch, Transfer, Venue, viewer::Viewer},
+    screens::{
+        Launch, Transfer, Venue, editor::Editor, menus::chooser::FileChooser, screen::Request,
+        viewer::Viewer,
+    },
     testing::Machine,
-    ui::{input::Key, messages::Msg},
+    ui::{
+        input::Key,
+        messages::{Message, Msg, ShareMsg},
+    },
 };
 
 const MAZE: &[u8] = include_bytes!("../../../assets/mazes/keep.toml");
 const OTHER_MAZE: &[u8] = include_bytes!("../../../assets/mazes/onion.toml");
-const REPLAY: &[u8] = include_bytes!("../../../tests/replays/maze.replay");
+pub const REPLAY: &[u8] = include_bytes!("../../../tests/replays/maze.replay");
 
-fn in_browser() -> Rig {
+pub fn in_browser() -> Rig {
     let game = Some(game_named("maze"));
     Rig::launch(Machine::default(), Launch { game, venue: Venue::Browser, ..Launch::default() })
 }
 
-fn import(rig: &mut Rig, files: &[(&str, &[u8])]) {
+pub fn import(rig: &mut Rig, files: &[(&str, &[u8])]) {
     let named =
         |&(name, bytes): &(&str, &[u8])| NamedFile { name: name.into(), bytes: bytes.into() };
     rig.app.import(files.iter().map(named).collect());
     rig.settle();
 }
 
-fn names_in(folder: PathBuf) -> Vec<String> {
+pub fn names_in(folder: PathBuf) -> Vec<String> {
     let entries = fs::read_dir(folder).into_iter().flatten();
     let mut names: Vec<_> =
         entries.map(|entry| entry.unwrap().file_name().display().to_string()).collect();
@@ -39,7 +45,7 @@ fn names_in(folder: PathBuf) -> Vec<String> {
     names
 }
 
-fn downloaded(rig: &mut Rig) -> NamedFile {
+pub fn downloaded(rig: &mut Rig) -> NamedFile {
     match &rig.app.take_transfers()[..] {
         [Transfer::Download(file)] => file.clone(),
         other => panic!("{other:?}"),
@@ -82,7 +88,7 @@ fn a_bad_file_is_named_with_its_cause_and_hides_no_other() {
         import(&mut rig, &[("no extension", REPLAY), (name, bytes)]);
         assert!(rig.toast().contains(name) && rig.toast().contains(cause), "{}", rig.toast());
         assert!(rig.is_on::<Viewer>());
-        assert_eq!(names_in(rig.machine.folders().replays()), ["no-extension-1.replay"]);
+        assert_eq!(names_in(rig.machine.folders().replays()), ["no extension.replay"]);
         assert!(names_in(rig.machine.folders().levels()).is_empty());
     }
 }
@@ -126,16 +132,19 @@ fn the_editor_exports_only_a_level_that_can_be_played() {
 
 #[test]
 fn each_venue_offers_only_what_it_can_do() {
-    let offers = |rig: &Rig, message: Msg| {
+    let offers = |rig: &Rig, message: &dyn Message| {
         rig.items().0.iter().any(|(widget, _)| label(widget) == &rig.context().text[message])
     };
     for (mut rig, is_browser) in [(Rig::new("maze"), false), (in_browser(), true)] {
         rig.tap(&[Key::Escape]);
-        assert_eq!(offers(&rig, Msg::Quit), !is_browser);
+        assert_eq!(offers(&rig, &Msg::Quit), !is_browser);
         rig.choose(Msg::ChooseGame);
-        assert_eq!(offers(&rig, Msg::Import), is_browser);
+        rig.choose(Msg::Replays);
+        assert!(offers(&rig, &Msg::Import));
+        assert_eq!(offers(&rig, &ShareMsg::ShowFolder), !is_browser);
+        rig.choose(Msg::Back);
         rig.choose(Msg::Settings);
-        assert_eq!(offers(&rig, Msg::WindowSize), !is_browser);
+        assert_eq!(offers(&rig, &Msg::WindowSize), !is_browser);
     }
 }
 
@@ -146,4 +155,46 @@ fn the_list_of_replays_asks_for_the_chooser() {
     rig.choose(Msg::Replays);
     rig.choose(Msg::Import);
     assert_eq!(rig.app.take_transfers(), [Transfer::Choose]);
+}
+
+#[test]
+fn a_desktop_exports_beside_what_is_there_and_shows_the_folder() {
+    let mut rig = Rig::new("maze");
+    let downloads = rig.machine.folders().home.join("Downloads");
+    fs::create_dir(&downloads).unwrap();
+    fs::write(downloads.join("keep.toml"), "mine").unwrap();
+    import(&mut rig, &[("a.toml", MAZE)]);
+    rig.ask(Request::NewLevel(None));
+    rig.choose(ShareMsg::Share);
+    assert_eq!(label(&rig.focused()), "Keep", "the player's own come first");
+    rig.tap(&[Key::Enter]);
+    rig.choose(ShareMsg::ShowFolder);
+    assert_eq!(rig.app.take_transfers(), [Transfer::ShowFolder(downloads.clone())]);
+    assert_eq!(fs::read_to_string(downloads.join("keep.toml")).unwrap(), "mine");
+    let exported = fs::read_to_string(downloads.join("keep 2.toml")).unwrap();
+    assert_eq!(games::formats().parse(&exported).unwrap().name(), "Keep");
+}
+
+#[test]
+fn a_desktop_imports_from_any_folder_and_the_editor_opens_what_it_asked_for() {
+    let mut rig = Rig::new("car");
+    let home = rig.machine.folders().home;
+    fs::create_dir(home.join("Downloads")).unwrap();
+    fs::create_dir(home.join("Post")).unwrap();
+    for (name, bytes) in [("onion.TOML", OTHER_MAZE), ("cut.replay", &REPLAY[..40]), ("a.png", b"")]
+    {
+        fs::write(home.join("Post").join(name), bytes).unwrap();
+    }
+    rig.ask(Request::NewLevel(None));
+    rig.choose(Msg::Generated);
+    rig.tap(&[Key::F4]);
+    rig.choose(Msg::Import);
+    rig.choose(ShareMsg::ParentFolder);
+    rig.click_on("Post");
+    assert!(rig.items().0.iter().all(|(widget, _)| label(widget) != "a.png"));
+    rig.click_on("cut.replay");
+    assert!(rig.toast().contains("truncated") && rig.is_in::<FileChooser>());
+    rig.click_on("onion.TOML");
+    assert_eq!(rig.find::<Editor>().unwrap().open.level.name(), "Onion");
+    assert_eq!(names_in(rig.machine.folders().levels()), ["onion-1.toml"]);
 }

@@ -1,14 +1,15 @@
 //! The bar under a replay: where its parts are, and how they look.
 
+use std::ops::Range;
+
 use glam::{Vec2, vec2};
 
 use crate::{
     games::Session,
     gfx::{
-        Canvas, LAYOUT, Rect, Style, centred, icons,
-        palette::{AMBER, GROUND, INK, OUTLINE, RAISED},
+        Canvas, Color, LAYOUT, Rect, Style, centred, grown, icons,
+        palette::{AMBER, GROUND, INK, OUTLINE, RAISED, TEAL},
     },
-    screens::time::Rate,
     sim::Ticks,
     ui::{
         Step,
@@ -19,6 +20,7 @@ use crate::{
 };
 
 const BUTTON: f32 = 44.0;
+const SHARE_WIDTH: f32 = 168.0;
 const CLOCK_WIDTH: f32 = 96.0;
 const TRACK_HEIGHT: f32 = 8.0;
 const SYMBOL: f32 = 18.0;
@@ -29,12 +31,23 @@ pub enum Transport {
     Frame(Step),
     PlayOrPause,
     Speed(Step),
+    Share,
+}
+
+/// What the bar shows beside the replay's own position.
+pub struct Readout<'a> {
+    pub is_paused: bool,
+    /// Between the minus and the plus.
+    pub setting: String,
+    pub share_label: &'a str,
+    /// The stretch that is to become a GIF.
+    pub stretch: Option<Range<Ticks>>,
 }
 
 pub struct Areas {
     /// The game is shown smaller, above the rest.
     pub picture: Rect,
-    pub buttons: [(Transport, Rect); 6],
+    pub buttons: [(Transport, Rect); 7],
     pub seek_bar: Rect,
     pub hints: Rect,
     rate: Rect,
@@ -46,9 +59,11 @@ impl Default for Areas {
         let [picture, bar, hints] =
             LAYOUT.rows([REST, Fixed(BUTTON), Fixed(ROW_HEIGHT)], space::SMALL);
         let three = Fixed(span(3, BUTTON, space::SMALL) + space::LARGE);
-        let [playing, speed, seek_bar, clock, close] = bar
-            .padded_across(space::MARGIN)
-            .columns([three, three, REST, Fixed(CLOCK_WIDTH), Fixed(BUTTON)], space::WIDE);
+        let [playing, speed, seek_bar, clock, share, close] =
+            bar.padded_across(space::MARGIN).columns(
+                [three, three, REST, Fixed(CLOCK_WIDTH), Fixed(SHARE_WIDTH), Fixed(BUTTON)],
+                space::WIDE,
+            );
         let [[back, play, on], [slower, rate, faster]] = [playing, speed]
             .map(|group| group.columns([Fixed(BUTTON), REST, Fixed(BUTTON)], space::SMALL));
         let buttons = [
@@ -57,6 +72,7 @@ impl Default for Areas {
             (Transport::Frame(Step::More), on),
             (Transport::Speed(Step::Less), slower),
             (Transport::Speed(Step::More), faster),
+            (Transport::Share, share),
             (Transport::Close, close),
         ];
         Self { picture, buttons, seek_bar, hints, rate, clock }
@@ -64,38 +80,59 @@ impl Default for Areas {
 }
 
 impl Areas {
-    pub fn draw(&self, canvas: &mut Canvas, session: &dyn Session, rate: Rate, is_paused: bool) {
+    pub fn draw(&self, canvas: &mut Canvas, session: &dyn Session, readout: &Readout<'_>) {
+        let main =
+            if readout.stretch.is_some() { Transport::Share } else { Transport::PlayOrPause };
         for (control, area) in self.buttons {
-            canvas.plate(
-                area,
-                radius::ROW,
-                if control == Transport::PlayOrPause { AMBER } else { RAISED },
-            );
-            symbol(canvas, control, area.center(), is_paused);
+            let (ground, ink) = if control == main { (AMBER, GROUND) } else { (RAISED, INK) };
+            canvas.plate(area, radius::ROW, ground);
+            symbol(canvas, control, area, ink, readout);
         }
         let figure = Style::heavy(font::BODY, INK);
-        canvas.label(&format!("{}×", rate.factor()), self.rate, figure.centred());
+        canvas.label(&readout.setting, self.rate, figure.centred());
         canvas.label(&clock(session.position()), self.clock, figure);
 
         let track = self.seek_bar.middle(vec2(self.seek_bar.w, TRACK_HEIGHT));
-        let played =
-            track.w * session.position().0 as f32 / session.length().max(Ticks::ONE).0 as f32;
-        canvas.plate(track, track.h / 2.0, OUTLINE);
-        canvas.plate(Rect { w: played.max(track.h), ..track }, track.h / 2.0, AMBER);
-        canvas.disc(vec2(track.x + played, track.center().y), SYMBOL / 2.0, INK);
+        let along =
+            |moment: Ticks| track.w * moment.0 as f32 / session.length().max(Ticks::ONE).0 as f32;
+        let head = vec2(track.x + along(session.position()), track.center().y);
+        match &readout.stretch {
+            None => {
+                progress_bar(canvas, track, along(session.position()) / track.w);
+                canvas.disc(head, SYMBOL / 2.0, INK);
+            }
+            Some(Range { start, end }) => {
+                canvas.plate(track, track.h / 2.0, OUTLINE);
+                let part =
+                    Rect { x: track.x + along(*start), w: along(end.since(*start)), ..track };
+                canvas.plate(grown(part, space::SMALL), radius::KEY, TEAL);
+                canvas.line(
+                    head - Vec2::Y * track.h,
+                    head + Vec2::Y * track.h,
+                    stroke::BOLD,
+                    GROUND,
+                );
+            }
+        }
     }
 }
 
-fn symbol(canvas: &mut Canvas, control: Transport, at: Vec2, is_paused: bool) {
+pub fn progress_bar(canvas: &mut Canvas, area: Rect, share: f32) {
+    canvas.plate(area, area.h / 2.0, OUTLINE);
+    canvas.plate(Rect { w: area.h.max(area.w * share), ..area }, area.h / 2.0, AMBER);
+}
+
+fn symbol(canvas: &mut Canvas, control: Transport, area: Rect, ink: Color, readout: &Readout<'_>) {
+    let at = area.center();
     let arrow = |way: Vec2, color| icons::ARROW.sized(SYMBOL).tinted(color).pointing(way);
     let bar = |canvas: &mut Canvas, at, width, color| {
         canvas.plate(centred(at, vec2(width, SYMBOL)), stroke::FINE, color)
     };
     match control {
-        Transport::PlayOrPause if is_paused => canvas.stamp(at, arrow(Vec2::X, GROUND)),
+        Transport::PlayOrPause if readout.is_paused => canvas.stamp(at, arrow(Vec2::X, ink)),
         Transport::PlayOrPause => [Vec2::NEG_X, Vec2::X]
             .into_iter()
-            .for_each(|way| bar(canvas, at + way * SYMBOL / 4.0, SYMBOL / 3.0, GROUND)),
+            .for_each(|way| bar(canvas, at + way * SYMBOL / 4.0, SYMBOL / 3.0, ink)),
         Transport::Frame(step) => {
             let way = if step == Step::More { Vec2::X } else { Vec2::NEG_X };
             canvas.stamp(at - way * stroke::BOLD, arrow(way, INK));
@@ -106,6 +143,13 @@ fn symbol(canvas: &mut Canvas, control: Transport, at: Vec2, is_paused: bool) {
                 if step == Step::More { "+" } else { "−" },
                 at,
                 Style::heavy(font::LARGE, INK).centred(),
+            );
+        }
+        Transport::Share => {
+            canvas.label(
+                readout.share_label,
+                area.padded_across(space::SMALL),
+                Style::heavy(font::BODY, ink).centred(),
             );
         }
         Transport::Close => {

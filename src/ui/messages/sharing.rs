@@ -2,7 +2,7 @@
 
 crate::ui::messages::messages! { ShareMsg in "sharing.ftl":
     Keep Kept Renamed Delete DeleteIt AboutDelete AboutDeleteRecord Deleted CannotDelete PlayLevel
-    KeepLevel LevelIsBuiltIn LevelKept KeepOrShare BeatScore MatchPlace TargetLabel TargetBeaten
+    KeepLevel LevelIsBuiltIn LevelKept KeepOrShare BeatScore BeatPlace MatchPlace TargetLabel TargetBeaten
     TargetMatched TargetMissed SaveGif GifLength Seconds MakingGif Share AboutShare ExportLevel
-    AboutExportLevel ExportedTo ShowFolder FolderIs Folder ParentFolder LevelFile
+    AboutExportLevel ExportedTo ShowFolder FolderIs Folder ParentFolder LevelFile NoFiles
 }

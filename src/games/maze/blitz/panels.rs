@@ -167,7 +167,7 @@ fn draw_best(canvas: &mut Canvas, figure: Figure, score: Score, chart: &Chart, h
         }
         (None, Some((target, color))) => (&text[BlitzMsg::NextMedal], grouped(target), color),
         (None, None) => {
-            (&text[Msg::Best], grouped(score.max(hud.to_beat.unwrap_or_default())), INK)
+            (&text[hud.best_label], grouped(score.max(hud.to_beat.unwrap_or_default())), INK)
         }
     };
     canvas.label(label, figure.label, LABEL);

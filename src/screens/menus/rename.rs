@@ -1,14 +1,14 @@
-//! Typing a level's name.
+//! Typing the name of a level or a replay.
 
 use std::convert::Infallible;
 
 use glam::vec2;
 
+use super::{Action, MenuScreen, back_button};
 use crate::{
     gfx::{Style, palette::INK},
     screens::{
         context::Context,
-        menus::{Action, MenuScreen, back_button},
         screen::{Request, Transition},
     },
     sim::text_file::MAX_NAME_CHARS,
