@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use glam::Vec2;
 
-use super::{ground, palette::FOOD, sprites, walls};
+use super::{ground, palette::FOOD, sprites, themes, walls};
 use crate::{
     gfx::{Canvas, Color, Rect, Sprite, View, centred, ease_out, icons},
     sim::maze::{Cell, Design, Grid, Position, Prize, Tile, TileSet},
@@ -31,6 +31,17 @@ pub fn fitted(grid: &Grid, area: Rect) -> View {
 
 pub fn in_units(position: Position) -> Vec2 {
     position.in_tiles().as_vec2() * TILE
+}
+
+/// The scene all over `whole`, and the walls and the ground in `view`.
+pub fn draw_still(canvas: &mut Canvas, design: &Design, whole: Rect, view: View) {
+    if !canvas.look.is_high_contrast {
+        themes::scene(design.theme).draw(canvas, whole, view.apply_rect(floor(&design.grid)));
+    }
+    canvas.viewed(view, |canvas| {
+        walls::draw(canvas, design);
+        ground::draw_at_rest(canvas, &design.grid);
+    });
 }
 
 pub fn thumbnail(canvas: &mut Canvas, design: &Design, area: Rect) {

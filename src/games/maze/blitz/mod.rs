@@ -22,10 +22,9 @@ pub use sounds::BANK;
 
 use self::{areas::Areas, chart::Chart, effects::Effects, panels::Panels};
 use super::{
-    board::{floor, in_units},
-    ground,
+    board::{self, in_units},
     messages::MazeMsg,
-    themes, walls,
+    walls,
 };
 use crate::{
     audio::Ambience,
@@ -113,16 +112,12 @@ impl Presenter for BlitzPresenter {
         canvas.edge_to_edge(|canvas| {
             self.window.set(Some(canvas.visible()));
             let areas = Areas::new(canvas.visible(), &design.grid);
-            let floor = areas.board.apply_rect(floor(&design.grid));
             // A rebuilt wing is far from the player, so its walls can take a few frames.
             canvas.unhurried(|canvas| {
-                canvas.backdrop((now.maze.fingerprint, design.theme, &panels), |canvas| {
-                    if !canvas.look.is_high_contrast {
-                        themes::scene(design.theme).draw(canvas, areas.whole, floor);
-                    }
-                    canvas.viewed(areas.board, |canvas| {
-                        walls::draw(canvas, design);
-                        ground::draw_at_rest(canvas, &design.grid);
+                let course = (now.maze.fingerprint, design.theme);
+                canvas.backdrop((course, &panels), |canvas| {
+                    canvas.backdrop(course, |canvas| {
+                        board::draw_still(canvas, design, areas.whole, areas.board)
                     });
                     panels.draw(canvas, &areas, hud.resources.text);
                 })

@@ -16,10 +16,9 @@ pub use sounds::BANK;
 
 use self::{areas::Areas, effects::Effects, panels::Panels};
 use super::{
-    board::{self, floor, in_units},
-    ground,
+    board::{self, in_units},
     messages::MazeMsg,
-    themes, walls,
+    walls,
 };
 use crate::{
     audio::Ambience,
@@ -84,14 +83,7 @@ fn draw_still(
     let zone_key = game.zone.as_ref().map(|zone| (zone.centre, zone.stage()));
     canvas.backdrop((walls_key, zone_key, panels, &still), |canvas| {
         canvas.backdrop(walls_key, |canvas| {
-            if !canvas.look.is_high_contrast {
-                let floor = areas.board.apply_rect(floor(&design.grid));
-                themes::scene(design.theme).draw(canvas, areas.whole, floor);
-            }
-            canvas.viewed(areas.board, |canvas| {
-                walls::draw(canvas, design);
-                ground::draw_at_rest(canvas, &design.grid);
-            });
+            board::draw_still(canvas, design, areas.whole, areas.board)
         });
         panels.draw(canvas, areas, hud.resources.text);
         canvas.viewed(areas.board, |canvas| {
