@@ -4,7 +4,7 @@ use std::panic::Location;
 
 use super::Rect;
 
-/// Enough for the deepest chain (ground, figures, dimmed, a menu's two) and for another game's two.
+/// Enough for the deepest chain (tile, ground, figures, dimmed, menu) and for another game's two.
 pub const BACKDROPS: usize = 7;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,6 +32,8 @@ pub struct Slot {
     pub backdrop: Backdrop,
     /// Where there is text in it, in pixels.
     pub text_areas: Vec<Rect>,
+    /// How much is drawn, of a picture that comes in parts.
+    pub parts: usize,
     holds: Option<Contents>,
     /// It was drawn ahead, and has not been shown yet.
     is_unseen: bool,
@@ -45,6 +47,7 @@ impl Default for Slots {
         let empty = |index| Slot {
             backdrop: Backdrop(index),
             text_areas: Vec::new(),
+            parts: 0,
             holds: None,
             is_unseen: false,
         };
@@ -98,7 +101,7 @@ impl Slots {
 
 #[cfg(test)]
 mod tests {
-    use std::cell::Cell;
+    use std::cell::{Cell, RefCell};
 
     use glam::uvec2;
 
@@ -154,6 +157,36 @@ mod tests {
         assert_eq!(easel.paint(before_another_track), (2, 0));
         assert_eq!(easel.paint(|canvas, drawn| car(canvas, 2, drawn)), (2, 1));
         assert_eq!(easel.paint(|canvas, drawn| maze(canvas, 1, drawn)), (3, 0), "it is free again");
+    }
+
+    #[test]
+    fn a_live_canvas_adds_one_part_a_frame_and_any_other_draws_them_all() {
+        for (is_live, wanted) in [(true, ["0", "1", "2", ""]), (false, ["012", "", "", ""])] {
+            let mut canvas = Canvas::default();
+            canvas.is_live = is_live;
+            let frames = [(); 4].map(|()| {
+                let drawn = RefCell::new(String::new());
+                canvas.paint(uvec2(800, 600), Look::default(), |canvas| {
+                    canvas.backdrop_in_parts((), 3, &|_, part| {
+                        *drawn.borrow_mut() += &part.to_string()
+                    })
+                });
+                drawn.into_inner()
+            });
+            assert_eq!(frames, wanted);
+        }
+    }
+
+    #[test]
+    fn an_unhurried_picture_is_still_only_drawn_ahead() {
+        let mut easel = Easel::default();
+        easel.canvas.is_live = true;
+        easel.paint(|canvas, drawn| car(canvas, 1, drawn));
+        easel.paint(|canvas, drawn| {
+            car(canvas, 1, drawn);
+            canvas.ahead(|canvas| canvas.unhurried(|canvas| maze(canvas, 1, drawn)));
+        });
+        assert!(easel.canvas.frame.passes[0].can_wait);
     }
 
     #[test]

@@ -143,6 +143,34 @@ impl Canvas {
         }
     }
 
+    /// A backdrop that is too much for one frame. On a live screen it gains one part in each.
+    #[track_caller]
+    pub fn backdrop_in_parts(
+        &mut self,
+        key: impl Hash,
+        parts: usize,
+        draw: &dyn Fn(&mut Self, usize),
+    ) {
+        let is_spread = self.is_live && self.urgency == Urgency::Now && !self.is_in_backdrop();
+        let share = if is_spread { 1 } else { parts };
+        let add = |canvas: &mut Self, from: usize| {
+            let (to, target) = (parts.min(from + share), canvas.pass.target);
+            (from..to).for_each(|part| draw(canvas, part));
+            target.into_iter().for_each(|target| canvas.backdrops.get(target).parts = to);
+        };
+        let passes = self.frame.passes.len();
+        self.backdrop(key, |canvas| add(canvas, 0));
+        // An unhurried one is drawn whole, and what stands in for it is another picture.
+        let is_old = self.frame.passes.len() == passes && self.urgency != Urgency::Soon;
+        let Some(target) = self.pass.base.filter(|_| is_old) else { return };
+        let slot = self.backdrops.get(target);
+        if slot.parts < parts {
+            let (from, text_areas) = (slot.parts, mem::take(&mut slot.text_areas));
+            let pass = Pass { is_addition: true, text_areas, ..Pass::default() };
+            self.draw_into(target, pass, |canvas| add(canvas, from));
+        }
+    }
+
     /// Fills the clip with copies of what `draw` makes between the origin and `size`, as a backdrop.
     /// That must be a whole number of pixels.
     #[track_caller]
@@ -174,26 +202,28 @@ impl Canvas {
         let backdrop = held.or(earlier.filter(|_| must_stand)).unwrap_or_else(|| {
             let target = self.backdrops.claim(contents, self.urgency);
             let can_wait = self.urgency == Urgency::Ahead || earlier.is_some();
-            let outer = mem::replace(
-                &mut self.pass,
-                Pass { target: Some(target), size, can_wait, ..Pass::default() },
-            );
-            draw(self);
-            self.backdrops.get(target).text_areas = mem::take(&mut self.pass.text_areas);
-            self.frame.passes.push(mem::replace(&mut self.pass, outer));
+            self.draw_into(target, Pass { size, can_wait, ..Pass::default() }, draw);
             target
         });
         (backdrop, earlier.is_some())
     }
 
+    fn draw_into(&mut self, target: Backdrop, pass: Pass, draw: impl FnOnce(&mut Self)) {
+        let outer = mem::replace(&mut self.pass, Pass { target: Some(target), ..pass });
+        draw(self);
+        self.backdrops.get(target).text_areas = mem::take(&mut self.pass.text_areas);
+        self.frame.passes.push(mem::replace(&mut self.pass, outer));
+    }
+
     /// A backdrop in `draw` that is slow to shade may take a few frames to replace the last.
     pub fn unhurried(&mut self, draw: impl FnOnce(&mut Self)) {
+        let outer = self.urgency;
         // Within another backdrop, the older picture would be kept for good.
-        if self.pass.target.is_none() {
+        if outer == Urgency::Now && !self.is_in_backdrop() {
             self.urgency = Urgency::Soon;
         }
         draw(self);
-        self.urgency = Urgency::Now;
+        self.urgency = outer;
     }
 
     /// Readies the backdrops and sprites of a picture that is likely to come next, and shows none
@@ -210,7 +240,7 @@ impl Canvas {
     }
 
     /// Whether this frame has drawn a backdrop, and should leave any other to the next.
-    pub fn is_busy(&self) -> bool {
+    fn is_busy(&self) -> bool {
         self.is_live && !self.frame.passes.is_empty()
     }
 

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use glam::{IVec2, UVec2};
 
-use super::{Color, Rect, backdrops::Backdrop};
+use super::{Color, LAYOUT, Rect, backdrops::Backdrop};
 
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
@@ -47,6 +47,8 @@ pub struct Pass {
     pub base: Option<Backdrop>,
     /// Laid over that, before any triangle.
     pub tiling: Option<Tiling>,
+    /// It has neither, and adds to what its target already holds.
+    pub is_addition: bool,
     /// In pixels, if the target is a tile and not the size of the window.
     pub size: Option<UVec2>,
     pub batches: Vec<Batch>,
@@ -71,4 +73,11 @@ pub struct Frame {
     /// Pixels by which the whole picture is moved, while a screen slides in or shakes.
     pub slide: IVec2,
     pub ground: Color,
+}
+
+impl Frame {
+    /// Whether a whole picture, or even touching its memory, takes much of a frame on software GL.
+    pub fn is_large(&self) -> bool {
+        self.size.as_vec2().cmpgt(LAYOUT.size()).all()
+    }
 }

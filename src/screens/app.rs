@@ -1,6 +1,6 @@
 //! The whole window, as its host sees it: signals and time in, and pictures and sound out.
 
-use std::{collections::VecDeque, time::Duration};
+use std::{cell::Cell, collections::VecDeque, time::Duration};
 
 use glam::{UVec2, Vec2};
 
@@ -44,14 +44,17 @@ pub struct App {
     last_input: Duration,
     frames: FrameCounter,
     imports: Imports,
+    /// The size of window for which the game behind Tab has been drawn ahead.
+    readied_for: Cell<UVec2>,
 }
 
 impl App {
     pub fn new(launch: Launch, platform: Platform) -> Self {
         let mut context = Context::new(Profile::open(platform, games::formats()), &launch);
         let (stacks, first) = launch.stacks(&mut context);
-        let (awaited, signals, last_input, frames, imports) = Default::default();
-        let mut app = Self { context, stacks, awaited, signals, last_input, frames, imports };
+        let (awaited, signals, last_input, frames, imports, readied_for) = Default::default();
+        let mut app =
+            Self { context, stacks, awaited, signals, last_input, frames, imports, readied_for };
         app.bring_forward(app.context.game);
         app.follow(first);
         app.context.output.slide = None;
@@ -242,7 +245,23 @@ impl App {
                     SLIDE_DISTANCE * (1.0 - ease_out((*now - began).div_duration_f32(SLIDE_TIME)));
                 canvas.slide(Vec2::X * if side == Side::Right { left_to_go } else { -left_to_go });
             }
+            self.ready_other_game(canvas);
         });
+    }
+
+    /// In a large window its picture would take several frames to shade.
+    fn ready_other_game(&self, canvas: &mut Canvas) {
+        let (size, other) = (canvas.frame.size, games::game_after(self.context.game));
+        if canvas.frame.is_large()
+            && self.readied_for.get() != size
+            && self.context.now > FIRST_SCAN
+        {
+            let stacks = self.stacks.iter().filter(|stack| stack.game == other);
+            if canvas.is_ready(|canvas| stacks.for_each(|stack| stack.draw(canvas, &self.context)))
+            {
+                self.readied_for.set(size);
+            }
+        }
     }
 
     pub fn ambience(&self) -> Ambience {

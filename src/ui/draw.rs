@@ -42,12 +42,6 @@ impl<A> Page<A> {
         self.draw_except(canvas, &[]);
     }
 
-    /// Most of the cards. Their pictures are slow to shade, so they may come a frame late.
-    pub(super) fn later_cards(&self) -> Vec<usize> {
-        let cards = self.cards();
-        cards[cards.len() / 3..].into()
-    }
-
     pub(super) fn draw_items(&self, canvas: &mut Canvas, indices: &[usize]) {
         let cards = self.cards();
         for index in indices {

@@ -162,7 +162,7 @@ impl<A: Clone> Menu<A> {
                     });
                 });
             }
-            Form::Dialog(_) => self.page_backdrop(canvas, |canvas| {
+            Form::Dialog(_) => canvas.backdrop(self.page_revision, |canvas| {
                 dimmed(canvas);
                 self.page.draw(canvas);
             }),
@@ -176,28 +176,16 @@ impl<A: Clone> Menu<A> {
         focus(canvas);
     }
 
-    fn page_backdrop(&self, canvas: &mut Canvas, draw: impl FnOnce(&mut Canvas)) {
-        canvas.backdrop(self.page_revision, draw);
-    }
-
-    /// In two layers, so that no frame has to shade all of it.
+    /// Its cards' pictures are slow to shade, so they are dealt out one a frame.
     fn draw_screen(&self, canvas: &mut Canvas) {
-        let later = self.page.later_cards();
-        let first_layer = |canvas: &mut Canvas| {
-            canvas.backdrop(self.page_revision, |canvas| self.page.draw_except(canvas, &later))
+        let cards = self.page.cards();
+        let draw_part = |canvas: &mut Canvas, part: usize| match part.checked_sub(1) {
+            None => self.page.draw_except(canvas, &cards),
+            Some(card) => self.page.draw_items(canvas, &[cards[card]]),
         };
         let whole = |canvas: &mut Canvas| {
-            self.page_backdrop(canvas, |canvas| {
-                first_layer(canvas);
-                self.page.draw_items(canvas, &later);
-            })
+            canvas.backdrop_in_parts(self.page_revision, 1 + cards.len(), &draw_part)
         };
-        if self.has_changed && !later.is_empty() {
-            return canvas.unhurried(whole);
-        }
-        first_layer(canvas);
-        if !later.is_empty() && !canvas.is_busy() {
-            whole(canvas);
-        }
+        if self.has_changed && !cards.is_empty() { canvas.unhurried(whole) } else { whole(canvas) }
     }
 }

@@ -13,7 +13,7 @@ use shaders::{ATLAS_SHADER, PLAIN_SHADER, pipeline};
 use target::{Target, tile};
 
 use crate::gfx::{
-    Canvas, LAYOUT, Rect,
+    Canvas, Rect,
     backdrops::{BACKDROPS, Backdrop},
     frame::{Frame, Pass, Shading, Tiling},
     rect,
@@ -152,9 +152,8 @@ impl Gpu {
 
     /// In a large window a new backdrop's memory takes much of a frame to touch, so that is done ahead.
     fn ready_a_spare(&mut self, frame: &Frame) {
-        let is_large = frame.size.as_vec2().cmpgt(LAYOUT.size()).all();
         let mut slots = (self.targets_used..BACKDROPS).take(SPARE_TARGETS);
-        if let Some(slot) = slots.find(|&slot| is_large && self.targets[slot].is_none()) {
+        if let Some(slot) = slots.find(|&slot| frame.is_large() && self.targets[slot].is_none()) {
             let pass = self.target(Backdrop(slot), frame.size).pass;
             self.context.begin_pass(Some(pass), PassAction::default());
             self.context.end_render_pass();
@@ -190,7 +189,7 @@ impl Gpu {
         let slide = if is_window { frame.slide } else { IVec2::ZERO };
 
         self.context.begin_pass(target.map(|target| target.pass), PassAction::Nothing);
-        if from.is_none() {
+        if from.is_none() && !pass.is_addition {
             self.lay_ground(pass, slide, size, frame);
         }
         let (down, top) = if is_window { (-2.0, 1.0) } else { (2.0, -1.0) };
