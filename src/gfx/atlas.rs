@@ -37,6 +37,21 @@ impl Bitmap {
         let pixels = vec![[255; 4]; 2 * width as usize];
         Self { size: UVec2::new(width, 2), offset: Vec2::ZERO, pixels }
     }
+
+    /// Without its clear margins, but for one pixel to fade over. They would cost as much to shade as the rest.
+    fn trimmed(self) -> Self {
+        let rows = || self.pixels.chunks(self.size.x as usize);
+        let (mut min, mut max) = (self.size - 1, UVec2::ZERO);
+        for (row, y) in rows().zip(0..) {
+            for (_, x) in row.iter().zip(0..).filter(|(pixel, _)| pixel[3] > 0) {
+                (min, max) = (min.min(UVec2::new(x, y)), max.max(UVec2::new(x, y)));
+            }
+        }
+        let (min, end) = (min.min(max).saturating_sub(UVec2::ONE), (max + 2).min(self.size));
+        let kept = rows().take(end.y as usize).skip(min.y as usize);
+        let pixels = kept.flat_map(|row| &row[min.x as usize..end.x as usize]).copied().collect();
+        Self { size: end - min, offset: self.offset + min.as_vec2(), pixels }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -100,7 +115,7 @@ impl Atlas {
         }
         let entry = self.add(match key {
             AtlasKey::Glyph(glyph) => self.fonts.rasterise(glyph),
-            AtlasKey::Sprite { sprite, paint, pixels } => sprite.rasterise(paint, pixels),
+            AtlasKey::Sprite { sprite, paint, pixels } => sprite.rasterise(paint, pixels).trimmed(),
             AtlasKey::Bar(width) => Bitmap::white(width),
         });
         self.entries.insert(key, entry);
@@ -128,5 +143,21 @@ impl Atlas {
             texels: rect(inner.x, inner.y, size.x / side, size.y / side),
             bounds: rect(bitmap.offset.x, bitmap.offset.y, size.x, size.y),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use glam::{uvec2, vec2};
+
+    use super::*;
+
+    #[test]
+    fn trimming_keeps_all_that_shows_where_it_was() {
+        let mut pixels = vec![[0; 4]; 64];
+        (pixels[3 * 8 + 4], pixels[4 * 8 + 7]) = ([1; 4], [2; 4]);
+        let trimmed = Bitmap { size: uvec2(8, 8), offset: Vec2::ZERO, pixels }.trimmed();
+        assert_eq!((trimmed.offset, trimmed.size), (vec2(3.0, 2.0), uvec2(5, 4)));
+        assert_eq!([trimmed.pixels[5 + 1], trimmed.pixels[2 * 5 + 4]], [[1; 4], [2; 4]]);
     }
 }

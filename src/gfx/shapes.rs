@@ -248,13 +248,15 @@ impl Canvas {
     }
 
     pub fn stamp(&mut self, centre: Vec2, stamp: Stamp) {
-        let (view, texels) = (self.view(), stamp.texels(self));
-        self.image(stamp.quad(centre).map(|corner| view.apply(corner)), texels, stamp.tint());
+        let (view, (texels, part)) = (self.view(), stamp.region(self));
+        self.image(stamp.quad(centre, part).map(|corner| view.apply(corner)), texels, stamp.tint());
     }
 
     /// Drags the sprite's middle row across a quad, so that a chain of them shows no joins.
-    pub fn smear(&mut self, quad: [Vec2; 4], stamp: Stamp) {
-        let (view, texels) = (self.view(), stamp.texels(self));
+    pub fn smear(&mut self, [a, b, c, d]: [Vec2; 4], stamp: Stamp) {
+        let (view, (texels, part)) = (self.view(), stamp.region(self));
+        let (left, right) = (part.x, part.right());
+        let quad = [a.lerp(b, left), a.lerp(b, right), d.lerp(c, right), d.lerp(c, left)];
         let middle_row = centred(texels.center(), Vec2::X * texels.w);
         self.image(quad.map(|corner| view.apply(corner)), middle_row, stamp.tint());
     }

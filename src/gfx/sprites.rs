@@ -13,7 +13,7 @@ use super::{
     atlas::{AtlasKey, Bitmap},
     canvas::corners,
 };
-use crate::gfx::{Rect, centred};
+use crate::gfx::{Rect, View};
 
 /// Declares a constant for each file, and a test that draws them all.
 macro_rules! sprites {
@@ -126,21 +126,24 @@ impl Stamp {
         Self { stretch: self.stretch * stretch, ..self }
     }
 
-    pub(super) fn quad(self, centre: Vec2) -> [Vec2; 4] {
-        let right = self.up.perp();
-        corners(centred(Vec2::ZERO, self.stretch * self.size))
-            .map(|corner| centre + right.rotate(corner))
+    /// Where `part` of its square goes.
+    pub(super) fn quad(self, centre: Vec2, part: Rect) -> [Vec2; 4] {
+        let (right, size) = (self.up.perp(), self.stretch * self.size);
+        corners(part).map(|corner| centre + right.rotate((corner - 0.5) * size))
     }
 
-    /// Its place in the atlas, at the size that it would now be shown.
-    pub(super) fn texels(self, canvas: &mut Canvas) -> Rect {
+    /// Its place in the atlas, at the size that it would now be shown, and the part of its square
+    /// that is there, from 0 to 1.
+    pub(super) fn region(self, canvas: &mut Canvas) -> (Rect, Rect) {
         /// Small sprites are kept at twice their size, which stays crisp when turned or moving.
         const OVERSAMPLE_UP_TO: f32 = 72.0;
         let shown = self.size / canvas.pixel();
         let pixels = if shown <= OVERSAMPLE_UP_TO { shown * 2.0 } else { shown };
         let (pixels, paint) =
             ((pixels.round() as u32).clamp(2, 512), canvas.look.adjust(self.paint));
-        canvas.atlas.entry(AtlasKey::Sprite { sprite: self.sprite, paint, pixels }).texels
+        let region = canvas.atlas.entry(AtlasKey::Sprite { sprite: self.sprite, paint, pixels });
+        let share = View { origin: Vec2::ZERO, scale: (pixels as f32).recip() };
+        (region.texels, share.apply_rect(region.bounds))
     }
 
     pub(super) fn tint(self) -> Color {
