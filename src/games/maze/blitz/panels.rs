@@ -47,6 +47,8 @@ pub struct Panels {
     theme: Theme,
     hints: Vec<Hint>,
     action: Option<Cap>,
+    /// Before the start, it takes the place of the figures.
+    has_lesson: bool,
 }
 
 impl Panels {
@@ -57,6 +59,7 @@ impl Panels {
             theme: super::theme(game),
             hints: hud.hints.clone(),
             action: hud.action_caps.first().cloned(),
+            has_lesson: hud.is_held && game.tick.is_zero(),
         }
     }
 
@@ -67,6 +70,14 @@ impl Panels {
         train_cells(areas.train).for_each(|cell| canvas.plate(cell, cell.w / 2.0, RAISED));
         hints::caps_at_right(canvas, self.action.as_slice(), areas.blasts.value);
         hints::line_at_right(canvas, &self.hints, areas.hints);
+        if self.has_lesson {
+            return draw_lesson(canvas, grown(areas.head, -space::MEDIUM), text);
+        }
+        canvas.label(&text[Msg::Score], areas.score.label, LABEL);
+        canvas.label(&text[BlitzMsg::GearLabel], areas.gear.label, LABEL);
+        gear_bars(areas.gear).for_each(|bar| canvas.rect(bar, RAISED));
+        let name_style = Style::label(font::LABEL, wall_color(self.theme).mix(INK, 0.3));
+        canvas.label(&self.title, areas.title, name_style.centred());
     }
 
     pub fn draw_figures(
@@ -78,20 +89,15 @@ impl Panels {
         hud: &Hud<'_>,
     ) {
         draw_stock(canvas, areas, game, hud);
-        let text = hud.resources.text;
-        if hud.is_held && game.tick.is_zero() {
-            return draw_lesson(canvas, grown(areas.head, -space::MEDIUM), text);
+        if self.has_lesson {
+            return;
         }
-        canvas.label(&text[Msg::Score], areas.score.label, LABEL);
         canvas.label(
             &grouped(game.score),
             areas.score.value,
             Style::display(areas.score.size, AMBER),
         );
-        canvas.label(&text[BlitzMsg::GearLabel], areas.gear.label, LABEL);
         draw_gear(canvas, areas.gear, game.gear, game.multiplier());
-        let name_style = Style::label(font::LABEL, wall_color(self.theme).mix(INK, 0.3));
-        canvas.label(&self.title, areas.title, name_style.centred());
         draw_clock(canvas, areas.clock, game.time_left(), hud);
         draw_best(canvas, areas.best, game.score, chart, hud);
         chart.draw(canvas, grown(areas.chart, -space::SMALL));
@@ -125,19 +131,28 @@ pub fn gear_color(number: u32) -> Color {
     if heat < 1.0 { TEAL.mix(AMBER, heat) } else { AMBER.mix(PINK, heat - 1.0) }
 }
 
+fn gear_parts(figure: Figure) -> [Rect; 2] {
+    figure.value.columns([Fixed(66.0), REST], space::SMALL)
+}
+
+/// One for each gear, and each taller than the last.
+fn gear_bars(figure: Figure) -> impl Iterator<Item = Rect> {
+    let [_, bars] = gear_parts(figure);
+    bars.grid(Gear::TOP as usize, 1, space::TIGHT).zip(1..).map(|(cell, number): (Rect, u32)| {
+        let h = (cell.h - space::MEDIUM) * (number + 2) as f32 / (Gear::TOP + 2) as f32;
+        Rect { y: cell.bottom() - space::SMALL - h, h, ..cell }
+    })
+}
+
 fn draw_gear(canvas: &mut Canvas, figure: Figure, gear: Gear, multiplier: u32) {
-    let [number, bars] = figure.value.columns([Fixed(66.0), REST], space::SMALL);
+    let [number, _] = gear_parts(figure);
     let style = Style::display(figure.size, gear_color(gear.number()));
     canvas.label(&format!("×{multiplier}"), number, style);
-    for (cell, number) in bars.grid(Gear::TOP as usize, 1, space::TIGHT).zip(1..) {
-        let height = (cell.h - space::MEDIUM) * (number + 2) as f32 / (Gear::TOP + 2) as f32;
-        let bar = |h: f32| Rect { y: cell.bottom() - space::SMALL - h, h, ..cell };
-        let filled = ((gear.number() + 1) as f32 + gear.progress() - number as f32).clamp(0.0, 1.0);
-        if filled < 1.0 {
-            canvas.rect(bar(height), RAISED);
-        }
+    for (bar, number) in gear_bars(figure).zip(1..) {
+        let filled = ((gear.number() + 1) as f32 + gear.progress() - number as f32).min(1.0);
         if filled > 0.0 {
-            canvas.rect(bar(height * filled), gear_color(number));
+            let h = bar.h * filled;
+            canvas.rect(Rect { y: bar.bottom() - h, h, ..bar }, gear_color(number));
         }
     }
 }
