@@ -11,6 +11,8 @@ crate::gfx::sprites! {
     ICON "icon",
     MEDAL "medal",
     PLAY "play",
+    ROSETTE "rosette",
+    STREAK "streak",
     TARGET "target",
     TROPHY "trophy",
     WARNING "warning",

@@ -50,6 +50,7 @@ impl<A> Page<A> {
                 Widget::Card(face) => {
                     card(canvas, face, cards.partition_point(|card| card <= index), *area)
                 }
+                Widget::Tile { picture, .. } => picture.draw(canvas, *area),
                 _ => item(canvas, widget, *area),
             }
         }
@@ -190,7 +191,7 @@ fn face(canvas: &mut Canvas, widget: &Widget, area: Rect, ink: Color) {
             canvas.label(result, result_area, heavy.right());
             canvas.label(age, age_area, Style::body(font::SMALL, ink).right());
         }
-        Widget::Card(_) => {}
+        Widget::Card(_) | Widget::Tile { .. } => {}
     }
 }
 
@@ -219,7 +220,11 @@ pub fn focus<A>(
         from.center().lerp(item.area.center(), travel),
         from.size().lerp(item.area.size(), travel),
     );
-    if matches!(item.widget, Widget::Card(_)) || travel < 0.9 && from.size() != item.area.size() {
+    if matches!(item.widget, Widget::Tile { .. }) {
+        canvas.border(grown(area, stroke::PLAIN), radius::BUTTON, stroke::BOLD, AMBER);
+    } else if matches!(item.widget, Widget::Card(_))
+        || travel < 0.9 && from.size() != item.area.size()
+    {
         let (ring, rounding) = (grown(area, stroke::BOLD), radius::PANEL + stroke::BOLD);
         canvas.halo(ring, rounding, space::MEDIUM, AMBER.faded(0.3));
         canvas.border(ring, rounding, stroke::HEAVY, AMBER);

@@ -121,6 +121,11 @@ pub enum Widget {
         age: String,
     },
     Card(Card),
+    /// Only a picture, which fills it. The label is not shown.
+    Tile {
+        label: String,
+        picture: Picture,
+    },
 }
 
 /// What something does when it is stepped either way.

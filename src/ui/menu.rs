@@ -66,8 +66,11 @@ impl<A: Clone> Menu<A> {
         }
         // A list that was still loading takes the focus when it comes.
         let is_untouched = self.focus_left.is_none() && self.page.first_focus != page.first_focus;
-        self.focus =
-            if is_untouched { page.first_focus } else { self.focus.min(page.items.len() - 1) };
+        self.focus = if is_untouched || page.moves_focus {
+            page.first_focus
+        } else {
+            self.focus.min(page.items.len() - 1)
+        };
         self.page = page;
     }
 

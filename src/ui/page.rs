@@ -81,13 +81,25 @@ pub struct Page<A> {
     /// There is at least one.
     pub items: Vec<Item<A>>,
     pub first_focus: usize,
+    /// The focus goes to `first_focus` even if the page is already open.
+    pub moves_focus: bool,
+    /// A part with rows of its own, which up and down neither enter nor leave.
+    pub sidebar: Option<Rect>,
     /// How to turn to the previous and the next sheet of a long list.
     flips: Option<Steps<A>>,
 }
 
 impl<A> Page<A> {
     pub fn empty(form: Form) -> Self {
-        Self { form, decor: Vec::new(), items: Vec::new(), first_focus: 0, flips: None }
+        Self {
+            form,
+            decor: Vec::new(),
+            items: Vec::new(),
+            first_focus: 0,
+            moves_focus: false,
+            sidebar: None,
+            flips: None,
+        }
     }
 
     /// A titled box with room for `content`, whose place it also returns.
@@ -173,9 +185,17 @@ impl<A> Page<A> {
 
     /// The same page, yielding another kind of action.
     pub fn map<B>(self, wrap: impl Fn(A) -> B) -> Page<B> {
-        let Self { form, decor, items, first_focus, flips } = self;
+        let Self { form, decor, items, first_focus, moves_focus, sidebar, flips } = self;
         let items = items.into_iter().map(|item| item.map(&wrap)).collect();
-        Page { form, decor, items, first_focus, flips: flips.map(|flips| flips.map(&wrap)) }
+        Page {
+            form,
+            decor,
+            items,
+            first_focus,
+            moves_focus,
+            sidebar,
+            flips: flips.map(|flips| flips.map(&wrap)),
+        }
     }
 
     pub fn looks_like(&self, other: &Self) -> bool {
@@ -203,7 +223,11 @@ impl<A> Page<A> {
             let is_level = ahead.abs() < reach.dot(way.abs()) - 1.0;
             let is_in_line = aside < reach.dot(way.perp().abs());
             // Up and down visit every row; left and right stay in theirs.
-            let is_reachable = !is_level && (is_in_line || !arrow.is_horizontal());
+            let is_same_side = self
+                .sidebar
+                .is_none_or(|side| side.contains(area.center()) == side.contains(origin.center()));
+            let is_reachable =
+                !is_level && if arrow.is_horizontal() { is_in_line } else { is_same_side };
             is_reachable.then(|| (ahead < 0.0, ahead.round() as i32, aside.round() as i32))
         };
         let costs = self

@@ -13,8 +13,11 @@ bronze-medal = Bronze
 next-award = { $medal }: { $goal }
 all-won = Nothing left to win here
 no-record = No record yet
+your-best = Your best
+top-ten-title = The top ten
 medal-row = Medal
 of-seats = { $count } seats
+about-slot = Choose it for its replays, or to play it again.
 watch-record = Watch the replay.
 no-record-replay = There is no replay of this record.
 play-this = Play
@@ -29,7 +32,8 @@ streak = { $count ->
   }
 longest-streak = Longest: { $count }
 not-played = Not played
-play-today = Play it today to add a day to your streak.
+played-count = { $played } of { $all } played
+play-today = Play one today for your streak
 month = { $month ->
     [1] January
     [2] February

@@ -220,7 +220,8 @@ pub fn cup(plan: &Plan, resources: Resources<'_>) -> Card {
     let names: Vec<String> = tracks().map(|entry| resources.level_title(entry)).collect();
     let pictures: Vec<Picture> = tracks().map(track_picture).collect();
     let picture = Picture::new(ways::country(plan), move |canvas, area| {
-        let cells = area.grid(1, pictures.len(), space::NONE);
+        let across = if area.w > area.h { 2 } else { 1 };
+        let cells = area.grid(across, pictures.len().div_ceil(across), space::NONE);
         pictures.iter().zip(cells).for_each(|(picture, cell)| picture.draw(canvas, cell));
     });
     with_best_place(

@@ -17,6 +17,7 @@ pub mod pause;
 pub mod picker;
 pub mod programme;
 pub mod question;
+pub mod records;
 pub mod rename;
 pub mod replays;
 pub mod results;

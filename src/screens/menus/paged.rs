@@ -70,6 +70,10 @@ pub trait MenuScreen: Send + 'static {
     ) -> Option<Transition> {
         None
     }
+    /// The focus may have moved. Says whether the page is to be made again for that.
+    fn follow_focus(&mut self, _focused: &Action<Self::Choice>, _cause: Intent) -> bool {
+        false
+    }
     /// Takes a typed character, and says how many places the focus moves on.
     fn type_in(
         &mut self,
@@ -143,10 +147,15 @@ impl<M: MenuScreen> Paged<M> {
                 }
                 Some(Transition::Stay).filter(|_| M::INPUT_MODE == InputMode::Typing)
             }
-            _ => self
-                .menu
-                .handle(intent, context.now, &mut context.output.cues)
-                .map(|action| self.act(action, context)),
+            _ => match self.menu.handle(intent, context.now, &mut context.output.cues) {
+                Some(action) => Some(self.act(action, context)),
+                None => {
+                    let has_moved = matches!(intent, Intent::Arrow(_) | Intent::PointerMoved(_));
+                    let focused = &self.menu.focused().action;
+                    (has_moved && self.screen.follow_focus(focused, intent))
+                        .then_some(Transition::Stay)
+                }
+            },
         }
     }
 

@@ -2,8 +2,9 @@
 
 use super::{
     Action, MenuScreen, back_button, button, gallery, import_button, later_level::LaterLevel,
-    levels::LevelList, lobby::Lobby, options, options::OptionsMenu, replays::ReplayList,
-    settings::SettingsMenu, sources::Sources, unfinished::UnfinishedGames, ways::WayList,
+    levels::LevelList, lobby::Lobby, options, options::OptionsMenu, records::RecordsPage,
+    replays::ReplayList, settings::SettingsMenu, sources::Sources, unfinished::UnfinishedGames,
+    ways::WayList,
 };
 use crate::{
     games,
@@ -18,7 +19,7 @@ use crate::{
     ui::{
         Card, Item, Page, ScreenAreas,
         layout::{Split, space},
-        messages::Msg,
+        messages::{Msg, RecordMsg},
     },
 };
 
@@ -39,6 +40,7 @@ pub enum Pick {
     Options(&'static OptionsPage),
     Unfinished,
     Switch,
+    Records,
     Replays,
     Editor,
     Settings,
@@ -175,6 +177,8 @@ impl MenuScreen for Picker {
                     .captioned(&context.text[Msg::AboutUnfinished]),
             );
         }
+        let records = button(RecordMsg::Records, Pick::Records, context);
+        header.push(records.captioned(&context.text[RecordMsg::AboutRecords]));
         page.add_header(vec![header]);
         page
     }
@@ -205,6 +209,7 @@ impl MenuScreen for Picker {
             }
             Pick::Unfinished => Transition::open(UnfinishedGames, context),
             Pick::Switch => Transition::Switch,
+            Pick::Records => Transition::open(RecordsPage::new(context), context),
             Pick::Replays => Transition::open(ReplayList::default(), context),
             Pick::Editor => Transition::open(Sources::new(context.game, None), context),
             Pick::Settings => Transition::open(SettingsMenu, context),

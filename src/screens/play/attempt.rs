@@ -121,6 +121,10 @@ impl Attempt {
         let feedback = self.session.step(inputs, context.settings(), best_lap);
         self.scores.follow(&feedback.milestones, &*self.session, context);
         self.note_change(inputs != Inputs::default(), context.now);
+        // Taken up from before a record, the run would replace that record's replay with one that lacks it.
+        if !feedback.milestones.is_empty() {
+            self.save_progress(context);
+        }
         feedback.cues
     }
 

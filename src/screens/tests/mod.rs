@@ -14,6 +14,7 @@ mod party;
 mod races;
 mod reach;
 mod readable;
+mod records;
 mod replays;
 mod rig;
 mod settings;

@@ -351,6 +351,7 @@ pub fn label(widget: &Widget) -> &str {
         Widget::Button { label }
         | Widget::Chip { label, .. }
         | Widget::Stepper { label, .. }
+        | Widget::Tile { label, .. }
         | Widget::Binding { label, .. } => label,
         Widget::Line { title, .. } => title,
         Widget::Card(card) => &card.title,

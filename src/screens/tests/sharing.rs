@@ -26,12 +26,12 @@ use crate::{
     },
 };
 
-fn from_menu(rig: &mut Rig, choice: impl Message) {
+pub fn from_menu(rig: &mut Rig, choice: impl Message) {
     rig.tap(&[Escape]);
     rig.choose(choice);
 }
 
-fn rename(rig: &mut Rig, name: &str) {
+pub fn rename(rig: &mut Rig, name: &str) {
     from_menu(rig, Msg::Rename);
     rig.tap(&[Backspace; 40]);
     name.chars().for_each(|character| rig.send(Signal::Typed(character)));
@@ -44,7 +44,7 @@ fn names(rig: &Rig) -> Vec<String> {
     names
 }
 
-fn play_short_games(rig: &mut Rig, count: usize) {
+pub fn play_short_games(rig: &mut Rig, count: usize) {
     for _ in 0..count {
         rig.tap(&[Left]);
         rig.run(330);
@@ -52,7 +52,7 @@ fn play_short_games(rig: &mut Rig, count: usize) {
     }
 }
 
-fn words_on_screen(rig: &Rig) -> Vec<String> {
+pub fn words_on_screen(rig: &Rig) -> Vec<String> {
     let mut canvas = Canvas::default();
     rig.paint(&mut canvas, glam::uvec2(1280, 720));
     canvas.writing.into_iter().map(|writing| writing.text).collect()

@@ -14,7 +14,7 @@ use crate::{
     ui::{
         Form, Item, Page, Widget,
         input::{Key, Signal, pad::PadEvent},
-        messages::{Message, Msg, ShareMsg},
+        messages::{Message, Msg, RecordMsg, ShareMsg},
     },
 };
 
@@ -205,6 +205,17 @@ impl Tour<'_> {
         self.show_after(&[Enter]);
     }
 
+    /// Last, when there are records to show.
+    fn records(&mut self) {
+        self.rig.ask(Request::Pick);
+        self.rig.choose(RecordMsg::Records);
+        for game in GAMES {
+            self.show_choice(game.title);
+            self.show_after(&[PageDown]);
+        }
+        self.show_choice(RecordMsg::Dailies);
+    }
+
     fn lobby(&mut self) {
         self.rig.start("rush");
         self.rig.ask(Request::Pick);
@@ -296,6 +307,7 @@ pub fn every_screen(settings: Settings, visit: &mut dyn FnMut(&mut Rig)) {
     tour.blitz();
     tour.lobby();
     tour.party();
+    tour.records();
 }
 
 #[test]
