@@ -5,7 +5,7 @@ use std::{fmt::Debug, sync::Arc};
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
-use super::{Difficulty, Inputs, Outcome, SeatId, Seed, Stage, Ticks};
+use super::{Difficulty, Inputs, Meter, Outcome, SeatId, Seed, Stage, Ticks};
 
 /// A game as a value. Stepping has no side effect, so any caller may keep a copy and step it again.
 pub trait Rules: Clone + Debug + PartialEq + Send + Sync + 'static {
@@ -41,6 +41,9 @@ pub trait Rules: Clone + Debug + PartialEq + Send + Sync + 'static {
     fn recorded_length(&self) -> Ticks {
         self.tick()
     }
+
+    /// Brings the first seat's counts up to date, after the step from `before` that reported `events`.
+    fn measure(&self, _before: &Self, _events: &[Self::Event], _meter: &mut Meter) {}
 
     fn bots(&self, skill: Skill, seed: Seed) -> Self::Bots;
     /// Fills in the input of each seat after the first `people`. Call it before every tick.

@@ -1,6 +1,8 @@
 //! Blitz: five minutes for the best score, in a maze whose two wings are rebuilt in turn.
 
 mod bot;
+#[cfg(test)]
+pub mod clumsy;
 mod course;
 mod game;
 mod gear;

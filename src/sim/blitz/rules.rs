@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Blitz, BlitzEvent, Bot, DAILY, Phase, Strategy, daily_course};
 use crate::sim::{
-    BadSetup, Difficulty, Inputs, Outcome, Rules, SeatId, Seed, Skill, Stage, Ticks, daily_date,
-    daily_seed, digest,
+    BadSetup, Difficulty, Inputs, Measure, Meter, Outcome, Rules, SeatId, Seed, Skill, Stage,
+    Ticks, daily_date, daily_seed, digest,
     maze::{Ghost, Maze, Player, Playfield, named},
 };
 
@@ -64,6 +64,14 @@ impl Rules for Blitz {
 
     fn is_over(&self) -> bool {
         self.phase == Phase::Over
+    }
+
+    fn measure(&self, _: &Self, _: &[BlitzEvent], meter: &mut Meter) {
+        meter.set(Measure::Time, self.tick.0);
+        meter.set(Measure::Score, self.score.0);
+        meter.set(Measure::Prizes, self.prizes_taken());
+        meter.set(Measure::Chain, self.longest_chain);
+        meter.set(Measure::Caught, self.falls);
     }
 
     fn bots(&self, skill: Skill, _: Seed) -> Bot {

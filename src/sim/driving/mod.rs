@@ -2,6 +2,8 @@
 
 pub mod arena;
 pub mod car;
+#[cfg(test)]
+pub mod clumsy;
 pub mod collision;
 pub mod cup;
 pub mod derby;

@@ -110,7 +110,19 @@ pub struct Rivals([Driver; MAX_SEATS]);
 
 impl Rivals {
     pub fn new(difficulty: Difficulty, cup: Theme, seed: Seed) -> Self {
-        Self::styled(seed, |id| DrivingStyle::of(difficulty, id, Form::of(id, cup, seed)))
+        Self::cast(difficulty, cup, seed, |id| id)
+    }
+
+    /// `rival` says who drives each car.
+    pub fn cast(
+        difficulty: Difficulty,
+        cup: Theme,
+        seed: Seed,
+        rival: impl Fn(CarId) -> CarId,
+    ) -> Self {
+        Self::styled(seed, |id| {
+            DrivingStyle::of(difficulty, rival(id), Form::of(rival(id), cup, seed))
+        })
     }
 
     /// All like the first rival, in middling form.

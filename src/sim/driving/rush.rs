@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use super::{Handling, Paddock, PaddockEvent, paddock::RushStart};
-use crate::sim::{BadSetup, Inputs, Outcome, Rules, SeatId, Seed, Skill, Stage, Ticks};
+use crate::sim::{
+    BadSetup, Inputs, Measure, Meter, Outcome, Rules, SeatId, Seed, Skill, Stage, Ticks,
+};
 
 /// What reports call its level.
 pub const LEVEL: &str = "paddock";
@@ -66,6 +68,13 @@ impl Rules for Paddock {
     fn recorded_length(&self) -> Ticks {
         let just_ended = self.last_rush.filter(|_| self.flag.age.is_zero());
         self.rush.or(just_ended).map_or(Ticks::ZERO, |rush| rush.elapsed())
+    }
+
+    fn measure(&self, _: &Self, _: &[PaddockEvent], meter: &mut Meter) {
+        let rush = self.latest_rush();
+        meter.set(Measure::Time, self.rush.or(self.last_rush).map_or(0, |rush| rush.elapsed().0));
+        meter.set(Measure::Score, rush.score.0);
+        meter.set(Measure::Flags, rush.flags);
     }
 
     fn bots(&self, _: Skill, _: Seed) {}

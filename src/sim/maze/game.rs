@@ -116,7 +116,7 @@ impl MazeGame {
             Variant::Solo | Variant::Versus => 1,
             Variant::Coop => 2,
         };
-        Self::with_actors(mazes, options, players, &GhostName::ALL)
+        Self::with_actors(mazes, options, players, &Vec::from_iter(options.cast.names()))
     }
 
     /// A game of one or more players and any ghosts, which leave the house in the order given.

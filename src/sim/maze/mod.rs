@@ -2,6 +2,8 @@
 
 mod bot;
 mod chase;
+#[cfg(test)]
+pub mod clumsy;
 mod file;
 pub mod foresight;
 mod format;
@@ -46,7 +48,7 @@ pub use player::Player;
 pub use playfield::Playfield;
 pub use revival::{Condition, Revival};
 pub use rules::Setup;
-pub use setup::{MazeSequence, Options, Tour, Tuning, Variant};
+pub use setup::{Cast, MazeSequence, Options, Tour, Tuning, Variant};
 pub use tiles::{TileMap, TileSet};
 
 use super::text_file::built_in;

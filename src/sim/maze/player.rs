@@ -43,6 +43,12 @@ impl Player {
         matches!(self.condition, Condition::Down { .. })
     }
 
+    /// Whether it has just taken a turn that was waiting for its junction.
+    pub fn has_cornered_since(&self, before: &Self) -> bool {
+        let ways = before.pacman.direct.zip(self.pacman.direct);
+        ways.is_some_and(|(from, to)| from.is_across(to) && to == before.pacman.next_direct)
+    }
+
     pub fn steer(&mut self, input: Input, maze: &Maze, tuning: &Tuning) {
         let Some(turn) = input.latest() else { return };
         let is_fresh = input.pressed().is_some();

@@ -6,10 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Bot, FORMAT, Ghost, Maze, MazeEvent, MazeGame, MazeSequence, Options, Phase, Player, Playfield,
-    Tour, Tuning, Variant,
+    Tour, Tuning, Variant, ground::GroundEvent,
 };
 use crate::sim::{
-    BadSetup, Inputs, Outcome, Rules, SeatId, Seed, Skill, Stage, Ticks, daily_date, daily_seed,
+    BadSetup, Inputs, Measure, Meter, Outcome, Rules, SeatId, Seed, Skill, Stage, Ticks,
+    daily_date, daily_seed,
 };
 
 const MAX_MAZES: usize = 2000;
@@ -96,6 +97,21 @@ impl Rules for MazeGame {
         self.is_over() || self.phase_age() >= PATIENCE
     }
 
+    fn measure(&self, before: &Self, events: &[MazeEvent], meter: &mut Meter) {
+        meter.count_if(Measure::Time, matches!(self.phase, Phase::Playing | Phase::Dying(_)));
+        meter.set(Measure::Score, self.score.0);
+        meter.count_if(Measure::Corners, self.players[0].has_cornered_since(&before.players[0]));
+        for event in events {
+            match event {
+                MazeEvent::DotEaten => meter.count(Measure::Dots),
+                MazeEvent::GhostEaten { .. } => meter.count(Measure::Ghosts),
+                MazeEvent::Ground(GroundEvent::GateSwung(_)) => meter.count(Measure::Gates),
+                MazeEvent::Caught => meter.count(Measure::Caught),
+                _ => {}
+            }
+        }
+    }
+
     fn bots(&self, _: Skill, seed: Seed) -> Bot {
         Bot::new(seed)
     }
@@ -121,8 +137,9 @@ impl Rules for MazeGame {
 
     fn has_released_tuning(&self) -> bool {
         let Options { seed, variant, tuning, .. } = self.options;
-        tuning == Tuning::default()
-            || variant == Variant::Coop && tuning == Options::coop(seed).tuning
+        let is_released = tuning == Tuning::default()
+            || variant == Variant::Coop && tuning == Options::coop(seed).tuning;
+        is_released && self.options.cast.is_whole()
     }
 
     fn is_on(&self, level: &str) -> bool {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{BUILT_IN, Level, Maze, Revival, generator};
+use super::{BUILT_IN, GhostName, Level, Maze, Revival, generator};
 use crate::sim::{Score, Seed, Ticks};
 
 /// Which maze each level is played on.
@@ -114,6 +114,26 @@ impl Default for Tuning {
     }
 }
 
+/// Which of the ghosts take part.
+#[derive(Clone, Copy, Debug, PartialEq, Hash, Serialize, Deserialize)]
+pub struct Cast(pub [bool; GhostName::COUNT]);
+
+impl Default for Cast {
+    fn default() -> Self {
+        Self([true; GhostName::COUNT])
+    }
+}
+
+impl Cast {
+    pub fn names(self) -> impl Iterator<Item = GhostName> {
+        GhostName::ALL.into_iter().filter(move |&name| self.0[name as usize])
+    }
+
+    pub fn is_whole(&self) -> bool {
+        *self == Self::default()
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Options {
     pub seed: Seed,
@@ -123,6 +143,8 @@ pub struct Options {
     /// No lives are lost.
     pub is_practice: bool,
     pub tuning: Tuning,
+    #[serde(default, skip_serializing_if = "Cast::is_whole")]
+    pub cast: Cast,
 }
 
 impl Options {
@@ -133,6 +155,7 @@ impl Options {
             variant: Variant::Solo,
             is_practice: false,
             tuning: Tuning::default(),
+            cast: Cast::default(),
         }
     }
 

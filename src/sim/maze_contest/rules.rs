@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Bots, ContestEvent, Kind, MazeContest, Options, Phase};
 use crate::sim::{
-    BadSetup, Inputs, Outcome, Rules, Score, SeatId, Seed, Skill, Stage, Ticks, digest,
+    BadSetup, Inputs, Measure, Meter, Outcome, Rules, Score, SeatId, Seed, Skill, Stage, Ticks,
+    digest,
     maze::{Maze, named},
 };
 
@@ -71,6 +72,14 @@ impl Rules for MazeContest {
 
     fn is_over(&self) -> bool {
         self.phase == Phase::Over
+    }
+
+    fn measure(&self, _: &Self, _: &[ContestEvent], meter: &mut Meter) {
+        let mut scores = self.contenders.iter().map(|contender| i64::from(contender.score));
+        let own = scores.next().unwrap_or(0);
+        meter.count_if(Measure::Time, self.phase != Phase::Ready);
+        meter.set(Measure::Margin, own - scores.max().unwrap_or(0));
+        meter.set(Measure::Dots, self.contenders[0].tally.dots);
     }
 
     fn bots(&self, skill: Skill, seed: Seed) -> Bots {

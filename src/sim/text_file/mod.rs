@@ -194,4 +194,4 @@ macro_rules! built_in {
         [$(($name, include_str!(concat!($folder, "/", $name, ".toml")))),*]
     };
 }
-pub(super) use built_in;
+pub(crate) use built_in;

@@ -1,6 +1,6 @@
 //! `cargo test --lib blitz::scenarios::balance -- --nocapture` prints the figures.
 
-use super::{person::Person, step};
+use super::{super::clumsy::Person, step};
 use crate::sim::{
     Input, Medal, Seed,
     blitz::{Blitz, Bot, COURSES, Phase, Strategy, Targets},

@@ -2,7 +2,6 @@
 
 mod balance;
 mod layouts;
-mod person;
 mod playing;
 
 use super::{Blitz, BlitzEvent, Bot, COURSES, Phase, Strategy};

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::{Bots, Derby, DerbyEvent, DerbyTuning, Goal, Setup};
 use crate::sim::{
-    BadSetup, Inputs, Outcome, Rules, Score, SeatId, Seed, Skill, Stage, Ticks, digest,
+    BadSetup, Inputs, Measure, Meter, Outcome, Rules, Score, SeatId, Seed, Skill, Stage, Ticks,
+    digest,
     driving::{
         Arena, Tuning,
         arena::{FORMAT, STARTS},
@@ -75,6 +76,11 @@ impl Rules for Derby {
 
     fn is_over(&self) -> bool {
         self.ended.is_some_and(|ended| self.tick >= ended + COOL_DOWN)
+    }
+
+    fn measure(&self, _: &Self, _: &[DerbyEvent], meter: &mut Meter) {
+        meter.set(Measure::Time, self.time().0);
+        meter.set(Measure::Score, self.vehicles[0].points);
     }
 
     fn bots(&self, skill: Skill, seed: Seed) -> Bots {

@@ -9,7 +9,7 @@ use super::{
     usual_interval,
 };
 use crate::sim::{
-    BadSetup, Inputs, Outcome, Rules, Score, SeatId, Seed, Skill, Stage, Ticks, digest,
+    BadSetup, Inputs, Meter, Outcome, Rules, Score, SeatId, Seed, Skill, Stage, Ticks, digest,
     driving::{
         CarId, Race, Rivals,
         driver::Danger,
@@ -93,6 +93,14 @@ impl Rules for Elimination {
 
     fn is_over(&self) -> bool {
         self.is_over()
+    }
+
+    fn measure(&self, before: &Self, events: &[EliminationEvent], meter: &mut Meter) {
+        let of_the_race = events.iter().filter_map(|&event| match event {
+            EliminationEvent::Race(event) => Some(event),
+            _ => None,
+        });
+        self.race.measure(&before.race, &Vec::from_iter(of_the_race), meter);
     }
 
     fn bots(&self, skill: Skill, seed: Seed) -> Bots {

@@ -14,7 +14,7 @@ use crate::sim::{
 pub const LAP_CHOICES: [u32; 5] = [2, 3, 5, 7, 10];
 
 /// Each rival always drives the same car.
-const RIVALS_MODELS: [Model; MAX_SEATS] = {
+pub const RIVALS_MODELS: [Model; MAX_SEATS] = {
     use Model::*;
     [Swift, Bullet, Gecko, Swift, Yeti, Gecko, Yeti, Bullet]
 };
@@ -57,6 +57,9 @@ pub struct Options {
     pub handicaps: [Handicap; MAX_SEATS],
     #[serde(default)]
     pub format: Format,
+    /// A rival, by their usual seat, who has changed seats with the one in the second.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub guest: Option<SeatId>,
 }
 
 impl Options {
@@ -73,6 +76,7 @@ impl Options {
             grid: None,
             handicaps: Default::default(),
             format: if people > 1 { Format::Shared } else { Format::Open },
+            guest: None,
         };
         usual.driving(Model::default(), people)
     }
@@ -91,6 +95,21 @@ impl Options {
     pub fn driving(mut self, model: Model, seats: usize) -> Self {
         self.models[..seats].fill(model);
         self
+    }
+
+    /// With this rival and their car in the second seat.
+    pub fn against(mut self, guest: SeatId) -> Self {
+        self.models[1] = RIVALS_MODELS[guest.0];
+        Self { guest: Some(guest), ..self }
+    }
+
+    /// The usual seat of the rival who drives a car.
+    pub fn rival(&self, CarId(seat): CarId) -> CarId {
+        CarId(match self.guest {
+            Some(SeatId(guest)) if seat == 1 => guest,
+            Some(SeatId(guest)) if seat == guest => 1,
+            _ => seat,
+        })
     }
 
     /// By seat.

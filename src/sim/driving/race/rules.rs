@@ -5,9 +5,9 @@ use std::sync::Arc;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{Format, LAP_CHOICES, Options, Race, RaceEvent};
+use super::{Format, LAP_CHOICES, Options, Race, RaceEvent, measures};
 use crate::sim::{
-    BadSetup, Inputs, MAX_SEATS, Outcome, Rng, Rules, SeatId, Seed, Skill, Stage, Ticks,
+    BadSetup, Inputs, MAX_SEATS, Meter, Outcome, Rng, Rules, SeatId, Seed, Skill, Stage, Ticks,
     daily_date, daily_seed,
     driving::{
         Rivals, Track, Tuning,
@@ -57,6 +57,9 @@ impl Rules for Race {
         }
         if !(1..=MAX_SEATS).contains(&options.cars) || options.people > options.cars {
             return Err(BadSetup::because("the number of cars is out of range"));
+        }
+        if options.guest.is_some_and(|SeatId(seat)| seat >= MAX_SEATS) {
+            return Err(BadSetup::because("there is no such rival"));
         }
         let seats_every_car = |grid: &[SeatId]| {
             grid.len() == options.cars && (0..options.cars).all(|seat| grid.contains(&SeatId(seat)))
@@ -112,11 +115,15 @@ impl Rules for Race {
         self.is_over()
     }
 
+    fn measure(&self, before: &Self, events: &[RaceEvent], meter: &mut Meter) {
+        measures::take(before, self, events, meter);
+    }
+
     fn bots(&self, Skill { difficulty, is_even }: Skill, seed: Seed) -> Rivals {
         if is_even {
             Rivals::even(difficulty, seed)
         } else {
-            Rivals::new(difficulty, self.track.design.theme, seed)
+            Rivals::cast(difficulty, self.track.design.theme, seed, |id| self.options.rival(id))
         }
     }
 

@@ -1,14 +1,12 @@
 //! The rivals, and what they say about the tracks and the difficulties.
 
-use std::collections::VecDeque;
-
 use strum::VariantArray;
 
 use super::{
     driver::{Driver, DrivingStyle},
     *,
 };
-use crate::sim::{Difficulty, Medal, Rng};
+use crate::sim::{Difficulty, Medal, Rng, driving::clumsy::Beginner};
 
 pub fn run(
     track: &Arc<Track>,
@@ -121,40 +119,12 @@ fn a_rival_recovers_by_itself_from_any_heading_against_any_edge() {
     }
 }
 
-/// A beginner: flat out, steering for where the car will be in 200 ms, since that is how late
-/// its hands are,, and now and then the wrong way.
 fn clumsy_place(track: &Arc<Track>, difficulty: Difficulty, seed: u64) -> usize {
     let mut race = Race::new(Arc::clone(track), Options::full_grid(track, 1, Seed(seed)));
-    let style = DrivingStyle {
-        foresight: 13.0,
-        late: 0.0,
-        hold_out: 0,
-        wander: 18.0,
-        daring: 0.0,
-        ..DrivingStyle::ACE
-    };
-    let (mut rivals, mut driver, mut rng) = (
-        Rivals::new(difficulty, track.design.theme, Seed(seed)),
-        Driver::new(CarId(0), style, Seed(seed)),
-        Rng::new(Seed(seed)),
-    );
-    let (mut reflexes, mut inputs) = (VecDeque::from([Input::NONE; 12]), Inputs::default());
+    let mut rivals = Rivals::new(difficulty, track.design.theme, Seed(seed));
+    let (mut beginner, mut inputs) = (Beginner::new(Seed(seed)), Inputs::default());
     while !race.is_over() {
-        // A person allows for their own delay, though not for what the other cars will do meanwhile.
-        let mut expected = race.clone();
-        let mut car = expected.racer(CarId(0)).car;
-        reflexes
-            .iter()
-            .for_each(|&input| car.step(input, &race.options.tuning.handling, Torus::STANDARD));
-        expected.racer_mut(CarId(0)).car = car;
-        reflexes.push_back(driver.input(&expected));
-        if rng.chance(0.015) {
-            reflexes.iter_mut().take(7).for_each({
-                let fumble = Input::holding([North, rng.pick(&[West, East])]);
-                move |input| *input = fumble
-            });
-        }
-        inputs[0] = reflexes.pop_front().unwrap();
+        inputs[0] = beginner.input(&race);
         rivals.drive(&race, &mut inputs);
         race.step(&inputs, &mut |_| ());
     }

@@ -1,96 +1,19 @@
 //! Medals, and the gold time against a bot that is as slow to react as a person.
 
-use std::collections::VecDeque;
-
 use super::*;
 use crate::sim::{
-    Medal, Rng,
-    maze::medals::{LevelProgress, gold_time},
+    Medal,
+    maze::{
+        clumsy::SlowBot,
+        medals::{LevelProgress, gold_time},
+    },
 };
-
-const REACTION: Ticks = Ticks(12);
-/// It keeps this many tiles from where it saw a ghost.
-const BERTH: u32 = 4;
-
-/// It knows the maze and where it is, but sees the ghosts 200 ms late, and cannot foresee them.
-struct SlowBot {
-    sightings: VecDeque<Vec<Tile>>,
-    rng: Rng,
-}
-
-impl SlowBot {
-    fn input(&mut self, game: &MazeGame) -> Input {
-        let is_threat = |ghost: &&Ghost| {
-            let is_harmless = ghost.is_frightened && game.modes.fright_left > Ticks(40);
-            ghost.state == GhostState::Roaming && !is_harmless
-        };
-        self.sightings
-            .push_back(game.ghosts.iter().filter(is_threat).map(|ghost| ghost.tile).collect());
-        if self.sightings.len() > REACTION.0 as usize + 1 {
-            self.sightings.pop_front();
-        }
-        let player = game.players()[0];
-        if !game.tick.0.is_multiple_of(2) || game.phase != Phase::Playing {
-            return Input::NONE;
-        }
-        let danger = ghost_distances(&game.maze, &self.sightings[0]);
-        let back = player.pacman.prev_direct.opposite();
-        let mut ways: Vec<Direction> = game.maze.exits(player.tile).iter().collect();
-        let first = self.rng.below(ways.len());
-        ways.rotate_left(first);
-        ways.sort_by_key(|&way| way == back);
-        let away = ways
-            .iter()
-            .rev()
-            .copied()
-            .max_by_key(|&way| danger[game.maze.through(player.tile, way)]);
-        safe_way_to_food(game, &ways, &danger).or(away).map_or(Input::NONE, Input::pressing)
-    }
-}
-
-/// How many tiles each tile is from the nearest ghost.
-fn ghost_distances(maze: &Maze, ghosts: &[Tile]) -> TileMap<u32> {
-    let mut distances = TileMap::filled(maze.grid().size(), u32::MAX);
-    let mut frontier: VecDeque<_> = ghosts.iter().map(|&tile| (tile, 0)).collect();
-    while let Some((tile, distance)) = frontier.pop_front() {
-        if distance < distances[tile] && distance < 4 * BERTH {
-            distances[tile] = distance;
-            frontier
-                .extend(maze.exits(tile).iter().map(|way| (maze.through(tile, way), distance + 1)));
-        }
-    }
-    distances
-}
-
-/// Along tiles that it can reach well before a ghost.
-fn safe_way_to_food(
-    game: &MazeGame,
-    ways: &[Direction],
-    danger: &TileMap<u32>,
-) -> Option<Direction> {
-    let (maze, from) = (&game.maze, game.players()[0].tile);
-    let mut frontier: VecDeque<_> =
-        ways.iter().map(|&way| (maze.through(from, way), way, 1)).collect();
-    let mut seen = TileSet::from_iter([from]);
-    while let Some((tile, first, distance)) = frontier.pop_front() {
-        if danger[tile] < BERTH + distance.min(BERTH) || !seen.insert(tile) {
-            continue;
-        }
-        if game.food.contains(tile) {
-            return Some(first);
-        }
-        frontier.extend(
-            maze.exits(tile).iter().map(|way| (maze.through(tile, way), first, distance + 1)),
-        );
-    }
-    None
-}
 
 /// The times of those of its tries at level 1 in which it was not caught, the best first.
 fn clean_times(maze: &Arc<Maze>, tries: u64) -> Vec<Ticks> {
     let clean_time = |seed| {
         let mut game = MazeGame::new(MazeSequence::single(Arc::clone(maze)), Options::solo(seed));
-        let mut bot = SlowBot { sightings: VecDeque::new(), rng: Rng::new(seed) };
+        let mut bot = SlowBot::new(seed);
         while !matches!(game.phase, Phase::Dying(_) | Phase::Cleared)
             && game.tick < Ticks::seconds(300)
         {
