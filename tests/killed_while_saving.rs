@@ -97,6 +97,7 @@ fn unfinished(number: u32) -> SavedGame {
     let plan = SavedPlan {
         roster: Default::default(),
         party: None,
+        mission: None,
         options: Default::default(),
         way: "classic".into(),
         level: None,

@@ -53,6 +53,16 @@ pub struct Game {
     pub sample: fn(&Library) -> Picture,
 }
 
+impl Game {
+    /// What a person steers in it, with the usual options.
+    pub fn draw_body(&self, canvas: &mut Canvas, at: Vec2, size: f32, color: Color) {
+        (self.avatar)(
+            canvas,
+            Avatar { at, size, swell: 1.0, color, options: &Selection::default() },
+        );
+    }
+}
+
 impl PartialEq for Game {
     fn eq(&self, other: &Self) -> bool {
         self.name == other.name

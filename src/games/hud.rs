@@ -45,6 +45,8 @@ pub struct Hud<'a> {
     /// The game stands still, waiting for a key.
     pub is_held: bool,
     pub shows_aids: bool,
+    /// The game is to be cut short after this long, whatever its own clock says.
+    pub time_left: Option<Ticks>,
 }
 
 impl<'a> Hud<'a> {
@@ -64,6 +66,7 @@ impl<'a> Hud<'a> {
             is_unranked: false,
             is_held: false,
             shows_aids: false,
+            time_left: None,
         }
     }
 

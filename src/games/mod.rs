@@ -2,17 +2,21 @@
 
 pub mod car;
 mod challenge;
+mod character;
 #[cfg(test)]
 mod color_blind_tests;
-mod confetti;
+pub mod confetti;
 pub mod contest;
 mod editing;
 mod game;
 mod hud;
 mod interlude;
+pub mod journey;
+mod lesson;
 pub mod maze;
 mod medals;
 mod options;
+mod outfit;
 pub mod party;
 mod plan;
 mod presenter;
@@ -22,10 +26,13 @@ mod roster;
 mod running;
 mod session;
 #[cfg(test)]
+mod stand_in;
+#[cfg(test)]
 mod tests;
 mod tools;
 
 pub use challenge::{Challenge, Target};
+pub use character::Character;
 pub use editing::{Editing, LevelEditor, ToolButton};
 pub use game::{
     Avatar, Feature, Game, Headcount, LaterStart, LevelKind, Levels, List, ListOf, OptionsPage,
@@ -33,9 +40,10 @@ pub use game::{
 };
 pub use hud::{HintKind, Hud};
 pub use interlude::Interlude;
+pub use lesson::{Lesson, Press, Tip, TipMsg};
 pub use medals::{Awards, medal_stamp, metal};
 pub use options::{OptionValue, Selection, WayOption, unknown_options};
-pub use plan::{GhostChoice, Lineup, Plan};
+pub use plan::{GhostChoice, Lineup, Plan, Twist};
 pub use presenter::{Feat, Feedback, Milestone, Presenter, Status, Tick};
 pub use resources::Resources;
 pub use results::{Choice, Ending, ResultsPage};
@@ -91,13 +99,23 @@ pub fn formats() -> StageFormats {
 }
 
 pub fn catalogs() -> impl Iterator<Item = &'static Catalog> {
-    [&Msg::CATALOG, &RecordMsg::CATALOG, &ShareMsg::CATALOG, &party::PartyMsg::CATALOG]
-        .into_iter()
-        .chain(GAMES.iter().flat_map(|game| game.messages))
+    [
+        &Msg::CATALOG,
+        &RecordMsg::CATALOG,
+        &ShareMsg::CATALOG,
+        &party::PartyMsg::CATALOG,
+        &TipMsg::CATALOG,
+        &journey::JourneyMsg::CATALOG,
+    ]
+    .into_iter()
+    .chain(GAMES.iter().flat_map(|game| game.messages))
 }
 
 pub fn sound_banks() -> Vec<&'static SoundBank> {
-    [&sounds::BANK].into_iter().chain(GAMES.iter().flat_map(|game| game.sounds)).collect()
+    [&sounds::BANK, &journey::BANK]
+        .into_iter()
+        .chain(GAMES.iter().flat_map(|game| game.sounds))
+        .collect()
 }
 
 /// Whether this is a name that the games give to a level. Any other is a file's.

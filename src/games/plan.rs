@@ -4,7 +4,10 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
-use super::{Challenge, Feature, Headcount, Levels, Roster, Selection, Session, Target, Way};
+use super::{
+    Challenge, Feature, Headcount, Levels, Roster, Selection, Session, Target, Way, journey,
+    journey::Mission,
+};
 use crate::{
     profile::{
         levels::{Entry, Library, Origin},
@@ -33,6 +36,14 @@ pub struct Lineup {
     pub ghost: GhostChoice,
 }
 
+/// Changes to a way's usual game that no menu offers. A way heeds those that it has a use for.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Twist {
+    /// The rival or the ghosts, by name.
+    pub opponents: Option<Vec<String>>,
+    pub lives: Option<u8>,
+}
+
 #[derive(Clone)]
 pub struct Plan {
     pub way: &'static Way,
@@ -52,11 +63,13 @@ pub struct Plan {
     /// The party that it is the next game of.
     pub party: Option<Arc<Party>>,
     pub challenge: Option<Arc<Challenge>>,
+    /// What it is played for, if it is part of the Journey.
+    pub mission: Option<&'static Mission>,
 }
 
 impl Plan {
     /// With no level yet.
-    fn bare(way: &'static Way, lineup: Lineup, date: Date) -> Self {
+    pub(super) fn bare(way: &'static Way, lineup: Lineup, date: Date) -> Self {
         let Headcount { fewest, most } = way.people;
         let people = if lineup.people == 0 { 0 } else { lineup.people.clamp(fewest, most) };
         let lineup = Lineup { people, ..lineup };
@@ -72,6 +85,7 @@ impl Plan {
             rounds: Vec::new(),
             party: None,
             challenge: None,
+            mission: None,
         }
     }
 
@@ -113,8 +127,27 @@ impl Plan {
     }
 
     pub fn begin(self, seed: Seed) -> Box<dyn Session> {
+        let seed = self.mission.map_or(seed, |mission| mission.seed);
         let seed = self.challenge.as_ref().map_or(seed, |challenge| challenge.seed);
         (self.way.start)(self, seed)
+    }
+
+    /// Its way's features, as a mission changes them.
+    pub fn has(&self, feature: Feature) -> bool {
+        match (self.mission, feature) {
+            (Some(_), Feature::QuickRetry) => true,
+            (Some(_), Feature::Aids | Feature::Contest | Feature::Rewind) => false,
+            _ => self.way.has(feature),
+        }
+    }
+
+    pub fn twist(&self) -> Twist {
+        self.mission.map(Mission::twist).unwrap_or_default()
+    }
+
+    /// What is left free above the game, for a goal.
+    pub fn headroom(&self) -> f32 {
+        self.mission.map_or(0.0, |_| journey::BAR_HEIGHT)
     }
 
     pub fn target(&self) -> Option<Target> {
@@ -127,7 +160,7 @@ impl Plan {
 
     /// Whether it is one of the games that the lobby leads to.
     pub fn is_together(&self) -> bool {
-        self.lineup.people > 1 || !self.roster.entrants.is_empty() || self.way.has(Feature::Contest)
+        self.lineup.people > 1 || !self.roster.entrants.is_empty() || self.has(Feature::Contest)
     }
 
     pub fn seats(&self) -> usize {
@@ -185,12 +218,14 @@ impl Plan {
     }
 
     pub fn board(&self, speed: GameSpeed) -> Option<Board> {
-        (self.way.board)(self).map(|name| Board::at_speed(name + &self.field_suffix(), speed))
+        let name = (self.way.board)(self).filter(|_| self.mission.is_none())?;
+        Some(Board::at_speed(name + &self.field_suffix(), speed))
     }
 
     /// Whether what happens in it can enter the records.
     pub fn is_ranked(&self) -> bool {
         (self.way.board)(self).is_some()
+            && self.mission.is_none()
             && self.start_at == 1
             && !self.is_demo()
             && self.is_standard()
@@ -203,6 +238,9 @@ impl Plan {
 
     /// The same for two plans that the same choices lead to, and for every round of a series.
     pub fn slot(&self) -> String {
+        if let Some(mission) = self.mission {
+            return format!("journey {}", mission.word);
+        }
         let mut place = (self.way.board)(self).unwrap_or_else(|| self.record_name());
         if let Some(party) = &self.party {
             place += &party.slot_suffix();

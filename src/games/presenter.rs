@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{HintKind, Hud, Interlude, Plan, ResultsPage, Selection, Way};
+use super::{HintKind, Hud, Interlude, Lesson, Plan, ResultsPage, Selection, Tip, Way};
 use crate::{
     audio::{Ambience, Cue},
     gfx::{Canvas, Look},
@@ -107,6 +107,11 @@ pub trait Presenter: Default + Send + 'static {
 
     /// The scene that belongs just before the game's next tick, if one does.
     fn interlude(_game: &Self::Rules, _plan: &Plan) -> Option<Interlude> {
+        None
+    }
+
+    /// What someone who is learning this should be told just now.
+    fn tip(_game: &Self::Rules, _lesson: Lesson) -> Option<Tip> {
         None
     }
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Feature, Lineup, Plan, party::PartyMsg};
+use super::{Feature, Lineup, Plan, journey::JourneyMsg, party::PartyMsg};
 use crate::{
     gfx::Look,
     profile::{Profile, levels::Entry, records::Board},
@@ -80,6 +80,9 @@ impl Resources<'_> {
 
     /// What a game is called on screen.
     pub fn title(self, plan: &Plan) -> String {
+        if let Some(mission) = plan.mission {
+            return mission.name(self.text);
+        }
         match plan.level.as_ref().filter(|_| plan.way.has(Feature::TitledByLevel)) {
             Some(entry) => self.level_title(entry),
             None => self.text[plan.way.title].to_owned(),
@@ -97,6 +100,9 @@ impl Resources<'_> {
 
     /// Enough to tell a game from any other that is unfinished, such as "Meadow Cup · Race 2 · Hard".
     pub fn description(self, plan: &Plan) -> String {
+        if plan.mission.is_some() {
+            return format!("{} · {}", &self.text[JourneyMsg::Journey], self.title(plan));
+        }
         let (text, Lineup { difficulty, people, .. }) = (self.text, plan.lineup);
         let mut parts = vec![self.place_of(plan)];
         if plan.way.has(Feature::Series) && plan.level.is_some() {

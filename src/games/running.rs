@@ -5,9 +5,9 @@ use std::any::Any;
 use glam::Vec2;
 
 use super::{
-    Challenge, Feat, Feature, Feedback, HintKind, Hud, Interlude, Levels, Lineup, Plan, Presenter,
-    Report, ResultsPage, Selection, Session, Status, Target, Tick, challenge::first_seats_place,
-    party,
+    Challenge, Feat, Feature, Feedback, HintKind, Hud, Interlude, Lesson, Levels, Lineup, Plan,
+    Presenter, Report, ResultsPage, Selection, Session, Status, Target, Tick, Tip,
+    challenge::first_seats_place, party,
 };
 use crate::{
     audio::Ambience,
@@ -19,7 +19,7 @@ use crate::{
         settings::{Assists, Settings},
     },
     replay::{Label, MAX_LENGTH, Recording, Replay, ReplayError, Timeline},
-    sim::{Inputs, Outcome, Rules, Score, Seat, SeatId, Seed, Skill, Splits, Ticks},
+    sim::{Inputs, Meter, Outcome, Rules, Score, Seat, SeatId, Seed, Skill, Splits, Ticks},
 };
 
 pub struct Running<P: Presenter> {
@@ -32,6 +32,7 @@ pub struct Running<P: Presenter> {
     position: Ticks,
     plan: Plan,
     label: Label,
+    meter: Meter,
     is_retired: bool,
 }
 
@@ -74,6 +75,7 @@ impl<P: Presenter> Running<P> {
             position,
             plan,
             label,
+            meter: Meter::default(),
             is_retired: false,
         })
     }
@@ -156,6 +158,10 @@ impl<P: Presenter> Session for Running<P> {
         self.game.checksum()
     }
 
+    fn meter(&self) -> Meter {
+        self.meter
+    }
+
     fn prepare(&mut self, profile: &Profile, earlier: Option<&dyn Session>) {
         let earlier = earlier.and_then(Self::of).map(|earlier| &earlier.presenter);
         self.presenter.prepare(&self.game, &self.plan, profile, earlier);
@@ -180,6 +186,7 @@ impl<P: Presenter> Session for Running<P> {
         self.before.clone_from(&self.game);
         let mut events = Vec::new();
         self.advance(inputs, &mut |event| events.push(event));
+        self.game.measure(&self.before, &events, &mut self.meter);
         let Self { before, game: now, plan, .. } = self;
         let mut feedback = Feedback { tick: now.tick(), ..Feedback::default() };
         let tick = Tick { before, now, events: &events, plan, look: Look::of(settings), best_lap };
@@ -199,6 +206,7 @@ impl<P: Presenter> Session for Running<P> {
         self.position = moment.min(self.length());
         self.game = self.timeline.game_at(self.position);
         self.before.clone_from(&self.game);
+        self.meter = Meter::default();
         self.presenter.clear_effects();
     }
 
@@ -278,6 +286,15 @@ impl<P: Presenter> Session for Running<P> {
 
     fn people(&self, settings: &Settings) -> Vec<Vec2> {
         self.presenter.people(&self.game, settings)
+    }
+
+    fn tip(&self, lesson: Lesson) -> Option<Tip> {
+        P::tip(&self.game, lesson)
+    }
+
+    #[cfg(test)]
+    fn stand_in(&self, skill: Skill, seed: Seed, delay: usize) -> super::stand_in::StandIn {
+        super::stand_in::of::<P>(&self.game, skill, seed, delay)
     }
 
     fn pace(&self) -> f64 {

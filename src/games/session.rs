@@ -4,7 +4,10 @@ use std::any::Any;
 
 use glam::Vec2;
 
-use super::{Feat, Feedback, HintKind, Hud, Interlude, Lineup, Plan, ResultsPage, Status, Target};
+use super::{
+    Feat, Feedback, HintKind, Hud, Interlude, Lesson, Lineup, Plan, ResultsPage, Status, Target,
+    Tip,
+};
 use crate::{
     audio::Ambience,
     gfx::Canvas,
@@ -14,7 +17,7 @@ use crate::{
         settings::Settings,
     },
     replay::Recording,
-    sim::{Inputs, Outcome, Score, SeatId, Seed, Splits, Ticks},
+    sim::{Inputs, Meter, Outcome, Score, SeatId, Seed, Splits, Ticks},
 };
 
 pub trait Session: Any + Send {
@@ -30,6 +33,8 @@ pub trait Session: Any + Send {
     fn order(&self) -> Vec<SeatId>;
     fn feats(&self) -> Vec<Feat>;
     fn checksum(&self) -> u32;
+    /// Of the ticks that `step` has played since the last seek.
+    fn meter(&self) -> Meter;
 
     /// Starts fetching what it shows beside the game. `earlier` is the attempt before a retry.
     fn prepare(&mut self, profile: &Profile, earlier: Option<&dyn Session>);
@@ -65,9 +70,19 @@ pub trait Session: Any + Send {
     fn ambience(&self) -> Ambience;
     fn hints(&self) -> Vec<HintKind>;
     fn people(&self, settings: &Settings) -> Vec<Vec2>;
+    fn tip(&self, lesson: Lesson) -> Option<Tip>;
     fn pace(&self) -> f64;
     fn interlude(&self) -> Option<Interlude>;
     fn results(&self) -> Option<ResultsPage>;
+
+    /// The game's own bot, to play for the first person `delay` ticks late.
+    #[cfg(test)]
+    fn stand_in(
+        &self,
+        skill: crate::sim::Skill,
+        seed: Seed,
+        delay: usize,
+    ) -> super::stand_in::StandIn;
 }
 
 /// What `bot` and `replay --verify` print.

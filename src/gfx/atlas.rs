@@ -18,6 +18,7 @@ pub enum AtlasKey {
     Sprite {
         sprite: Sprite,
         paint: Color,
+        pattern: Option<Sprite>,
         pixels: u32,
     },
     /// Plain white, this many pixels wide. Filtering against its clear border smooths a line's edges.
@@ -115,7 +116,9 @@ impl Atlas {
         }
         let entry = self.add(match key {
             AtlasKey::Glyph(glyph) => self.fonts.rasterise(glyph),
-            AtlasKey::Sprite { sprite, paint, pixels } => sprite.rasterise(paint, pixels).trimmed(),
+            AtlasKey::Sprite { sprite, paint, pattern, pixels } => {
+                sprite.rasterise_over(pattern, paint, pixels).trimmed()
+            }
             AtlasKey::Bar(width) => Bitmap::white(width),
         });
         self.entries.insert(key, entry);

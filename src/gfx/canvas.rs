@@ -299,6 +299,20 @@ impl Canvas {
         self.with_pen(Pen { clip: self.pen.room, ..self.pen }, draw);
     }
 
+    /// Shrinks the layout, to leave a band of this height free at its top.
+    pub fn below(&mut self, band: f32, draw: impl FnOnce(&mut Self)) {
+        if band == 0.0 {
+            return draw(self);
+        }
+        let view = self
+            .pen
+            .view
+            .around(View::fitting(LAYOUT, Rect { y: band, h: LAYOUT.h - band, ..LAYOUT }));
+        let (clip, room) = (whole_pixels(view.apply_rect(LAYOUT)), self.pen.room);
+        let room = Rect { y: clip.y, h: room.bottom() - clip.y, ..room };
+        self.with_pen(Pen { view, clip, room, ..self.pen }, draw);
+    }
+
     pub fn faded(&mut self, opacity: f32, draw: impl FnOnce(&mut Self)) {
         if opacity > 0.0 {
             self.with_pen(Pen { opacity: self.pen.opacity * opacity.min(1.0), ..self.pen }, draw);

@@ -1,7 +1,7 @@
 //! One style for both games: a night-blue ground and a few bright accents.
 
 use super::Color;
-use crate::profile::settings::Settings;
+use crate::profile::settings::{Outfit, Settings};
 
 pub const GROUND: Color = Color::hex(0x080c1f);
 pub const PANEL: Color = Color::hex(0x121935);
@@ -26,6 +26,7 @@ pub struct Look {
     pub is_high_contrast: bool,
     /// Nothing moves or flashes that play does not need.
     pub is_calm: bool,
+    pub outfit: Outfit,
 }
 
 impl Look {
@@ -39,6 +40,11 @@ impl Look {
             is_color_blind_safe: settings.color_blind_safe,
             is_high_contrast: settings.high_contrast,
             is_calm: settings.reduced_motion,
+            outfit: Outfit {
+                livery: settings.livery,
+                trail: settings.trail,
+                costume: settings.costume,
+            },
         }
     }
 

@@ -61,9 +61,20 @@ impl fmt::Debug for Sprite {
 impl Sprite {
     /// The sprite in a square of `pixels`.
     pub fn rasterise(self, paint: Color, pixels: u32) -> Bitmap {
+        self.rasterise_over(None, paint, pixels)
+    }
+
+    /// A `pattern` fills whatever the paint would.
+    pub(super) fn rasterise_over(self, pattern: Option<Self>, paint: Color, pixels: u32) -> Bitmap {
+        let patterned = pattern.map(|Self { source, .. }| {
+            let tag = r#"<pattern id="coat" width="64" height="64" patternUnits="userSpaceOnUse">"#;
+            let coated = self.source.replace(r#"fill="currentColor""#, r#"fill="url(#coat)""#);
+            coated.replace("</svg>", &format!("{tag}{source}</pattern></svg>"))
+        });
+        let source = patterned.as_deref().unwrap_or(self.source);
         let style_sheet = Some(format!("svg {{ color: {} }}", paint.css()));
         let options = usvg::Options { style_sheet, ..usvg::Options::default() };
-        let tree = usvg::Tree::from_str(self.source, &options, &usvg::Resolvers::default())
+        let tree = usvg::Tree::from_str(source, &options, &usvg::Resolvers::default())
             .expect("a test parses every sprite");
         let mut pixmap =
             tiny_skia::Pixmap::new(pixels, pixels).expect("sprites are at least a pixel wide");
@@ -83,6 +94,7 @@ pub struct Stamp {
     sprite: Sprite,
     size: f32,
     paint: Color,
+    pattern: Option<Sprite>,
     tint: Color,
     /// Where the top of the picture points.
     up: Vec2,
@@ -96,6 +108,7 @@ impl Sprite {
             sprite: self,
             size,
             paint: Color::WHITE,
+            pattern: None,
             tint: Color::WHITE,
             up: Vec2::NEG_Y,
             stretch: Vec2::ONE,
@@ -107,6 +120,11 @@ impl Stamp {
     /// Sets the sprite's `currentColor`. Each paint costs room in the atlas.
     pub fn painted(self, paint: Color) -> Self {
         Self { paint, ..self }
+    }
+
+    /// Puts another sprite, in the same paint, wherever the paint fills. Both are 64 units wide.
+    pub fn patterned(self, pattern: Option<Sprite>) -> Self {
+        Self { pattern, ..self }
     }
 
     /// Multiplies the whole sprite by a colour, which is free.
@@ -141,7 +159,7 @@ impl Stamp {
         let pixels = if shown <= OVERSAMPLE_UP_TO { shown * 2.0 } else { shown };
         let (pixels, paint) =
             ((pixels.round() as u32).clamp(2, 512), canvas.look.adjust(self.paint));
-        let region = canvas.atlas.entry(AtlasKey::Sprite { sprite: self.sprite, paint, pixels });
+        let region = canvas.atlas.entry(AtlasKey::Sprite { sprite: self.sprite, paint, pattern: self.pattern, pixels });
         let share = View { origin: Vec2::ZERO, scale: (pixels as f32).recip() };
         (region.texels, share.apply_rect(region.bounds))
     }

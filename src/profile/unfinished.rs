@@ -68,6 +68,9 @@ pub struct SavedPlan {
     pub roster: SavedRoster,
     #[serde(default)]
     pub party: Option<Party>,
+    /// The Journey's, by its word.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mission: Option<String>,
 }
 
 /// All that is kept beside the replay.

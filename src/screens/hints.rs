@@ -3,7 +3,7 @@
 use super::context::Context;
 use crate::{
     games,
-    games::{HintKind, Session},
+    games::{HintKind, Session, journey::JourneyMsg},
     sim::Direction,
     ui::{
         hints::Hint,
@@ -71,8 +71,12 @@ pub fn in_play(session: &dyn Session, seating: &Seating, context: &Context) -> V
         HintKind::Retry if devices.len() > 1 => commands(&[Command::Retry], &Msg::RetryHeld),
         HintKind::Retry => commands(&[Command::Retry], &Msg::Retry),
         HintKind::Camera => commands(&[Command::Camera], &Msg::Camera),
+        HintKind::Speed | HintKind::Rewind if plan.mission.is_some() => Vec::new(),
         HintKind::Speed => commands(&[Command::Slower, Command::Faster], &Msg::Speed),
         HintKind::Rewind => commands(&[Command::Rewind], &Msg::Rewind),
+        HintKind::Pick if plan.mission.is_some() => {
+            commands(&[Command::Pick], &JourneyMsg::JourneyMap)
+        }
         HintKind::Pick => commands(&[Command::Pick], game.picker_label),
         HintKind::Switch => commands(&[Command::Switch], games::game_after(game).title),
         HintKind::Menu => commands(&[Command::Pause], &Msg::Menu),

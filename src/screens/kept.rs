@@ -3,7 +3,9 @@ use std::cmp::Reverse;
 
 use crate::{
     games,
-    games::{Game, Lineup, Plan, Roster, Selection, Session, Way, party},
+    games::{
+        Game, Lineup, Plan, Roster, Selection, Session, Way, journey, journey::Referee, party,
+    },
     profile::{
         Profile,
         levels::Library,
@@ -43,6 +45,9 @@ pub fn to_resume<'a>(game: &Game, profile: &'a Profile) -> Option<&'a SavedGame>
 
 /// All of a kept game's plan but a level from a file, which is in its replay. None if it makes no sense.
 pub fn plan_of(saved: &SavedPlan, lineup: Lineup, library: &Library) -> Option<Plan> {
+    if let Some(word) = &saved.mission {
+        return journey::named(word).map(|mission| mission.plan(library));
+    }
     let way =
         games::way_named(&saved.way).filter(|way| way.people.range().contains(&saved.people))?;
     let level = match &saved.level {
@@ -72,6 +77,7 @@ pub struct Loaded {
     pub bookmark: Bookmark,
     /// None if it is damaged.
     pub session: Option<Box<dyn Session>>,
+    pub referee: Option<Referee>,
 }
 
 impl Loaded {
@@ -86,9 +92,14 @@ impl Loaded {
             let mut session = (plan.way.load)(replay, plan)
                 .ok()
                 .filter(|_| replay.summary.label.way == bookmark.plan.way)?;
-            session.seek(session.length());
-            Some(session)
+            let referee =
+                session.plan().mission.map(|mission| Referee::after(mission, &mut *session));
+            if referee.is_none() {
+                session.seek(session.length());
+            }
+            Some((session, referee))
         };
-        Self { session: load(), bookmark }
+        let (session, referee) = load().unzip();
+        Self { session, referee: referee.flatten(), bookmark }
     }
 }

@@ -8,6 +8,7 @@ mod film;
 mod footage;
 mod hints;
 mod interlude;
+mod journey;
 mod kept;
 mod launch;
 mod menus;

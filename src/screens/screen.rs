@@ -14,7 +14,7 @@ use super::{
 use crate::{
     audio::Ambience,
     games,
-    games::{Game, Plan},
+    games::{Game, Plan, journey::Arrival},
     gfx::Canvas,
     profile::{
         Platform, Task,
@@ -104,6 +104,8 @@ pub enum Request {
     /// Ends a replay or a test. In play, it opens the picker.
     Leave,
     Pick,
+    /// Opens the Journey's map.
+    Journey(Option<Arrival>),
     /// With the file that it is to be saved to, if that has been named.
     NewLevel(Option<PathBuf>),
     OpenEditor(Draft),

@@ -24,7 +24,7 @@ pub struct Hint {
     pub label: String,
 }
 
-fn cap_width(canvas: &Canvas, cap: &Cap) -> f32 {
+pub fn cap_width(canvas: &Canvas, cap: &Cap) -> f32 {
     match cap {
         Cap::Arrow(_) => CAP_HEIGHT,
         Cap::Named(name) => (canvas.text_width(name, CAP_STYLE) + space::MEDIUM).max(CAP_HEIGHT),

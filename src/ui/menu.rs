@@ -55,6 +55,11 @@ impl<A: Clone> Menu<A> {
         &self.page.items[self.focus]
     }
 
+    /// It changes whenever the page's looks do.
+    pub fn page_revision(&self) -> Revision {
+        self.page_revision
+    }
+
     pub fn opened(&self) -> Duration {
         self.opened
     }

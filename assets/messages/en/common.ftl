@@ -194,6 +194,7 @@ non-standard = Non-standard
 
 editor = Editor
 back-to-editor = Back to the editor
+back-to-map = Back to the map
 blank = Blank
 about-blank = Start from next to nothing.
 generated = Generated

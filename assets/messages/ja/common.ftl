@@ -183,6 +183,7 @@ non-standard = ルール変更あり
 
 editor = エディター
 back-to-editor = エディターに戻る
+back-to-map = マップへ
 blank = 白紙
 about-blank = ほとんど何もない状態から始めます。
 generated = 自動生成

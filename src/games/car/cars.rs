@@ -6,6 +6,7 @@ use glam::{DVec2, Vec2};
 
 use super::{palette::livery, sprites};
 use crate::{
+    games::outfit,
     gfx::{Canvas, Color, Look, Sprite, Stamp, towards},
     profile::settings::Assists,
     sim::{
@@ -59,11 +60,18 @@ pub fn sprite(model: Model) -> Sprite {
 
 /// A car in a race, facing up.
 pub fn stamp(look: Look, race: &Race, id: CarId, size: f32) -> Stamp {
-    sprite(race.options.models[id.0]).sized(size).painted(livery(look, race, id))
+    let car = sprite(race.options.models[id.0]).sized(size).painted(livery(look, race, id));
+    if id.0 == 0 && race.is_person(id) { dressed(car, look) } else { car }
+}
+
+/// In the first player's livery.
+pub fn dressed(car: Stamp, look: Look) -> Stamp {
+    car.patterned(outfit::pattern(look.outfit.livery))
 }
 
 pub fn draw(canvas: &mut Canvas, model: Model, pose: Pose, paint: Color) {
     let stamp = sprite(model).sized(CAR_SIZE).painted(paint).pointing(pose.forward);
+    let stamp = if paint == canvas.look.player(0) { dressed(stamp, canvas.look) } else { stamp };
     wrapped(canvas, pose.at, REACH.x as f32, |canvas, at| canvas.stamp(at, stamp));
 }
 

@@ -40,6 +40,7 @@ fn picture(chosen: &Selection) -> Picture {
 
 pub fn avatar(canvas: &mut Canvas, Avatar { at, size, swell, color, options }: Avatar<'_>) {
     let car = cars::sprite(options.get()).sized(size).painted(color);
+    let car = if color == canvas.look.player(0) { cars::dressed(car, canvas.look) } else { car };
     canvas.stamp(at, car.scaled(swell).pointing(vec2(0.8, -0.6)));
 }
 

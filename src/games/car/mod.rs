@@ -19,6 +19,7 @@ mod jumps;
 mod options;
 
 mod landmarks;
+mod landscape;
 mod markings;
 mod messages;
 mod music;
@@ -36,14 +37,17 @@ mod sounds;
 mod sprites;
 pub(super) mod themes;
 
+mod tips;
 mod track_messages;
 mod tyre_marks;
 mod ways;
 mod world_view;
 
 pub use derby::DerbyPresenter;
+pub use landscape::{Landscape, Sight};
 use messages::CarMsg;
 pub use paddock::PaddockPresenter;
+pub use palette::character;
 pub use race::{RacePresenter, elimination::EliminationPresenter};
 use shared_messages::SharedMsg;
 use track_messages::TrackMsg;

@@ -7,12 +7,14 @@ use super::{
     cars::{Pose, wrapped},
     markings,
     messages::CarMsg,
-    sounds,
+    sounds, tips,
     tyre_marks::TyreMarks,
 };
 use crate::{
     audio::Ambience,
-    games::{Feedback, HintKind, Hud, Milestone, Plan, Presenter, ResultsPage, Tick},
+    games::{
+        Feedback, HintKind, Hud, Lesson, Milestone, Plan, Presenter, ResultsPage, Tick, Tip, outfit,
+    },
     gfx::{
         Canvas, LAYOUT, Particles, Rect, Style, ease_out, grown, icons,
         palette::{AMBER, GROUND, INK, MUTED, PINK, TEAL},
@@ -67,6 +69,8 @@ impl Presenter for PaddockPresenter {
     fn follow(&mut self, tick: &Tick<'_, Paddock>, feedback: &mut Feedback) {
         self.particles.tick();
         self.marks.tick();
+        let places = [tick.before, tick.now].map(|paddock| paddock.car.position.as_vec2());
+        outfit::lay_trail(&mut self.particles, tick.look.outfit.trail, places, tick.now.tick);
         let is_turning = tick.before.car.heading() != tick.now.car.heading();
         self.marks.lay(0, &tick.now.car, if is_turning { 1.0 } else { 0.4 });
         for &event in tick.events {
@@ -114,6 +118,7 @@ impl Presenter for PaddockPresenter {
             }
         });
         if let Some(rush) = shown {
+            let rush = Rush { left: hud.time_left.unwrap_or(rush.left), ..rush };
             figures(canvas, board, &rush, hud.to_beat.unwrap_or_default());
         }
 
@@ -149,6 +154,10 @@ impl Presenter for PaddockPresenter {
     fn assist(paddock: &Paddock, _: SeatId, input: Input, assists: Assists) -> Input {
         let is_untouched = input == Input::NONE && paddock.car == Car::default();
         if is_untouched { input } else { cars::with_throttle(input, assists) }
+    }
+
+    fn tip(paddock: &Paddock, lesson: Lesson) -> Option<Tip> {
+        tips::in_paddock(paddock, lesson)
     }
 
     fn results(&self, _: &Paddock, _: &Plan) -> Option<ResultsPage> {

@@ -1,16 +1,22 @@
 //! The colours of cars, and the names of those who drive.
 
-use super::messages::CarMsg;
+use glam::vec2;
+
+use super::{cars, messages::CarMsg};
 use crate::{
-    games::{Roster, contest::Contestant},
+    games::{Character, Roster, contest::Contestant},
     gfx::{Color, Look},
     sim::{
-        MAX_SEATS,
-        driving::{CarId, Paint, Race, race::Format},
+        MAX_SEATS, SeatId,
+        driving::{
+            CarId, Paint, Race,
+            race::{Format, RIVALS_MODELS},
+        },
     },
     ui::{
+        Picture,
         input::MAX_PEOPLE,
-        messages::{Messages, Msg},
+        messages::{Message, Messages, Msg},
     },
 };
 
@@ -32,6 +38,24 @@ const RIVALS: [(CarMsg, (u32, u32)); MAX_SEATS] = [
     (CarMsg::RivalAsh, (0x9ba6bf, 0x838ca3)),
 ];
 
+/// The usual seat of the rival of this name.
+pub fn seat_of(word: &str) -> Option<SeatId> {
+    let is_named = |(name, _): &(CarMsg, _)| name.id().strip_prefix("rival-") == Some(word);
+    RIVALS.iter().position(is_named).map(SeatId)
+}
+
+pub fn character(word: &str) -> Option<Character> {
+    let SeatId(seat) = seat_of(word)?;
+    let portrait = Picture::new(word, move |canvas, area| {
+        let car = cars::sprite(RIVALS_MODELS[seat]).sized(0.9 * area.h);
+        canvas.stamp(
+            area.center(),
+            car.painted(canvas.look.pick(RIVALS[seat].1)).pointing(vec2(-0.8, -0.6)),
+        );
+    });
+    Some(Character { name: &RIVALS[seat].0, portrait })
+}
+
 /// People's cars are bright, and rivals' deeper.
 pub fn paint(look: Look, id: CarId, people: usize) -> Color {
     if id.0 < people { look.player(id.0) } else { look.pick(RIVALS[id.0].1) }
@@ -41,7 +65,7 @@ pub fn livery(look: Look, race: &Race, id: CarId) -> Color {
     match race.options.people {
         _ if is_contest(race) => look.player(id.0),
         1 if race.is_person(id) => own_paint(look, race.options.paint),
-        people => paint(look, id, people),
+        people => paint(look, race.options.rival(id), people),
     }
 }
 
@@ -72,7 +96,7 @@ pub fn has_badge(race: &Race, id: CarId) -> bool {
 pub fn driver_name(text: &Messages, roster: &Roster, race: &Race, id: CarId) -> String {
     let is_named = roster.entrants.get(id.0).is_some_and(|entrant| entrant.name.is_some());
     match (race.is_person(id), is_contest(race)) {
-        (false, false) => text[RIVALS[id.0].0].to_owned(),
+        (false, false) => text[RIVALS[race.options.rival(id).0].0].to_owned(),
         (false, true) => text.fill(Msg::BotNumber, [("number", (id.0 + 1).into())]),
         (true, false) if race.options.people == 1 && !is_named => text[CarMsg::You].to_owned(),
         (true, _) => roster.name(id.0, text),

@@ -7,7 +7,7 @@ use super::{
     messages::CarMsg,
     options,
     options::{Direction, Items, Laps, RivalCount},
-    sprites,
+    palette, sprites,
 };
 use crate::{
     games::{Awards, Feature, Headcount, Levels, Plan, Running, Session, Way},
@@ -84,7 +84,9 @@ pub static TRIAL: Way = Way {
     awards: cards::trial_medals,
     start: |plan, seed| {
         let track = as_driven(plan.stage(), &plan);
-        let usual = Options { people: plan.lineup.people, seed, ..Options::time_trial(&track) };
+        let (usual, Laps(laps)) = (Options::time_trial(&track), plan.options.get());
+        let laps = laps.unwrap_or(usual.laps);
+        let usual = Options { people: plan.lineup.people, seed, laps, ..usual };
         Running::<RacePresenter>::start(Race::new(track, equipped(usual, &plan)), plan, seed)
     },
     card: cards::trial,
@@ -178,6 +180,8 @@ fn start_race(track: Arc<Track>, plan: Plan, seed: Seed) -> Box<dyn Session> {
         grid: grid(&plan, cars, seed),
         ..Options::full_grid(&track, people, seed)
     };
+    let guest = plan.twist().opponents.iter().flatten().find_map(|word| palette::seat_of(word));
+    let options = guest.into_iter().fold(options, Options::against);
     Running::<RacePresenter>::start(Race::new(track, equipped(options, &plan)), plan, seed)
 }
 

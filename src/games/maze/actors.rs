@@ -9,9 +9,13 @@ use super::{
     sprites,
 };
 use crate::{
-    gfx::{Canvas, Color, Look, Sprite, Style, centred, ease_out, icons, palette::GROUND, towards},
+    games::{Tick, outfit},
+    gfx::{
+        Canvas, Color, Look, Particles, Sprite, Style, centred, ease_out, icons, palette::GROUND,
+        towards,
+    },
     sim::{
-        Direction, Seams, Ticks,
+        Direction, Rules, Seams, Ticks,
         maze::Playfield,
         maze::{
             Ghost, GhostName, GhostState, Maze, MazeGame, Phase, Player, Position, Tile,
@@ -250,5 +254,15 @@ pub fn chomper(
         let disc = icons::DISC.sized(radius / 2.0);
         canvas.stamp(eye, disc.tinted(GROUND).stretched(vec2(0.62, 0.78)));
         canvas.stamp(eye + vec2(0.03, -0.06) * radius, disc.scaled(0.24));
+        if color == canvas.look.player(0) {
+            outfit::draw_costume(canvas, canvas.look.outfit.costume, at, radius, facing);
+        }
     }
+}
+
+/// One tick of the first player's trail.
+pub fn lay_trail<R: Rules + Playfield>(particles: &mut Particles, tick: &Tick<'_, R>) {
+    let places =
+        [tick.before, tick.now].map(|game| player_place(&game.players()[0]).as_vec2() * TILE);
+    outfit::lay_trail(particles, tick.look.outfit.trail, places, Rules::tick(tick.now));
 }

@@ -18,7 +18,7 @@ use crate::{
     },
     sim::{
         Direction,
-        maze::{GhostName, Level, MazeGame, Theme, Variant, targeting::Wave},
+        maze::{Cast, GhostName, Level, MazeGame, Theme, Variant, targeting::Wave},
     },
     ui::{
         hints,
@@ -79,6 +79,7 @@ pub struct Panels {
     best_label: String,
     theme: Theme,
     variant: Variant,
+    cast: Cast,
     players: usize,
     level: Level,
     has_bonus: bool,
@@ -99,24 +100,37 @@ impl Panels {
             best_label: hud.resources.text[hud.best_label].to_owned(),
             theme: game.maze.design.theme,
             variant: game.options.variant,
+            cast: game.options.cast,
             players: game.players().len(),
             level: game.level,
             has_bonus: game.maze.bonus_place.is_some(),
             lives: (!game.options.is_practice).then_some(game.lives),
-            goals,
+            goals: goals.filter(|_| hud.time_left.is_none()),
             hints: hud.hints.clone(),
         }
     }
 
     /// Whether it shows each player's share of the score, the medals, or in practice the ghosts' clock.
     fn has_extra(&self) -> bool {
-        self.players > 1 || self.goals.is_some() || self.lives.is_none()
+        self.players > 1 || self.goals.is_some() || self.has_wave_clock()
+    }
+
+    fn has_wave_clock(&self) -> bool {
+        self.lives.is_none() && self.cast.names().next().is_some()
     }
 
     /// The plates that its words stand on.
     pub fn plates(&self, areas: &Areas) -> Vec<Rect> {
         let mut plates = areas.plates.clone();
         if let Some(legend) = areas.legend {
+            // The ghosts' plate is cut down to those that there are.
+            let rows = grown(legend.ghosts, -space::LARGE).grid(1, GhostName::COUNT, space::LARGE);
+            let last = rows.take(self.cast.names().count()).last();
+            plates.retain(|&plate| plate != legend.ghosts);
+            plates.extend(last.map(|row| Rect {
+                h: row.bottom() + space::LARGE - legend.ghosts.y,
+                ..legend.ghosts
+            }));
             plates.extend(self.has_extra().then_some(legend.extra_plate));
             let height = self.hints.len() as f32 * hints::ROW_HEIGHT;
             let [_, hints] = areas.hints.rows([REST, Fixed(height)], space::NONE);
@@ -190,7 +204,7 @@ impl Panels {
 
     fn draw_ghosts(&self, canvas: &mut Canvas, text: &Messages, panel: Rect) {
         let rows = grown(panel, -space::LARGE).grid(1, GhostName::ALL.len(), space::LARGE);
-        for (ghost, row) in GhostName::ALL.into_iter().zip(rows) {
+        for (ghost, row) in self.cast.names().zip(rows) {
             let (name, habit): (_, &dyn Message) = match ghost {
                 GhostName::Red if self.variant == Variant::Versus => {
                     (MazeMsg::RedName, &Msg::SecondPlayer)
@@ -241,7 +255,7 @@ impl Panels {
         } else if let Some(goals) = self.goals {
             let [_, _, last_line] = areas.extra.rows([REST; 3], space::NONE);
             goals.draw_countdown(canvas, areas.legend.map_or(areas.extra, |_| last_line), game);
-        } else if self.lives.is_none() {
+        } else if self.has_wave_clock() {
             let (mode, left) = match game.modes.wave() {
                 _ if !game.modes.fright_left.is_zero() => (MazeMsg::Fright, game.modes.fright_left),
                 Wave::Scatter => (MazeMsg::Scatter, game.modes.wave_left),

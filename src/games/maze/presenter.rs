@@ -21,13 +21,16 @@ use super::{
     panels::Panels,
     revival,
     scores::Scores,
-    sounds, themes, tours, wall_lights,
+    sounds, themes, tips, tours, wall_lights,
     wall_lights::Lamps,
     walls, ways,
 };
 use crate::{
     audio::Ambience,
-    games::{Feedback, HintKind, Hud, Interlude, Milestone, Plan, Presenter, ResultsPage, Tick},
+    games::{
+        Feedback, HintKind, Hud, Interlude, Lesson, Milestone, Plan, Presenter, ResultsPage, Tick,
+        Tip,
+    },
     gfx::{
         Canvas, Color, LAYOUT, Look, Particles, Rect, Style, centred, grown,
         palette::{AMBER, CONFETTI, GROUND, TEAL},
@@ -223,6 +226,7 @@ impl Presenter for MazePresenter {
 
     fn follow(&mut self, tick: &Tick<'_, MazeGame>, feedback: &mut Feedback) {
         self.particles.tick();
+        actors::lay_trail(&mut self.particles, tick);
         self.scores.expire(tick.now.tick);
         self.moment.take_if(|moment| moment.is_over(tick.now.tick));
         self.follow_phase(tick.now, tick.look);
@@ -293,6 +297,10 @@ impl Presenter for MazePresenter {
         } else {
             input
         }
+    }
+
+    fn tip(game: &MazeGame, lesson: Lesson) -> Option<Tip> {
+        tips::in_maze(game, lesson)
     }
 
     fn results(&self, game: &MazeGame, plan: &Plan) -> Option<ResultsPage> {

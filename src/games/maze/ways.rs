@@ -1,6 +1,8 @@
 //! The maze's ways to play.
 
-use super::{MazePresenter, cards, goal_messages::GoalMsg, medals, messages::MazeMsg, sprites};
+use super::{
+    MazePresenter, cards, characters, goal_messages::GoalMsg, medals, messages::MazeMsg, sprites,
+};
 use crate::{
     games::{Feature, Headcount, Levels, Plan, Running, Session, Way},
     profile::levels::Origin,
@@ -125,6 +127,7 @@ fn generated(plan: Plan, seed: Seed) -> Box<dyn Session> {
 }
 
 fn start(mazes: MazeSequence, options: Options, plan: Plan) -> Box<dyn Session> {
+    let options = characters::twisted(options, &plan.twist());
     let game = MazeGame::new(mazes, Options { first_level: Level(plan.start_at), ..options });
     Running::<MazePresenter>::start(game, plan, options.seed)
 }

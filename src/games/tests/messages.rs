@@ -6,6 +6,7 @@ use strum::VariantNames;
 
 use crate::{
     games,
+    games::journey,
     gfx::Canvas,
     sim::{driving::track, maze::layout},
     ui::messages::{
@@ -53,7 +54,18 @@ fn translated() -> Vec<String> {
     let words = games::level_kinds().flat_map(|kind| kind.format.built_in).map(|(word, _)| word);
     let levels = words.flat_map(|word| [format!("level-{word}"), format!("level-{word}-about")]);
     let flaws = [<layout::Flaw as VariantNames>::VARIANTS, track::Flaw::VARIANTS].concat();
-    levels.chain(flaws.into_iter().map(|flaw| format!("flaw-{flaw}"))).collect()
+    let regions = journey::regions().iter().map(|region| format!("region-{}", region.word));
+    let missions = journey::missions().iter().flat_map(|mission| {
+        let parts = ["", "-goal", "-taunt", "-beaten"].into_iter();
+        parts
+            .take(if mission.is_duel() { 4 } else { 2 })
+            .map(|part| format!("challenge-{}{part}", mission.word))
+    });
+    levels
+        .chain(regions)
+        .chain(missions)
+        .chain(flaws.into_iter().map(|flaw| format!("flaw-{flaw}")))
+        .collect()
 }
 
 #[test]

@@ -210,6 +210,11 @@ impl Records {
         Medal::VARIANTS.get(self.place(board)?).copied()
     }
 
+    /// Every board that holds a medal, or one of the first three places.
+    pub fn podiums(&self) -> impl Iterator<Item = &Board> {
+        self.places.keys().filter(|board| self.medal(board).is_some())
+    }
+
     pub fn enter_medal(&mut self, board: Board, medal: Medal) {
         self.enter_place(board, medal as usize);
     }

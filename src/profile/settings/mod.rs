@@ -3,6 +3,7 @@
 
 mod entries;
 mod file;
+mod outfit;
 #[cfg(test)]
 mod tests;
 pub mod text;
@@ -11,6 +12,7 @@ use std::{collections::BTreeMap, fmt, str::FromStr};
 
 pub use file::peek;
 pub(super) use file::{load, save};
+pub use outfit::{Costume, Livery, Outfit, Trail};
 use serde::{Deserialize, Serialize};
 
 use crate::sim::{Difficulty, text_file};
@@ -136,6 +138,12 @@ pub struct Settings {
     #[serde(deserialize_with = "text_file::word")]
     pub difficulty: Difficulty,
     pub close_camera: bool,
+    #[serde(deserialize_with = "text_file::word")]
+    pub livery: Livery,
+    #[serde(deserialize_with = "text_file::word")]
+    pub trail: Trail,
+    #[serde(deserialize_with = "text_file::word")]
+    pub costume: Costume,
     /// The options of the ways to play, by name. Only the games know which exist.
     pub option: BTreeMap<String, String>,
     /// Key names by control name. Only the app knows which of either exist.
@@ -164,6 +172,9 @@ impl Default for Settings {
             reduced_motion: false,
             difficulty: Difficulty::default(),
             close_camera: false,
+            livery: Livery::Plain,
+            trail: Trail::Plain,
+            costume: Costume::Plain,
             option: BTreeMap::new(),
             key: BTreeMap::new(),
             pad: BTreeMap::new(),

@@ -12,6 +12,7 @@ fn game(id: u64) -> SavedGame {
     let plan = SavedPlan {
         roster: Default::default(),
         party: None,
+        mission: None,
         options: Default::default(),
         way: "classic".into(),
         level: Some(SavedLevel::BuiltIn("classic".into())),

@@ -28,7 +28,7 @@ mod sheets;
 pub mod sources;
 pub mod together;
 mod unfinished;
-mod upcoming;
+pub mod upcoming;
 mod ways;
 pub mod wheels;
 

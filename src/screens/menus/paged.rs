@@ -4,7 +4,7 @@ use std::{path::PathBuf, time::Duration};
 
 use super::upcoming::Upcoming;
 use crate::{
-    audio::Ambience,
+    audio::{Ambience, Cue},
     games::Plan,
     gfx::Canvas,
     screens::{
@@ -85,6 +85,10 @@ pub trait MenuScreen: Send + 'static {
     }
     fn twin(&self) -> Option<Request> {
         None
+    }
+    /// Each is heard this long after it opens.
+    fn sounds(&self) -> Vec<(Duration, Cue)> {
+        Vec::new()
     }
     /// The game that a choice starts, whose picture is made ready while the choice has the focus.
     fn upcoming(_choice: &Self::Choice) -> Option<&Plan> {
@@ -198,7 +202,14 @@ impl<M: MenuScreen> Screen for Paged<M> {
         self.after(transition, context).unwrap_or(Transition::Stay)
     }
 
-    fn update(&mut self, _: Duration, context: &mut Context) -> Transition {
+    fn update(&mut self, elapsed: Duration, context: &mut Context) -> Transition {
+        let age = context.now - self.menu.opened();
+        let is_due =
+            |(time, _): &(Duration, Cue)| (age.saturating_sub(elapsed)..age).contains(time);
+        context
+            .output
+            .cues
+            .extend(self.screen.sounds().into_iter().filter(is_due).map(|(_, cue)| cue));
         if self.screen.poll() {
             self.refresh(context);
         }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     games,
-    games::{Feature, LaterStart, List, ListOf, OptionsPage, PickerCard, Plan},
+    games::{Feature, LaterStart, List, ListOf, OptionsPage, PickerCard, Plan, journey},
     profile::{records::RunId, unfinished::SavedGame},
     screens::{
         context::Context,
@@ -38,6 +38,7 @@ pub enum Pick {
     List(&'static PickerCard, &'static List),
     LaterLevel(&'static LaterStart),
     Options(&'static OptionsPage),
+    Journey,
     Unfinished,
     Switch,
     Records,
@@ -50,6 +51,9 @@ impl Picker {
     /// The card that the game in hand came from.
     fn current_card(&self, context: &Context) -> Option<usize> {
         let (cards, way) = (context.game.cards, self.current.way);
+        if self.current.mission.is_some() {
+            return None;
+        }
         if self.current.is_together() {
             return cards.iter().position(PickerCard::is_together);
         }
@@ -104,6 +108,12 @@ impl Picker {
         }
     }
 
+    fn journey_card(&self, context: &Context) -> Item<Action<Pick>> {
+        let is_in_hand = self.kept.is_some() && self.current.mission.is_some();
+        let badge = is_in_hand.then(|| context.text[Msg::Unfinished].to_owned());
+        Item::card(Card { badge, ..journey::card(context.resources()) }, Action::Own(Pick::Journey))
+    }
+
     fn footer(
         &self,
         current: Option<&'static PickerCard>,
@@ -144,6 +154,7 @@ fn has_kept_game(list: &PickerCard, context: &Context) -> bool {
     kept.iter().any(|(SavedGame { bookmark, .. }, way)| {
         let plan = kept::plan_of(&bookmark.plan, context.lineup(), &context.profile.library);
         match plan.is_some_and(|plan| plan.is_together()) {
+            _ if bookmark.plan.mission.is_some() => false,
             true => list.is_together(),
             false => {
                 !list.is_together() && list.ways.contains(way) && !slots.contains(&bookmark.slot)
@@ -161,14 +172,14 @@ impl MenuScreen for Picker {
 
         let item =
             |(index, card)| self.item(card, self.kept.filter(|_| Some(index) == current), context);
-        let items: Vec<_> =
-            cards.iter().enumerate().map(item).chain(options_card(context)).collect();
+        let mut items = vec![self.journey_card(context)];
+        items.extend(cards.iter().enumerate().map(item).chain(options_card(context)));
         let areas =
             ScreenAreas::default().body.grid(items.len().div_ceil(ROWS), ROWS, space::LARGE);
         page.add_all(areas, items);
         // Someone who has only just landed in the opening way is here for the others.
         let has_only_landed = self.kept.is_none() && self.current.way == context.game.opening;
-        page.first_focus = current.filter(|_| !has_only_landed).unwrap_or_default();
+        page.first_focus = current.filter(|_| !has_only_landed).map_or(0, |index| index + 1);
         page.add_footer(self.footer(current.map(|index| &cards[index]), context));
         let mut header = vec![import_button(Purpose::Play, context)];
         if !kept::kept_games(context.game, &context.profile).is_empty() {
@@ -206,6 +217,10 @@ impl MenuScreen for Picker {
             Pick::LaterLevel(later) => Transition::open(LaterLevel::new(later, context), context),
             Pick::Options(page) => {
                 Transition::open(OptionsMenu { way: context.game.usual, page }, context)
+            }
+            Pick::Journey => {
+                let arrival = self.current.mission.map(journey::Arrival::at);
+                Transition::Ask(Request::Journey(arrival))
             }
             Pick::Unfinished => Transition::open(UnfinishedGames, context),
             Pick::Switch => Transition::Switch,

@@ -39,7 +39,9 @@ impl Upcoming {
         if let Some(session) = &self.session {
             let resources = context.resources();
             let hud = Hud::plain(resources, resources.title(session.plan()), 0.0);
-            canvas.ahead(|canvas| session.draw(canvas, &hud));
+            canvas.ahead(|canvas| {
+                canvas.below(session.plan().headroom(), |canvas| session.draw(canvas, &hud))
+            });
         }
     }
 }

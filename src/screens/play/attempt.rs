@@ -5,7 +5,10 @@ use std::time::Duration;
 use super::{autosave::Autosave, scoring::Scorekeeper};
 use crate::{
     audio::Cue,
-    games::{Feature, Interlude, Plan, Session},
+    games::{
+        Feature, Interlude, Plan, Session,
+        journey::{Progress, Referee},
+    },
     profile::{
         Profile,
         records::{Run, RunId},
@@ -20,6 +23,10 @@ pub struct Attempt {
     pub scores: Scorekeeper,
     /// None in a demo or a test.
     pub autosave: Option<Autosave>,
+    /// Only in a mission.
+    pub referee: Option<Referee>,
+    /// The stars that its mission had before it.
+    pub stars_held: usize,
     /// Where in the game the last interlude was seen out.
     interlude_passed: Option<Ticks>,
 }
@@ -40,6 +47,8 @@ impl Attempt {
         session.prepare(profile, earlier);
         Self {
             scores: Scorekeeper::new(run, autosave.is_some(), &*session),
+            referee: session.plan().mission.map(Referee::new),
+            stars_held: stars_held(session.plan(), profile),
             session,
             autosave,
             interlude_passed: None,
@@ -47,7 +56,10 @@ impl Attempt {
     }
 
     /// None if the kept game is damaged, in which case it is set aside.
-    pub fn resumed(Loaded { bookmark, session }: Loaded, context: &mut Context) -> Option<Self> {
+    pub fn resumed(
+        Loaded { bookmark, session, referee }: Loaded,
+        context: &mut Context,
+    ) -> Option<Self> {
         let Some(mut session) = session else {
             context.profile.unfinished.set_aside(bookmark.id);
             return None;
@@ -57,6 +69,8 @@ impl Attempt {
             Autosave::after(bookmark.id, Resume::AtLaunch, &*session, &bookmark.run, context);
         Some(Self {
             scores: Scorekeeper::new(bookmark.run, true, &*session),
+            referee,
+            stars_held: stars_held(session.plan(), &context.profile),
             session,
             autosave: Some(autosave),
             interlude_passed: None,
@@ -125,7 +139,20 @@ impl Attempt {
         if !feedback.milestones.is_empty() {
             self.save_progress(context);
         }
-        feedback.cues
+        let call = self.judge(&mut context.profile);
+        feedback.cues.into_iter().chain(call).collect()
+    }
+
+    /// Each star is entered as it is won, so that no quit loses it.
+    fn judge(&mut self, profile: &mut Profile) -> Option<Cue> {
+        let referee = self.referee.as_mut()?;
+        let (before, call) = (referee.stars, referee.follow(&mut *self.session));
+        if referee.stars > before {
+            profile
+                .records
+                .change(|records| Progress::enter(records, referee.mission, referee.stars));
+        }
+        call
     }
 
     /// Takes back some ticks for good.
@@ -161,11 +188,15 @@ impl Attempt {
 
     /// The player has chosen another game. A launch does not return to a short one.
     pub fn put_aside(&mut self, context: &mut Context) {
-        let is_short = self.plan().way.has(Feature::QuickRetry);
+        let is_short = self.plan().has(Feature::QuickRetry);
         if let Some(autosave) = self.autosave.as_mut().filter(|_| is_short) {
             autosave.resume = Resume::OnRequest;
             autosave.note_change(false, context.now);
         }
         self.save_all(context);
     }
+}
+
+fn stars_held(plan: &Plan, profile: &Profile) -> usize {
+    plan.mission.map_or(0, |mission| Progress::of(&profile.records).stars(mission))
 }

@@ -93,6 +93,7 @@ impl Autosave {
                 options: plan.options.0.clone(),
                 roster: plan.roster.saved(),
                 party: plan.party.as_deref().cloned(),
+                mission: plan.mission.map(|mission| mission.word.to_owned()),
             },
             run: run.clone(),
         };

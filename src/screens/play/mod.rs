@@ -15,7 +15,7 @@ use restart::RestartHold;
 
 use super::{
     context::Context,
-    hints,
+    hints, journey,
     kept::Loaded,
     menus::pause::Pause,
     screen::{
@@ -25,7 +25,10 @@ use super::{
 };
 use crate::{
     audio::Ambience,
-    games::{Feature, Hud, Plan, Status},
+    games::{
+        Feature, Hud, Plan, Status,
+        journey::{Mission, Referee},
+    },
     gfx::{Canvas, LAYOUT, centred, palette::AMBER},
     profile::unfinished::Resume,
     sim::{Button, Inputs, SeatId, Seed, Ticks},
@@ -63,6 +66,8 @@ pub struct Play {
     restart: RestartHold,
     ticker: Ticker,
     has_steered: bool,
+    /// A mission is explained once, and not before each retry.
+    is_briefed: bool,
 }
 
 impl Play {
@@ -81,7 +86,8 @@ impl Play {
     fn of(attempt: Attempt, resume: Option<Resume>, context: &Context) -> Self {
         let seating = seating_for(attempt.plan(), context);
         Self {
-            hold: first_hold(attempt.plan()),
+            hold: attempt.plan().mission.map(|_| Hold::ForArrow).or(first_hold(attempt.plan())),
+            is_briefed: !attempt.session.position().is_zero(),
             attempt,
             resume,
             seating,
@@ -97,7 +103,7 @@ impl Play {
     }
 
     fn has(&self, feature: Feature) -> bool {
-        self.attempt.plan().way.has(feature)
+        self.attempt.plan().has(feature)
     }
 
     fn has_camera(&self) -> bool {
@@ -158,7 +164,11 @@ impl Play {
     }
 
     fn pause_menu(&self, context: &Context) -> Transition {
-        let way_out = if self.is_test() { Msg::BackToEditor } else { Msg::ChooseGame };
+        let way_out = match self.attempt.referee {
+            _ if self.is_test() => Msg::BackToEditor,
+            Some(_) => Msg::BackToMap,
+            None => Msg::ChooseGame,
+        };
         Transition::open(
             Pause {
                 way_out,
@@ -196,6 +206,46 @@ impl Play {
         };
         context.sound(MenuSound::Confirm);
         transition
+    }
+
+    /// The mission that is waiting to be explained.
+    fn briefing(&self) -> Option<&'static Mission> {
+        self.attempt
+            .plan()
+            .mission
+            .filter(|_| !self.is_briefed && self.hold == Some(Hold::ForArrow))
+    }
+
+    fn draw_game(&self, canvas: &mut Canvas, context: &Context) {
+        let Attempt { session, scores, referee, .. } = &self.attempt;
+        let hints = match self.is_test() {
+            true => vec![hints::fixed(Key::F5, "Y", Msg::Editor, context)],
+            false => hints::in_play(&**session, &self.seating, context),
+        };
+        let devices = hints::devices(&self.seating, context);
+        let mut hud = Hud {
+            hints,
+            action_caps: devices
+                .iter()
+                .map(|&device| context.controls.action_cap(device))
+                .collect(),
+            is_held: self.hold.is_some(),
+            shows_aids: session.plan().way.has(Feature::Aids)
+                && (context.preferences.shows_aids || referee.is_some()),
+            time_left: referee.as_ref().map(Referee::time_left),
+            ..Hud::plain(context.resources(), self.title(context), self.ticker.blend())
+        };
+        scores.fill(&mut hud, session.plan());
+        canvas.below(session.plan().headroom(), |canvas| {
+            session.draw(canvas, &hud);
+            let tip = referee.as_ref().and_then(|referee| referee.tip).filter(|_| !hud.is_held);
+            if let Some(tip) = tip
+                && let Some(&player) = session.people(context.settings()).first()
+            {
+                journey::bar::draw_tip(canvas, tip, player, devices[0], context);
+            }
+        });
+        referee.iter().for_each(|referee| journey::bar::draw(canvas, referee, &hud));
     }
 
     pub fn title(&self, context: &Context) -> String {
@@ -239,7 +289,11 @@ impl Screen for Play {
     fn handle(&mut self, intent: Intent, context: &mut Context) -> Transition {
         let awaits_any_key = self.hold == Some(Hold::ForAnyKey);
         match intent {
-            Intent::Arrow(_) => (self.hold, self.has_steered) = (None, true),
+            Intent::Arrow(_) => (self.hold, self.has_steered, self.is_briefed) = (None, true, true),
+            // Enter opened the mission, and is as likely to be pressed to start it.
+            Intent::Command(Command::Pick) if self.briefing().is_some() => {
+                (self.hold, self.is_briefed) = (None, true)
+            }
             Intent::FocusLost => self.hold = self.hold.or(Some(Hold::ForAnyKey)),
             // Desktops shuffle the focus while a window opens, before there is any play to protect.
             Intent::FocusGained
@@ -312,28 +366,16 @@ impl Screen for Play {
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context, _: &dyn Fn(&mut Canvas)) {
-        let Attempt { session, scores, .. } = &self.attempt;
-        let hints = match self.is_test() {
-            true => vec![hints::fixed(Key::F5, "Y", Msg::Editor, context)],
-            false => hints::in_play(&**session, &self.seating, context),
-        };
-        let devices = hints::devices(&self.seating, context);
-        let mut hud = Hud {
-            hints,
-            action_caps: devices
-                .into_iter()
-                .map(|device| context.controls.action_cap(device))
-                .collect(),
-            is_held: self.hold.is_some(),
-            shows_aids: self.has(Feature::Aids) && context.preferences.shows_aids,
-            ..Hud::plain(context.resources(), self.title(context), self.ticker.blend())
-        };
-        scores.fill(&mut hud, session.plan());
-        session.draw(canvas, &hud);
+        let Some(mission) = self.briefing() else { return self.draw_game(canvas, context) };
+        let player = self.attempt.session.people(context.settings()).first().copied();
+        journey::briefing::draw(canvas, mission, player, context, &|canvas| {
+            self.draw_game(canvas, context)
+        });
     }
 
     fn draw_prompt(&self, canvas: &mut Canvas, context: &Context) {
         let (message, height, players) = match self.hold {
+            _ if self.briefing().is_some() => return,
             _ if self.restart.is_shown() => return self.restart.draw(canvas, context),
             _ if self.is_rewinding(context) => {
                 (Msg::Rewinding, ScreenAreas::default().caption.y, Vec::new())

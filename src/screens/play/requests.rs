@@ -2,11 +2,12 @@
 
 use super::{Play, attempt::Attempt, first_hold, seating_for};
 use crate::{
-    games::{Feature, Interlude, Plan, ResultsPage},
+    games::{Feature, Interlude, Plan, ResultsPage, journey::Arrival},
     profile::{Platform, records::RunId, unfinished::Resume},
     screens::{
         context::{Context, Side},
         interlude::InterludeScreen,
+        journey::{Map, Outcome},
         kept,
         kept::Loaded,
         menus::{
@@ -68,6 +69,10 @@ impl Play {
                 self.attempt.session.recording(),
                 context,
             ),
+            Request::Leave if let Some(mission) = self.attempt.plan().mission => {
+                self.map(Some(Arrival::at(mission)), context)
+            }
+            Request::Journey(arrival) => self.map(arrival, context),
             Request::Leave | Request::Pick => self.picker(context),
             Request::NewLevel(file) => Transition::open(Sources::new(context.game, file), context),
             Request::OpenEditor(draft) => Transition::Edit(draft),
@@ -112,7 +117,7 @@ impl Play {
             self.seating = seating_for(&plan, context);
         }
         self.retired.clear();
-        self.hold = first_hold(&plan);
+        (self.hold, self.is_briefed) = (first_hold(&plan), true);
         self.attempt.succeed(plan, self.resume, context);
         context.slide_in(Side::Right);
         Transition::Stay
@@ -156,6 +161,11 @@ impl Play {
         )
     }
 
+    fn map(&mut self, arrival: Option<Arrival>, context: &mut Context) -> Transition {
+        self.attempt.save_all(context);
+        Transition::push(Map::open(arrival, context))
+    }
+
     fn results(&self, page: ResultsPage, context: &Context) -> Results {
         let scores = &self.attempt.scores;
         let (run, board) =
@@ -181,12 +191,15 @@ impl Play {
 
     /// What follows the end of a game.
     pub(super) fn finish(&mut self, context: &mut Context) -> Transition {
-        let Attempt { session, scores, .. } = &mut self.attempt;
+        let Attempt { session, scores, referee, stars_held, .. } = &mut self.attempt;
         let (has_just_ended, plan) =
             (scores.end_run(&**session, &mut context.profile), session.plan());
         if plan.is_demo() {
             let next = (plan.way.following)(plan, session.order(), &context.profile.library);
             return if self.is_test() { Transition::Pop } else { self.succeed(next, context) };
+        }
+        if let Some(referee) = referee {
+            return Transition::open(Outcome::of(referee, *stars_held, context), context);
         }
         let Some(page) = session.results() else { return Transition::Stay };
         let results = self.results(page, context);

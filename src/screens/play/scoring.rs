@@ -107,6 +107,8 @@ impl Scorekeeper {
                 self.note_speed(profile.settings().game_speed);
             }
             (Milestone::RunEnded, _) => _ = self.end_run(session, profile),
+            // A mission changes the rules that these are won under.
+            _ if session.plan().mission.is_some() => {}
             (Milestone::ClassicLevel(level), _) => {
                 profile
                     .records

@@ -4,6 +4,7 @@ mod arenas;
 mod continuing;
 mod editing;
 mod goals;
+mod journey;
 mod keys;
 mod lobby;
 mod maze;

@@ -64,6 +64,7 @@ fn a_pad_alone_switches_game_plays_and_signs_a_score() {
         Button::Upper,
         Button::Dpad(Direction::East),
         Button::Dpad(Direction::East),
+        Button::Dpad(Direction::East),
         Button::South,
         Button::South,
         Button::Dpad(Direction::West),

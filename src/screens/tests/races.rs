@@ -264,7 +264,7 @@ fn two_people_race_on_one_keyboard() {
 #[test]
 fn the_difficulty_is_chosen_above_the_tracks() {
     let mut rig = Rig::new("car");
-    rig.tap(&[Enter, Enter]);
+    rig.tap(&[Enter, Right, Enter]);
     rig.choose(Msg::Hard);
     rig.tap(&[Down, Enter]);
     assert!(rig.board().unwrap().0.ends_with("/hard"));
@@ -273,8 +273,8 @@ fn the_difficulty_is_chosen_above_the_tracks() {
 #[test]
 fn the_car_games_ways_to_play_are_each_within_five_presses() {
     let ways: [(&[Key], &str); 3] = [
-        (&[Enter, Enter, Enter], "car/race/overflow/normal"),
-        (&[Enter, Right, Enter, Enter], "car/cup/meadow/normal"),
+        (&[Enter, Right, Enter, Enter], "car/race/overflow/normal"),
+        (&[Enter, Right, Right, Enter, Enter], "car/cup/meadow/normal"),
         (&[Enter, Down, Enter, Enter], "car/trial/overflow"),
     ];
     for (keys, board) in ways {

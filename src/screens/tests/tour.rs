@@ -5,9 +5,9 @@ use std::time::Duration;
 use Key::{Enter, Escape, F1, F2, F5, Left, PageDown, Tab, Up};
 use glam::Vec2;
 
-use super::{Rig, party::sit_out, rig::game_named};
+use super::{Rig, journey::play_recorded, party::sit_out, rig::game_named};
 use crate::{
-    games::{Feature, GAMES, LevelKind, party::PartyMsg},
+    games::{Feature, GAMES, LevelKind, journey, journey::JourneyMsg, party::PartyMsg},
     profile::settings::Settings,
     screens::{editor::Editor, screen::Request},
     sim::{Difficulty, Direction},
@@ -81,8 +81,8 @@ impl Tour<'_> {
             self.show();
         }
         self.rig.ask(Request::Pick);
-        self.show_after(&[Key::Down, Left]);
-        self.show_after(&[Enter]);
+        self.show();
+        self.show_choice(game_named("car").options_page.as_ref().unwrap().title);
         // Each of the garage's options, changed.
         (0..7).for_each(|_| self.show_after(&[Left, Key::Down]));
         self.show_after(&[Escape]);
@@ -260,6 +260,26 @@ impl Tour<'_> {
         self.show_after(&[Enter]);
     }
 
+    fn journey(&mut self) {
+        self.rig.ask(Request::Journey(None));
+        self.show();
+        self.show_choice(JourneyMsg::Rewards);
+        self.rig.tap(&[Escape]);
+        journey::missions().iter().for_each(|_| self.show_after(&[Key::Right]));
+        for mission in journey::missions() {
+            self.rig.ask(Request::Start(mission.plan(&self.rig.context().profile.library)));
+            self.show();
+        }
+        // A reward is won on the second, and the last leads to the ending.
+        for word in ["over-the-edge", "early-bird", "ember", "violet"] {
+            play_recorded(&mut self.rig, word, 300);
+            self.show();
+            play_recorded(&mut self.rig, word, usize::MAX);
+            self.show();
+        }
+        self.show_after(&[Enter]);
+    }
+
     fn open_sources(&mut self, kind: &LevelKind) {
         self.rig.ask(Request::NewLevel(None));
         if self.rig.context().game.kinds.len() > 1 {
@@ -304,6 +324,7 @@ pub fn every_screen(settings: Settings, visit: &mut dyn FnMut(&mut Rig)) {
         tour.lists();
         tour.rig.context().game.kinds.iter().for_each(|kind| tour.editor(kind));
     }
+    tour.journey();
     tour.blitz();
     tour.lobby();
     tour.party();

@@ -23,7 +23,7 @@ crate::ui::messages::messages! { Msg in "common.ftl":
     Rewind Rewinding Replays Replay NoReplays AboutRecent AboutRecordReplay AboutAdded LapTime
     JustNow MinutesAgo HoursAgo DaysAgo Play StepFrame Skip CloseReplay RaceThisLap GhostOwn
     GhostGold GhostNobody AboutGhosts NonStandard
-    Editor BackToEditor Blank AboutBlank Generated AboutGenerated NewGround AboutNewGround AboutCopy AboutOwn Unsaved
+    Editor BackToEditor BackToMap Blank AboutBlank Generated AboutGenerated NewGround AboutNewGround AboutCopy AboutOwn Unsaved
     AboutUnsaved CarryOn Discard Recovered KeptUnsaved Saved SavedAsCopy FixItFirst TypeName Move
     HoldOrDrop Buttons TestPlay BotTest Save Undo Redo Rename Theme Wider Narrower Close Wall Start
     HowToPlace SavedBesideReadOnly UnsavedNotKept

@@ -15,7 +15,7 @@ use self::{
     clearing::{Clearing, RADIUS, Survey},
     scenes::Scene,
 };
-use super::cars::wrapped;
+use super::{Sight, cars::wrapped};
 use crate::{
     gfx::{Canvas, Color},
     sim::driving::{
@@ -80,6 +80,15 @@ impl Site {
             (scene, Clearing { centre, along, scale, spine: scene.spine })
         };
         Self { landmark, scenes: scenes::of(landmark).iter().zip(&islands).map(stand).collect() }
+    }
+
+    /// Scenes where they are told to stand. There is at least one.
+    pub fn of_sights(sights: &[Sight]) -> Self {
+        let stand = |&Sight { landmark, scene, at, scale }: &Sight| {
+            let scene = &scenes::of(landmark)[scene];
+            (scene, Clearing { centre: at, along: Vec2::X, scale, spine: scene.spine })
+        };
+        Self { landmark: sights[0].landmark, scenes: sights.iter().map(stand).collect() }
     }
 
     /// How far a place is from the nearest scene. It is negative inside one.

@@ -13,6 +13,7 @@ use crate::{
             palette::{CHARGE_COLORS, livery},
             tyre_marks::TyreMarks,
         },
+        outfit,
     },
     gfx::{
         Color, Look, Particle, Particles, Shape,
@@ -54,6 +55,11 @@ impl RaceEffects {
 
         self.marks.tick();
         self.trails.follow(tick.now);
+        if tick.now.is_person(CarId(0)) {
+            let places =
+                [tick.before, tick.now].map(|race| race.racer(CarId(0)).car.position.as_vec2());
+            outfit::lay_trail(&mut self.particles, tick.look.outfit.trail, places, tick.now.tick);
+        }
         self.recoils
             .iter_mut()
             .chain([&mut self.shake])

@@ -28,13 +28,13 @@ use trial::Trial;
 
 use super::{
     SharedMsg, cars, cars::Pose, landmarks::Site, options, results, results::TrialTargets, sounds,
-    sounds::Sound, ways,
+    sounds::Sound, tips, ways,
 };
 use crate::{
     audio::{Ambience, Cue},
     games::{
-        Feat, Feedback, HintKind, Hud, Milestone, Plan, Presenter, ResultsPage, Selection, Status,
-        Tick, Way,
+        Feat, Feedback, HintKind, Hud, Lesson, Milestone, Plan, Presenter, ResultsPage, Selection,
+        Status, Tick, Tip, Way,
     },
     gfx::Canvas,
     profile::{
@@ -219,6 +219,10 @@ impl Presenter for RacePresenter {
 
     fn pace(&self) -> f64 {
         self.photo.pace()
+    }
+
+    fn tip(race: &Race, lesson: Lesson) -> Option<Tip> {
+        tips::in_race(race, lesson)
     }
 
     fn results(&self, race: &Race, plan: &Plan) -> Option<ResultsPage> {

@@ -5,7 +5,7 @@ mod foundry;
 mod sprites;
 mod terrain;
 
-use glam::{Vec2, vec2};
+use glam::{DVec2, Vec2, vec2};
 
 pub use self::terrain::steel_plates;
 use self::{
@@ -28,7 +28,7 @@ use crate::{
         Rng, Seed,
         driving::{
             torus,
-            track::{Course, Design, Station, Theme},
+            track::{Course, Design, Theme},
         },
     },
 };
@@ -110,8 +110,9 @@ fn props(theme: Theme, terrain: Terrain) -> &'static [(Prop, f32, usize)] {
 }
 
 struct Plot<'a> {
-    course: &'a Course,
-    site: Site,
+    /// Places along the roads, and how far the road reaches round each.
+    roads: Vec<(DVec2, f64)>,
+    site: &'a Site,
     terrain: Terrain,
     taken: Vec<(Vec2, f32)>,
     rng: Rng,
@@ -129,21 +130,18 @@ impl Plot<'_> {
                 .iter()
                 .any(|&(other, size)| is_within(other.as_dvec2(), f64::from(radius + size) * 0.9))
             || self
-                .course
-                .stations
+                .roads
                 .iter()
-                .step_by(2)
-                .any(|station| is_within(station.at, station.reach + f64::from(radius) + 6.0));
+                .any(|&(road, reach)| is_within(road, reach + f64::from(radius) + 6.0));
         self.taken.extend((!is_taken).then_some((place.as_vec2(), radius)));
         !is_taken
     }
 
     fn suits(&self, prop: Prop, at: Vec2, radius: f32) -> bool {
         let offshore = || {
-            let gap =
-                |station: &Station| torus::distance(station.at, at.as_dvec2()) - station.reach;
-            let room = self.course.stations.iter().step_by(2).map(gap).fold(f64::MAX, f64::min);
-            room as f32 - self.terrain.shore(&self.site, at)
+            let gap = |&(road, reach): &(DVec2, f64)| torus::distance(road, at.as_dvec2()) - reach;
+            let room = self.roads.iter().map(gap).fold(f64::MAX, f64::min);
+            room as f32 - self.terrain.shore(self.site, at)
         };
         match prop {
             Prop::Ashore(..) => offshore() < -0.6 * radius - 3.0,
@@ -165,11 +163,29 @@ pub fn draw(canvas: &mut Canvas, design: &Design, course: &Course, colors: &Colo
     terrain.draw(canvas, course, &site, colors);
     site.draw_still(canvas, (!terrain.is_water()).then_some(NIGHT_WATER));
     let rng = Rng::new(Seed(design.points.len() as u64));
-    let mut plot = Plot { course, site, terrain, taken: Vec::new(), rng };
-    let lamps = if is_thumbnail { Vec::new() } else { trackside(canvas, &mut plot, colors) };
-    for &(prop, radius, tries) in props(design.theme, terrain)
-        .iter()
-        .filter(|&&(_, radius, _)| !is_thumbnail || radius > 15.0)
+    let roads =
+        course.stations.iter().step_by(2).map(|station| (station.at, station.reach)).collect();
+    let mut plot = Plot { roads, site: &site, terrain, taken: Vec::new(), rng };
+    let lamps =
+        if is_thumbnail { Vec::new() } else { trackside(canvas, course, &mut plot, colors) };
+    scatter(canvas, design.theme, &mut plot, colors);
+    lamps
+}
+
+/// The same country round a path, which is kept clear for `reach` on each side.
+pub fn draw_round(canvas: &mut Canvas, theme: Theme, site: &Site, path: &[Vec2], reach: f32) {
+    let (terrain, colors) = (Terrain::of(theme, site.landmark), Colors::of(theme, canvas.look));
+    terrain.draw_round(canvas, path, reach, site, &colors);
+    site.draw_still(canvas, (!terrain.is_water()).then_some(NIGHT_WATER));
+    let roads = path.iter().map(|at| (torus::wrap(at.as_dvec2()), reach.into())).collect();
+    let mut plot = Plot { roads, site, terrain, taken: Vec::new(), rng: Rng::new(Seed(1)) };
+    scatter(canvas, theme, &mut plot, &colors);
+}
+
+fn scatter(canvas: &mut Canvas, theme: Theme, plot: &mut Plot<'_>, colors: &Colors) {
+    let is_thumbnail = canvas.is_thumbnail();
+    for &(prop, radius, tries) in
+        props(theme, plot.terrain).iter().filter(|&&(_, radius, _)| !is_thumbnail || radius > 15.0)
     {
         for _ in 0..tries {
             let (at, variety) = (LAYOUT.size() * vec2(plot.share(), plot.share()), plot.share());
@@ -180,7 +196,6 @@ pub fn draw(canvas: &mut Canvas, design: &Design, course: &Course, colors: &Colo
             }
         }
     }
-    lamps
 }
 
 /// One prop that suits a theme, to fill a circle.
@@ -199,8 +214,12 @@ pub fn ornament(canvas: &mut Canvas, theme: Theme, at: Vec2, radius: f32, colors
     });
 }
 
-fn trackside(canvas: &mut Canvas, plot: &mut Plot<'_>, colors: &Colors) -> Vec<Vec2> {
-    let course = plot.course;
+fn trackside(
+    canvas: &mut Canvas,
+    course: &Course,
+    plot: &mut Plot<'_>,
+    colors: &Colors,
+) -> Vec<Vec2> {
     for (along, side) in [-130.0, 0.0].into_iter().flat_map(|along| [(along, -1.0), (along, 1.0)]) {
         let station = course.station_at(along);
         let (at, forward) =

@@ -22,6 +22,9 @@ const QUAY: f32 = 13.0;
 /// It divides both sides of the world, so the floor has no seam.
 const PLATE: f32 = 80.0;
 
+/// Draws a colour beside the roads, between two distances that may change from place to place.
+type Band<'a> = &'a dyn Fn(&mut Canvas, Color, &dyn Fn(Vec2) -> [f32; 2]);
+
 /// What lies between the roads.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Terrain {
@@ -61,13 +64,40 @@ impl Terrain {
     }
 
     pub fn draw(self, canvas: &mut Canvas, course: &Course, site: &Site, colors: &Colors) {
+        self.lay(canvas, site, colors, &|canvas, color, distances| {
+            beside_roads(canvas, course, color, distances)
+        });
+    }
+
+    /// Round a path that lies on dry land for `reach` to each side.
+    pub fn draw_round(
+        self,
+        canvas: &mut Canvas,
+        path: &[Vec2],
+        reach: f32,
+        site: &Site,
+        colors: &Colors,
+    ) {
+        self.lay(canvas, site, colors, &|canvas, color, distances| {
+            // Each band is filled to the middle, for the next to cover.
+            let edge =
+                |at: Vec2, side: f32| side * (reach + distances(at + Vec2::Y * side * reach)[1]);
+            for shift in [Vec2::ZERO, Vec2::X * LAYOUT.w] {
+                let row = |&at: &Vec2| {
+                    (Rib { at: at - shift, side: Vec2::Y }, [edge(at, -1.0), edge(at, 1.0)])
+                };
+                canvas.ribbon(path.iter().map(row), color);
+            }
+        });
+    }
+
+    fn lay(self, canvas: &mut Canvas, site: &Site, colors: &Colors, band: Band<'_>) {
         let is_detailed = !canvas.is_thumbnail();
         let by_shore = |canvas: &mut Canvas, color, offsets: [f32; 2]| {
-            beside_roads(canvas, course, color, |at| offsets.map(|out| self.shore(site, at) + out))
+            band(canvas, color, &|at| offsets.map(|out| self.shore(site, at) + out))
         };
-        let land = |canvas: &mut Canvas, color| {
-            beside_roads(canvas, course, color, |at| [-4.0, self.shore(site, at)])
-        };
+        let land =
+            |canvas: &mut Canvas, color| band(canvas, color, &|at| [-4.0, self.shore(site, at)]);
         match self {
             Self::Plain => {}
             Self::SteelPlates => steel_plates(canvas, colors),

@@ -1,0 +1,17 @@
+tip-drive = Hold to drive
+tip-turn = Turn
+tip-seam = Drive off the edge!
+tip-wait = Wait for the green…
+tip-launch = Now!
+tip-drift = Hold to drift
+tip-let-go = Let go to boost!
+tip-tuck-in = Get right behind a car
+tip-in-tow = Slipstream! Stay there
+tip-drop-back = Let one past
+tip-item = Use it!
+tip-corner = Press early
+tip-red = On your tail: keep moving
+tip-pink = Cutting you off: turn back
+tip-cyan = A pincer: slip out sideways
+tip-orange = Up close, it loses its nerve
+tip-bite = Bite them!

@@ -1,0 +1,17 @@
+tip-drive = 長押しで走る
+tip-turn = 曲がる
+tip-seam = 端の外へ走ろう！
+tip-wait = 緑まで待って…
+tip-launch = いまだ！
+tip-drift = 長押しでドリフト
+tip-let-go = はなしてブースト！
+tip-tuck-in = 車の真後ろにつこう
+tip-in-tow = スリップストリーム！そのまま
+tip-drop-back = 先に行かせよう
+tip-item = 使おう！
+tip-corner = 早めに押す
+tip-red = 追ってくる。止まらないで
+tip-pink = 先回りされる。引き返そう
+tip-cyan = はさみうち。横へ逃げよう
+tip-orange = 近づくと逃げ腰になる
+tip-bite = かみつこう！

@@ -1,0 +1,66 @@
+//! The car's lessons.
+
+use crate::{
+    games::{Lesson, Tip, TipMsg},
+    sim::{
+        Direction::{self, East, North, South, West},
+        driving::{CarId, Degrees, Paddock, Race, torus},
+    },
+};
+
+/// Slower than this, a driver has not found the throttle.
+const CRAWL: f64 = 0.5;
+/// In degrees: a flag this far round needs a turn.
+const WIDE_OF_FLAG: f64 = 40.0;
+/// A corner turns this many degrees between these two distances ahead.
+const CORNER: f64 = 40.0;
+const CORNER_NOTICE: [f64; 2] = [20.0, 150.0];
+
+fn side_of(turn: f64) -> Direction {
+    if turn > 0.0 { East } else { West }
+}
+
+pub fn in_paddock(Paddock { car, flag, .. }: &Paddock, lesson: Lesson) -> Option<Tip> {
+    let turn = car.heading().turn_to(Degrees::of(torus::between(car.position, flag.position)));
+    match lesson {
+        Lesson::Throttle => (car.speed().abs() < CRAWL).then(|| TipMsg::TipDrive.with_arrow(North)),
+        Lesson::Seam if turn.abs() > WIDE_OF_FLAG => {
+            Some(TipMsg::TipTurn.with_arrow(side_of(turn)))
+        }
+        Lesson::Seam => {
+            torus::is_across_seam(car.position, flag.position).then(|| TipMsg::TipSeam.alone())
+        }
+        _ => None,
+    }
+}
+
+pub fn in_race(race: &Race, lesson: Lesson) -> Option<Tip> {
+    let (me, tuning) = (race.racer(CarId(0)), race.tuning_of(CarId(0)));
+    match lesson {
+        Lesson::Launch if !race.has_started() => {
+            let is_green = race.tick + tuning.launch?.window >= tuning.countdown;
+            Some(if is_green {
+                TipMsg::TipLaunch.with_arrow(North)
+            } else {
+                TipMsg::TipWait.alone()
+            })
+        }
+        _ if !race.has_started() => None,
+        Lesson::Throttle => {
+            (me.car.speed().abs() < CRAWL).then(|| TipMsg::TipDrive.with_arrow(North))
+        }
+        Lesson::Drift if me.drift.charge(tuning) > 0 => Some(TipMsg::TipLetGo.alone()),
+        Lesson::Drift => {
+            let course = &race.track.course;
+            let [near, far] =
+                CORNER_NOTICE.map(|ahead| course.station_at(course.along(me.place) + ahead));
+            let turn = near.heading.turn_to(far.heading);
+            (turn.abs() > CORNER).then(|| TipMsg::TipDrift.with_arrow(side_of(turn)))
+        }
+        Lesson::Slipstream if !me.slipstream.is_zero() => Some(TipMsg::TipInTow.alone()),
+        Lesson::Slipstream if race.place(me.id) == 0 => Some(TipMsg::TipDropBack.with_arrow(South)),
+        Lesson::Slipstream => Some(TipMsg::TipTuckIn.alone()),
+        Lesson::Item => me.held?.unwrapping.is_zero().then(|| TipMsg::TipItem.with_action()),
+        _ => None,
+    }
+}

@@ -1,0 +1,91 @@
+//! The regions and their missions, read from `assets/journey` when they are first wanted.
+
+use std::{ops::Range, sync::LazyLock};
+
+use serde::Deserialize;
+
+use super::Mission;
+use crate::{
+    games::car::Landscape,
+    gfx::Color,
+    sim::text_file::{Document, built_in},
+    ui::messages::Messages,
+};
+
+const MAP: &str = include_str!("../../../assets/journey/map.toml");
+const FILES: &[(&str, &str)] = &built_in!("../../../assets/journey/challenges":
+    "over-the-edge" "early-bird" "sideways" "meet-ember" "in-tow" "meet-petal" "ruby"
+    "meet-glint" "lucky-dip" "meet-mango" "exact-change" "tables-turned" "heavy-load" "ember"
+    "thin-ice" "sleepwalk" "cold-hands" "long-gallery" "uphill" "shut-the-gate" "cobalt"
+    "rush-hour" "one-way" "last-orders" "night-train" "tilt" "petal"
+    "air-mail" "whirlpools" "king-of-the-reef" "crab-walk" "low-tide" "pier-pressure" "glint"
+    "saw-point" "crash-course" "melting-point" "hot-seat" "full-house" "violet"
+);
+
+static JOURNEY: LazyLock<(Vec<Region>, Vec<Mission>)> = LazyLock::new(read);
+
+#[derive(Deserialize)]
+struct MapFile {
+    region: Vec<Region>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Region {
+    pub word: String,
+    name: String,
+    color: u32,
+    challenges: Vec<String>,
+    /// Its height at even steps.
+    pub road: Vec<f32>,
+    pub land: Landscape,
+    /// By their indices.
+    #[serde(skip)]
+    pub missions: Range<usize>,
+}
+
+impl Region {
+    pub fn name(&self, text: &Messages) -> String {
+        text.translation(&format!("region-{}", self.word)).unwrap_or_else(|| self.name.clone())
+    }
+
+    pub fn color(&self) -> Color {
+        Color::hex(self.color)
+    }
+}
+
+fn read() -> (Vec<Region>, Vec<Mission>) {
+    let map = Document::parse(MAP).and_then(|document| document.read());
+    let (MapFile { region: mut regions }, mut missions) =
+        (map.expect("a test reads it"), Vec::new());
+    for region in &mut regions {
+        region.missions = missions.len()..missions.len() + region.challenges.len();
+        for wanted in &region.challenges {
+            let &(word, text) =
+                FILES.iter().find(|(word, _)| word == wanted).expect("a test reads it");
+            let mission = Mission::parse(word, missions.len(), text);
+            missions.push(mission.unwrap_or_else(|error| panic!("{word}.toml: {error}")));
+        }
+    }
+    (regions, missions)
+}
+
+pub fn regions() -> &'static [Region] {
+    &JOURNEY.0
+}
+
+/// In the order of the road.
+pub fn missions() -> &'static [Mission] {
+    &JOURNEY.1
+}
+
+pub fn named(word: &str) -> Option<&'static Mission> {
+    missions().iter().find(|mission| mission.word == word)
+}
+
+impl Mission {
+    pub fn region(&self) -> &'static Region {
+        let holds_it = |region: &&Region| region.missions.contains(&self.index);
+        regions().iter().find(holds_it).expect("every mission is in a region")
+    }
+}

@@ -1,0 +1,180 @@
+//! One mission, and the file that describes it.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
+use crate::{
+    games::{
+        self, Character, GhostChoice, Lesson, Lineup, Plan, Roster, Selection, Twist, Way, car,
+        maze,
+    },
+    profile::levels::Library,
+    sim::{
+        Difficulty, Goal, Measure, STARS, Score, Seed, TextError, Ticks,
+        text_file::{self, Document, Kind},
+    },
+    ui::messages::{Messages, grouped},
+};
+
+use super::JourneyMsg;
+
+const KIND: Kind = Kind("challenge");
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File {
+    name: String,
+    goal: String,
+    way: String,
+    level: Option<String>,
+    #[serde(default, deserialize_with = "text_file::word")]
+    difficulty: Difficulty,
+    #[serde(default)]
+    options: BTreeMap<String, String>,
+    seats: Option<usize>,
+    start_at: Option<u32>,
+    opponents: Option<Vec<String>>,
+    lives: Option<u8>,
+    #[serde(default)]
+    seed: u64,
+    seconds: u32,
+    #[serde(deserialize_with = "text_file::word")]
+    count: Measure,
+    stars: [f64; STARS],
+    finish: Option<Finish>,
+    #[serde(default, deserialize_with = "text_file::some_word")]
+    until: Option<Measure>,
+    #[serde(default)]
+    lessons: Vec<LessonWord>,
+    duel: Option<DuelFile>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Finish {
+    #[serde(deserialize_with = "text_file::word")]
+    count: Measure,
+    reaches: i64,
+}
+
+#[derive(Deserialize)]
+#[serde(transparent)]
+struct LessonWord(#[serde(deserialize_with = "text_file::word")] Lesson);
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct DuelFile {
+    with: String,
+    taunt: String,
+    beaten: String,
+}
+
+/// An opponent, and what they say before and after.
+pub struct Duel {
+    pub character: Character,
+    pub taunt: String,
+    pub beaten: String,
+}
+
+pub struct Mission {
+    /// Its file's name, which records and unfinished games know it by.
+    pub word: &'static str,
+    /// Along the whole map, from 0.
+    pub index: usize,
+    pub way: &'static Way,
+    /// Every attempt is the same game, so that it can be learned.
+    pub seed: Seed,
+    pub goal: Goal,
+    /// The first that has something to say is heard.
+    pub lessons: Vec<Lesson>,
+    file: File,
+}
+
+impl Mission {
+    pub fn parse(word: &'static str, index: usize, text: &str) -> Result<Self, TextError> {
+        let document = Document::parse(text)?;
+        document.kind_among(&[KIND])?;
+        let file: File = document.read()?;
+        let way = games::way_named(&file.way).ok_or_else(|| {
+            TextError::at(text, document.offset_of("way", None), "there is no such way to play")
+        })?;
+        let unit = if file.count.is_time() { Ticks::PER_SECOND } else { 1 };
+        let goal = Goal {
+            measure: file.count,
+            targets: file.stars.map(|target| (target * f64::from(unit)).round() as i64),
+            limit: Ticks::seconds(file.seconds),
+            finish: file.finish.as_ref().map(|finish| (finish.count, finish.reaches)),
+            until: file.until,
+        };
+        let lessons = file.lessons.iter().map(|&LessonWord(lesson)| lesson).collect();
+        Ok(Self { word, index, way, seed: Seed(file.seed), goal, lessons, file })
+    }
+
+    /// None of the player's own options apply, so that a star means the same to everyone.
+    pub fn plan(&'static self, library: &Library) -> Plan {
+        let file = &self.file;
+        let lineup = Lineup { difficulty: file.difficulty, people: 1, ghost: GhostChoice::Nobody };
+        let level = |word| library.named(word).expect("a test plays every mission").clone();
+        Plan {
+            level: file.level.as_deref().map(level),
+            options: Selection(file.options.clone()),
+            roster: Roster { seats: file.seats, ..Roster::default() },
+            start_at: file.start_at.unwrap_or(1),
+            mission: Some(self),
+            ..Plan::bare(self.way, lineup, Default::default())
+        }
+    }
+
+    pub fn twist(&self) -> Twist {
+        Twist { opponents: self.file.opponents.clone(), lives: self.file.lives }
+    }
+
+    fn words(&self, suffix: &str, english: &str, text: &Messages) -> String {
+        let translation = text.translation(&format!("challenge-{}{suffix}", self.word));
+        translation.unwrap_or_else(|| english.to_owned())
+    }
+
+    pub fn name(&self, text: &Messages) -> String {
+        self.words("", &self.file.name, text)
+    }
+
+    pub fn goal_line(&self, text: &Messages) -> String {
+        self.words("-goal", &self.file.goal, text)
+    }
+
+    pub fn is_duel(&self) -> bool {
+        self.file.duel.is_some()
+    }
+
+    pub fn duel(&self, text: &Messages) -> Option<Duel> {
+        let DuelFile { with, taunt, beaten } = self.file.duel.as_ref()?;
+        Some(Duel {
+            character: car::character(with).or_else(|| maze::character(with))?,
+            taunt: self.words("-taunt", taunt, text),
+            beaten: self.words("-beaten", beaten, text),
+        })
+    }
+
+    /// A value of what it counts, with its unit.
+    pub fn figure(&self, value: i64, text: &Messages) -> String {
+        let filled = |message, figure: String| text.fill(message, [("figure", figure.into())]);
+        match self.goal.measure {
+            Measure::Time | Measure::Slipstream => {
+                // Rounded the way that never claims a star that was missed.
+                let rounding = if self.goal.is_less_better() { f64::ceil } else { f64::floor };
+                let tenths = rounding(value as f64 * 10.0 / f64::from(Ticks::PER_SECOND));
+                filled(JourneyMsg::InSeconds, format!("{:.1}", tenths / 10.0))
+            }
+            Measure::Place => text.place(value.max(1) as usize - 1),
+            Measure::Lead => filled(JourneyMsg::InMetres, format!("{value:+}")),
+            Measure::Distance => filled(JourneyMsg::InMetres, value.to_string()),
+            Measure::Margin => format!("{value:+}"),
+            _ => grouped(Score(value as u64)),
+        }
+    }
+
+    pub fn targets(&self, text: &Messages) -> [String; STARS] {
+        self.goal.targets.map(|target| self.figure(target, text))
+    }
+}

@@ -1,0 +1,28 @@
+//! The Journey: one map of short missions across the games, which players know as challenges.
+//! It sees a game only through a `Plan`, a `Meter` and `Tip`s.
+
+mod arrival;
+mod card;
+mod map;
+mod messages;
+mod mission;
+mod progress;
+mod referee;
+mod rewards;
+mod sounds;
+pub mod stars;
+#[cfg(test)]
+pub mod tests;
+
+pub use arrival::Arrival;
+pub use card::card;
+pub use map::{Region, missions, named, regions};
+pub use messages::JourneyMsg;
+pub use mission::{Duel, Mission};
+pub use progress::Progress;
+pub use referee::Referee;
+pub use rewards::{REWARDS, Reward, points};
+pub use sounds::{BANK, JourneySound};
+
+/// The height of the bar that holds a mission's goal. Its game is drawn below it.
+pub const BAR_HEIGHT: f32 = 54.0;

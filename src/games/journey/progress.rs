@@ -1,0 +1,75 @@
+//! The stars that have been won, and how far they open the road.
+
+use strum::VariantArray;
+
+use super::{Mission, missions};
+use crate::{
+    profile::records::{Board, Records},
+    sim::{Medal, STARS},
+};
+
+/// The road is open as far as this many missions that have no star, so that none can bar the way.
+const OPEN_AT_ONCE: usize = 3;
+
+const BOARDS: &str = "journey/";
+
+/// The stars of each mission, in the map's order.
+#[derive(Clone, Debug, PartialEq, Hash)]
+pub struct Progress(Vec<usize>);
+
+/// Stars are kept as a medal, with three for gold, so any release reads the file and keeps them.
+fn board(mission: &Mission) -> Board {
+    Board(format!("{BOARDS}{}", mission.word))
+}
+
+impl Progress {
+    pub fn of(records: &Records) -> Self {
+        let stars =
+            |mission| records.medal(&board(mission)).map_or(0, |medal| STARS - medal as usize);
+        Self(missions().iter().map(stars).collect())
+    }
+
+    pub fn enter(records: &mut Records, mission: &Mission, stars: usize) {
+        if let Some(&medal) = Medal::VARIANTS.get(STARS - stars) {
+            records.enter_medal(board(mission), medal);
+        }
+    }
+
+    pub fn is_kept_on(Board(name): &Board) -> bool {
+        name.starts_with(BOARDS)
+    }
+
+    pub fn stars(&self, mission: &Mission) -> usize {
+        self.0[mission.index]
+    }
+
+    pub fn total(&self) -> usize {
+        self.0.iter().sum()
+    }
+
+    pub fn most(&self) -> usize {
+        STARS * self.0.len()
+    }
+
+    fn unwon(&self) -> impl Iterator<Item = usize> {
+        (0..self.0.len()).filter(|&index| self.0[index] == 0)
+    }
+
+    /// One that has a star stays open, even if a later release puts new ones before it.
+    pub fn is_open(&self, mission: &Mission) -> bool {
+        self.stars(mission) > 0
+            || self.unwon().take_while(|&index| index < mission.index).count() < OPEN_AT_ONCE
+    }
+
+    /// The index of the furthest that has a star.
+    pub fn furthest(&self) -> Option<usize> {
+        self.0.iter().rposition(|&stars| stars > 0)
+    }
+
+    /// The one to offer: the next along the road, or else the first with the fewest stars.
+    pub fn next(&self) -> &'static Mission {
+        let onward = missions().get(self.furthest().map_or(0, |index| index + 1));
+        let weakest = missions().iter().min_by_key(|mission| self.stars(mission));
+        onward.filter(|mission| self.is_open(mission)).or(weakest).expect("the map is not empty")
+    }
+}

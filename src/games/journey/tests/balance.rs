@@ -1,0 +1,101 @@
+//! Whether every star can be won, and how the Journey steepens for a clumsy player.
+
+use std::fs;
+
+use miniz_oxide::deflate::compress_to_vec;
+
+use super::{
+    super::{missions, regions},
+    players::{attempt, clumsy, expert},
+    recording_of, third_star,
+};
+use crate::{
+    games,
+    profile::levels::Library,
+    sim::{Input, STARS, Seed, Ticks},
+};
+
+/// The seeds that the recorder tries.
+const TRIES: u64 = 400;
+const LESSONS: usize = 12;
+
+#[test]
+fn recorded_input_earns_every_third_star_in_20_to_90_seconds() {
+    let library = Library::new(games::formats());
+    for mission in missions() {
+        let mut presses = third_star(mission).into_iter();
+        let (referee, played) =
+            attempt(mission, &library, |_| Box::new(move |_| presses.next().unwrap_or_default()));
+        assert_eq!(referee.stars, STARS, "{}: record it again", mission.word);
+        let length = Ticks(played.len() as u32);
+        assert!(
+            (Ticks::seconds(20)..=Ticks::seconds(90)).contains(&length),
+            "{}: {length:?}",
+            mission.word
+        );
+    }
+}
+
+#[test]
+#[ignore = "writes tests/journey"]
+fn record_the_third_stars() {
+    let library = Library::new(games::formats());
+    for mission in missions() {
+        let play = |seed| attempt(mission, &library, |session| expert(session, Seed(seed)));
+        let won = (0..TRIES).map(play).find(|(referee, presses)| {
+            referee.stars == STARS && presses.len() >= Ticks::seconds(20).0 as usize
+        });
+        let (_, presses) = won.unwrap_or_else(|| panic!("no bot wins {}", mission.word));
+        let bytes = Vec::from_iter(presses.into_iter().flat_map(Input::to_bytes));
+        fs::write(recording_of(mission), compress_to_vec(&bytes, 10)).unwrap();
+    }
+}
+
+#[test]
+fn nobody_wins_a_star_by_standing_still() {
+    let library = Library::new(games::formats());
+    // The first one's clock waits for the first flag.
+    for mission in &missions()[1..] {
+        let (referee, _) = attempt(mission, &library, |_| Box::new(|_| Input::NONE));
+        assert_eq!(referee.stars, 0, "{}", mission.word);
+    }
+}
+
+/// In percent, for each mission.
+fn first_star_rates(seeds: u64) -> Vec<usize> {
+    let library = Library::new(games::formats());
+    let rate = |mission| {
+        let stars =
+            |&seed: &u64| attempt(mission, &library, |session| clumsy(session, Seed(seed))).0.stars;
+        100 * (0..seeds).filter(|seed| stars(seed) > 0).count() / seeds as usize
+    };
+    missions().iter().map(rate).collect()
+}
+
+/// Each region's mean is below the one before, by no more than `steepest` points.
+fn assert_falls_smoothly(rates: &[usize], steepest: usize) {
+    let mean = |rates: &[usize]| rates.iter().sum::<usize>() / rates.len();
+    let means =
+        Vec::from_iter(regions().iter().map(|region| mean(&rates[region.missions.clone()])));
+    for (region, mean) in regions().iter().zip(&means) {
+        println!("{:7}{mean:4}%  {:?}", region.word, &rates[region.missions.clone()]);
+    }
+    assert_eq!(rates[..LESSONS], [100; LESSONS]);
+    assert!(
+        means.array_windows().all(|&[before, after]| after <= before && before - after <= steepest)
+    );
+    assert!((25..=50).contains(&means[means.len() - 1]));
+}
+
+#[test]
+fn a_clumsy_bot_passes_every_lesson_and_fewer_missions_in_each_region() {
+    assert_falls_smoothly(&first_star_rates(5), 30);
+}
+
+#[test]
+#[ignore = "takes a minute"]
+fn the_clumsy_bots_rates_over_forty_seeds() {
+    let rates = first_star_rates(40);
+    assert_falls_smoothly(&rates, 20);
+    assert!(rates.array_windows().all(|&[before, after]| before.abs_diff(after) <= 25));
+}

@@ -1,0 +1,124 @@
+//! One region of the map: its country, its road, and the stops along it.
+
+use glam::{Vec2, vec2};
+
+use super::road;
+use crate::{
+    games::{
+        Game,
+        journey::{Mission, Progress, Region, stars},
+    },
+    gfx::{
+        Canvas, Color, LAYOUT, Style, centred, icons,
+        palette::{AMBER, GROUND, INK, MUTED, OUTLINE, PANEL, PINK, RAISED},
+    },
+    sim::STARS,
+    ui::{
+        layout::{font, stroke},
+        messages::Messages,
+    },
+};
+
+const ROAD_WIDTH: f32 = 26.0;
+/// Nothing grows this near to the middle of the road.
+const CLEARANCE: f32 = 34.0;
+const STOP_RADIUS: f32 = 30.0;
+const DUEL_RADIUS: f32 = 40.0;
+pub const STAR_SIZE: f32 = 30.0;
+pub const MARKER_SIZE: f32 = 60.0;
+
+/// Draws a line of the road on both of its crossings.
+fn along(canvas: &mut Canvas, path: &[Vec2], draw: impl Fn(&mut Canvas, &[Vec2])) {
+    draw(canvas, path);
+    draw(canvas, &Vec::from_iter(path.iter().map(|&at| at - Vec2::X * LAYOUT.w)));
+}
+
+/// All that no star changes, as a backdrop.
+pub fn draw_country(canvas: &mut Canvas, region: &Region) {
+    canvas.backdrop(&region.word, |canvas| {
+        let path = road::path(region, road::LENGTH + ROAD_WIDTH);
+        region.land.draw_still(canvas, &path, CLEARANCE);
+        let [verge, kerb, surface] = region.land.road_colors(canvas);
+        along(canvas, &path, |canvas, path| {
+            canvas.path(path, ROAD_WIDTH + 22.0, verge);
+            canvas.path(path, ROAD_WIDTH + 6.0, kerb);
+            canvas.path(path, ROAD_WIDTH, surface);
+            for &[from, to] in path.array_windows().step_by(4) {
+                canvas.chevron(to, (to - from).normalize(), 6.0, stroke::BOLD, INK.faded(0.45));
+            }
+        });
+        // A matching pair, where the road goes out and comes back in.
+        let height = road::place(region, LAYOUT.w).y;
+        for edge in [0.0, LAYOUT.w] {
+            canvas.glow(vec2(edge, height), 70.0, region.color().faded(0.7));
+            canvas.line(vec2(edge, height - 34.0), vec2(edge, height + 34.0), 14.0, region.color());
+        }
+    });
+}
+
+/// The road is gold as far as `end`.
+pub fn draw_travelled(canvas: &mut Canvas, region: &Region, end: f32) {
+    along(canvas, &road::path(region, end), |canvas, path| {
+        canvas.path(path, 16.0, AMBER.faded(0.25));
+        canvas.path(path, 7.0, AMBER);
+    });
+}
+
+pub fn place_of(mission: &Mission) -> Vec2 {
+    road::place(mission.region(), road::stop(mission.region(), mission))
+}
+
+pub fn radius_of(mission: &Mission) -> f32 {
+    if mission.is_duel() { DUEL_RADIUS } else { STOP_RADIUS }
+}
+
+/// They hang in an arc under their stop.
+pub fn star_place(mission: &Mission, star: usize) -> Vec2 {
+    let side = star as f32 - 1.0;
+    place_of(mission) + vec2(side * 0.9 * STAR_SIZE, radius_of(mission) + 9.0 - 7.0 * side.abs())
+}
+
+/// `stars` is how many to show as won.
+pub fn draw_stop(
+    canvas: &mut Canvas,
+    mission: &Mission,
+    progress: &Progress,
+    stars: usize,
+    text: &Messages,
+) {
+    let (at, radius, is_open) = (place_of(mission), radius_of(mission), progress.is_open(mission));
+    let rim = match progress.stars(mission) {
+        _ if !is_open => OUTLINE,
+        0 if mission.is_duel() => PINK,
+        0 => INK,
+        _ => AMBER,
+    };
+    canvas.disc(at + Vec2::Y * 5.0, radius + 3.0, Color::BLACK.faded(0.35));
+    canvas.disc(at, radius + 2.0, GROUND);
+    canvas.disc(at, radius, rim);
+    canvas.disc(at, radius - stroke::HEAVY, if is_open { RAISED } else { PANEL });
+    match mission.duel(text) {
+        Some(duel) => duel.character.portrait.draw(canvas, centred(at, Vec2::splat(1.55 * radius))),
+        None if is_open => {
+            mission.way.game.draw_body(canvas, at, 1.35 * radius, mission.region().color())
+        }
+        None => canvas.stamp(at, stars::LOCK.sized(0.9 * radius).painted(MUTED)),
+    }
+    let badge = at + vec2(-0.85, -0.7) * radius;
+    canvas.disc(badge, 14.0, GROUND);
+    canvas.text(
+        &(mission.index + 1).to_string(),
+        badge,
+        Style::heavy(font::LABEL + 1.0, INK).centred(),
+    );
+    for star in (0..STARS).filter(|_| is_open) {
+        canvas.stamp(star_place(mission, star), stars::stamp(star < stars, STAR_SIZE));
+    }
+}
+
+/// The player, standing `lift` above a place on the road.
+pub fn draw_marker(canvas: &mut Canvas, game: &Game, at: Vec2, lift: f32) {
+    let (body, color) = (at - Vec2::Y * lift, canvas.look.player(0));
+    canvas.stamp(body, icons::GLOW.sized(48.0).tinted(GROUND).scaled(2.3));
+    game.draw_body(canvas, body, MARKER_SIZE, color);
+}

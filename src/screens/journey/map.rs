@@ -1,0 +1,326 @@
+//! The map. Left and right travel along the road, and up and down choose a button.
+
+use std::{ops::Range, time::Duration};
+
+use glam::Vec2;
+
+use super::{land, panels, road, wardrobe::Wardrobe};
+use crate::{
+    audio::Ambience,
+    games::{
+        Plan,
+        journey::{self, Arrival, JourneyMsg, JourneySound, Mission, Progress, stars},
+    },
+    gfx::{Canvas, palette::AMBER},
+    screens::{
+        context::{Context, Side},
+        kept,
+        menus::upcoming::Upcoming,
+        screen::{Layer, Request, Screen, Transition},
+    },
+    ui::{
+        Form, Item, Menu, Page, Step,
+        input::{Click, Command, InputMode, Intent},
+        layout::{Split, space, stroke},
+        messages::{Message, Msg},
+        sounds::{self, MenuSound},
+    },
+};
+
+/// The marker covers this share of what is left in a second, and no less than this many units.
+const EAGERNESS: f32 = 6.0;
+const SLOWEST: f32 = 520.0;
+/// How long it stands at the next stop before that starts by itself, in seconds.
+const PAUSE: f32 = 0.3;
+/// A click this near to a stop is on it.
+const REACH: f32 = 56.0;
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Play,
+    Rewards,
+    Back,
+}
+
+pub struct Map {
+    pub here: &'static Mission,
+    plan: Plan,
+    progress: Progress,
+    points: usize,
+    menu: Menu<Choice>,
+    /// Where the marker is along the region's road, and for how many seconds it has stood still.
+    marker: f32,
+    rested: f32,
+    arrival: Arrival,
+    /// Seconds since it opened.
+    age: f32,
+    upcoming: Upcoming,
+}
+
+impl Map {
+    pub fn open(arrival: Option<Arrival>, context: &Context) -> Self {
+        let progress = Progress::of(&context.profile.records);
+        let marker = arrival
+            .as_ref()
+            .map_or(0.0, |arrival| road::stop(arrival.mission.region(), arrival.mission));
+        let arrival = arrival.unwrap_or(Arrival::at(progress.next()));
+        let plan = arrival.mission.plan(&context.profile.library);
+        Self {
+            here: arrival.mission,
+            menu: Menu::new(buttons(&plan, true, context), context.now),
+            plan,
+            progress,
+            points: journey::points(context.resources()),
+            marker,
+            rested: 0.0,
+            arrival,
+            age: 0.0,
+            upcoming: Upcoming::default(),
+        }
+    }
+
+    fn stop(&self) -> f32 {
+        road::stop(self.here.region(), self.here)
+    }
+
+    /// Like everything here, the road wraps: the first stop follows the last.
+    fn travel(&mut self, step: Step, context: &mut Context) {
+        let missions = journey::missions();
+        let offset = if step == Step::More { 1 } else { missions.len() - 1 };
+        self.go_to(&missions[(self.here.index + offset) % missions.len()], step, context);
+    }
+
+    fn change_region(&mut self, step: Step, context: &mut Context) {
+        let (missions, Range { start, end }) =
+            (journey::missions(), self.here.region().missions.clone());
+        let beyond = if step == Step::More { end } else { start + missions.len() - 1 };
+        let region = missions[beyond % missions.len()].region();
+        self.go_to(&missions[region.missions.start], step, context);
+    }
+
+    fn go_to(&mut self, mission: &'static Mission, step: Step, context: &mut Context) {
+        if mission.region().word != self.here.region().word {
+            self.marker = if step == Step::More { 0.0 } else { road::LENGTH - 1.0 };
+            context.slide_in(if step == Step::More { Side::Right } else { Side::Left });
+        }
+        (self.here, self.plan) = (mission, mission.plan(&context.profile.library));
+        self.rested = 0.0;
+        self.menu =
+            Menu::new(buttons(&self.plan, self.progress.is_open(mission), context), context.now);
+        context.sound(MenuSound::Tick);
+    }
+
+    /// The stop, or the part of the small road, that is at a place.
+    fn mission_at(&self, at: Vec2) -> Option<&'static Mission> {
+        let mut stops = journey::missions()[self.here.region().missions.clone()].iter();
+        let in_overview = panels::overview_cells().position(|cell| cell.contains(at));
+        in_overview
+            .map(|index| &journey::missions()[index])
+            .or_else(|| stops.find(|mission| land::place_of(mission).distance(at) < REACH))
+    }
+
+    fn choose(&self, choice: Choice, context: &Context) -> Transition {
+        match choice {
+            Choice::Play if self.progress.is_open(self.here) => {
+                Transition::Ask(Request::Start(self.plan.clone()))
+            }
+            Choice::Play => Transition::Tell(context.text[JourneyMsg::AboutLocked].to_owned()),
+            Choice::Rewards => Transition::open(Wardrobe, context),
+            Choice::Back => Transition::Ask(Request::Pick),
+        }
+    }
+
+    fn is_about_to_leave(&self) -> bool {
+        self.arrival.goes_on && self.here.index == self.arrival.mission.index
+    }
+
+    /// Rings each new star as it lands, and says whether all have.
+    fn land_stars(&self, since: f32, context: &mut Context) -> bool {
+        for (nth, star) in self.arrival.stars.clone().enumerate() {
+            if (since..self.age).contains(&stars::landing_time(nth)) {
+                context.output.cues.push(JourneySound::StarLanded.of_star(star));
+            }
+        }
+        self.age > stars::landing_time(self.arrival.stars.len())
+    }
+
+    fn draw_still(&self, canvas: &mut Canvas, context: &Context) {
+        let Self { here, progress, arrival, points, .. } = self;
+        let (region, text) = (here.region(), &context.text);
+        let key = (
+            here.index,
+            progress,
+            points,
+            &arrival.stars,
+            &text[JourneyMsg::Journey],
+            self.menu.page_revision(),
+        );
+        canvas.backdrop(key, |canvas| {
+            land::draw_country(canvas, region);
+            let reached = progress.furthest().map_or(0, |index| index + 1);
+            if region.missions.start <= reached {
+                let next =
+                    journey::missions().get(reached).filter(|_| region.missions.contains(&reached));
+                land::draw_travelled(
+                    canvas,
+                    region,
+                    next.map_or(road::LENGTH, |next| road::stop(region, next)),
+                );
+            }
+            for mission in &journey::missions()[region.missions.clone()] {
+                let landing =
+                    if mission.index == arrival.mission.index { arrival.stars.len() } else { 0 };
+                land::draw_stop(
+                    canvas,
+                    mission,
+                    progress,
+                    progress.stars(mission).saturating_sub(landing),
+                    text,
+                );
+            }
+            panels::draw_header(canvas, here, progress, text);
+            panels::draw_footer(canvas, here, progress, *points, context.resources());
+            self.menu.page().draw(canvas);
+        });
+    }
+
+    fn draw_moving(&self, canvas: &mut Canvas) {
+        let (region, is_calm) = (self.here.region(), canvas.look.is_calm);
+        let time = if is_calm { 0.0 } else { self.age };
+        region.land.draw_moving(canvas, time);
+        let (at, radius) = (land::place_of(self.here), land::radius_of(self.here));
+        canvas.ring(at, radius + 7.0 + 2.0 * (5.0 * time).sin(), stroke::BOLD, AMBER);
+        let Arrival { mission, stars, .. } = &self.arrival;
+        for (nth, star) in
+            stars.clone().enumerate().filter(|_| region.missions.contains(&mission.index))
+        {
+            let age = self.age - stars::landing_time(nth);
+            stars::draw_landing(canvas, land::star_place(mission, star), land::STAR_SIZE, age);
+        }
+        // It drives along the road, and hops up to stand over its stop.
+        let marker = if is_calm { self.stop() } else { self.marker };
+        let nearness = (1.0 - (self.stop() - marker).abs() / 90.0).max(0.0);
+        let lift = nearness * (radius + 0.55 * land::MARKER_SIZE + 7.0 * (4.0 * time).sin().abs());
+        land::draw_marker(canvas, self.here.way.game, road::place(region, marker), lift);
+    }
+}
+
+fn buttons(plan: &Plan, is_open: bool, context: &Context) -> Page<Choice> {
+    let play: &dyn Message = match kept::kept_for(plan, &context.profile) {
+        _ if !is_open => &JourneyMsg::StillLocked,
+        Some(_) => &Msg::Continue,
+        None => &JourneyMsg::SetOut,
+    };
+    let choices =
+        [(play, Choice::Play), (&JourneyMsg::Rewards, Choice::Rewards), (&Msg::Back, Choice::Back)];
+    let mut page = Page::empty(Form::Beside);
+    let items = choices.map(|(label, choice)| Item::button(&context.text[label], choice));
+    page.add_all(panels::footer_parts()[3].grid(1, items.len(), space::SMALL), items);
+    page
+}
+
+impl Screen for Map {
+    fn layer(&self) -> Layer {
+        Layer::Page
+    }
+
+    fn input_mode(&self) -> InputMode {
+        InputMode::Menu
+    }
+
+    fn handle(&mut self, intent: Intent, context: &mut Context) -> Transition {
+        match intent {
+            Intent::Accept if self.arrival.goes_on => {
+                if self.is_about_to_leave() {
+                    self.travel(Step::More, context);
+                }
+                return self.choose(Choice::Play, context);
+            }
+            Intent::Arrow(_) | Intent::Command(_) | Intent::PointerDown(..) | Intent::Wheel(_) => {
+                self.arrival.goes_on = false
+            }
+            _ => {}
+        }
+        match intent {
+            Intent::Arrow(arrow) if arrow.is_horizontal() => {
+                self.travel(Step::towards(arrow), context)
+            }
+            Intent::Wheel(step) => self.travel(step, context),
+            Intent::Command(Command::Faster) => self.change_region(Step::Less, context),
+            Intent::Command(Command::Slower) => self.change_region(Step::More, context),
+            Intent::Command(Command::Pause) => {
+                context.sound(MenuSound::Back);
+                return self.choose(Choice::Back, context);
+            }
+            Intent::PointerDown(Click::Left, at) if let Some(mission) = self.mission_at(at) => {
+                if mission.index == self.here.index {
+                    return self.choose(Choice::Play, context);
+                }
+                self.go_to(
+                    mission,
+                    if mission.index > self.here.index { Step::More } else { Step::Less },
+                    context,
+                );
+            }
+            _ => {
+                let choice = self.menu.handle(intent, context.now, &mut context.output.cues);
+                return choice.map_or(Transition::Stay, |choice| self.choose(choice, context));
+            }
+        }
+        Transition::Stay
+    }
+
+    fn update(&mut self, elapsed: Duration, context: &mut Context) -> Transition {
+        let (seconds, since) = (elapsed.as_secs_f32(), self.age);
+        self.age += seconds;
+        if self.land_stars(since, context) && self.is_about_to_leave() {
+            self.travel(Step::More, context);
+        }
+        let left = self.stop() - self.marker;
+        let stride = (EAGERNESS * left.abs()).max(SLOWEST) * seconds;
+        if stride < left.abs() {
+            self.marker += stride.copysign(left);
+        } else {
+            (self.marker, self.rested) = (self.stop(), self.rested + seconds);
+        }
+        self.upcoming
+            .follow(Some(&self.plan).filter(|_| self.progress.is_open(self.here)), context);
+        let is_due = self.arrival.goes_on && !self.is_about_to_leave() && self.rested > PAUSE;
+        if is_due { self.choose(Choice::Play, context) } else { Transition::Stay }
+    }
+
+    fn refresh(&mut self, context: &Context) {
+        (self.progress, self.points) =
+            (Progress::of(&context.profile.records), journey::points(context.resources()));
+        self.menu.refresh(buttons(&self.plan, self.progress.is_open(self.here), context));
+    }
+
+    fn twin(&self) -> Option<Request> {
+        Some(Request::Pick)
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context, _: &dyn Fn(&mut Canvas)) {
+        self.menu.draw(canvas, context.now, false, &|canvas| {
+            self.draw_still(canvas, context);
+            self.draw_moving(canvas);
+        });
+        self.upcoming.draw_ahead(canvas, context);
+        // The next region is slow to shade, so it is made ready from the last stop of this one.
+        if let Some(next) =
+            journey::missions().get(self.here.index + 1).filter(|_| self.here.is_duel())
+        {
+            canvas.ahead(|canvas| land::draw_country(canvas, next.region()));
+        }
+    }
+
+    fn ambience(&self, _: &Context) -> Ambience {
+        Ambience { tune: Some(sounds::TUNE), ..Ambience::default() }
+    }
+
+    #[cfg(test)]
+    fn items(&self) -> Option<(Vec<(crate::ui::Widget, crate::gfx::Rect)>, usize)> {
+        let items = &self.menu.page().items;
+        let focus = items.iter().position(|item| item.area == self.menu.focused().area)?;
+        Some((items.iter().map(|item| (item.widget.clone(), item.area)).collect(), focus))
+    }
+}

@@ -1,0 +1,14 @@
+//! The Journey's screens, and what it adds to play.
+
+pub mod bar;
+pub mod briefing;
+pub mod finale;
+mod land;
+mod map;
+mod outcome;
+mod panels;
+mod road;
+mod wardrobe;
+
+pub use map::Map;
+pub use outcome::Outcome;

@@ -1,0 +1,241 @@
+//! The Journey, through its map, its missions and its rewards.
+
+use std::any::Any;
+
+use Key::{Enter, Escape, Key1, Left, PageDown, R, Right, Tab, Up};
+
+use super::{Rig, rig::label};
+use crate::{
+    games::{
+        self, GAMES,
+        journey::{self, JourneyMsg, Progress, REWARDS, tests::third_star},
+    },
+    gfx::Canvas,
+    profile::{
+        records::{Board, Records},
+        settings::{GameSpeed, Livery},
+    },
+    screens::{
+        App,
+        journey::{Map, Outcome, finale::Finale},
+        menus::picker::Picker,
+        play::Play,
+        screen::Request,
+        viewer::Viewer,
+    },
+    sim::{Inputs, Medal, Splits, Ticks},
+    ui::{input::Key, messages::Msg},
+};
+
+fn start(rig: &mut Rig, word: &str) {
+    let plan = journey::named(word).unwrap().plan(&rig.context().profile.library);
+    rig.ask(Request::Start(plan));
+}
+
+/// Starts or carries on with a mission, for some ticks of its third star's recording, with no frames.
+pub fn play_recorded(rig: &mut Rig, word: &str, ticks: usize) {
+    if in_hand(rig) != word || rig.has_menu() {
+        start(rig, word);
+    }
+    let presses = third_star(journey::named(word).unwrap());
+    let done = rig.session().position().0 as usize;
+    if rig.play().hold.is_some() {
+        rig.tap(&[Left]);
+    }
+    let App { stacks, context, .. } = &mut rig.app;
+    let play: &mut Play = (stacks[0].top_mut() as &mut dyn Any).downcast_mut().unwrap();
+    for &press in presses[done..].iter().take(ticks) {
+        let mut inputs = Inputs::default();
+        inputs[0] = press;
+        play.attempt.tick(inputs, context);
+    }
+    match presses.len() - done <= ticks {
+        true => rig.play_out(),
+        false => rig.settle(),
+    }
+}
+
+fn in_hand(rig: &Rig) -> &str {
+    rig.session().plan().mission.map_or("", |mission| mission.word)
+}
+
+fn marked(rig: &Rig) -> usize {
+    rig.find::<Map>().unwrap().here.index
+}
+
+fn stored_stars(rig: &Rig) -> usize {
+    Progress::of(&rig.stored().records).total()
+}
+
+fn change_records(rig: &mut Rig, change: impl Fn(&mut Records)) {
+    rig.app.context.profile.records.change(change);
+}
+
+#[test]
+fn it_is_the_first_card_of_every_picker_and_three_presses_from_a_first_launch() {
+    for game in GAMES {
+        let mut rig = Rig::new(game.name);
+        rig.tap(&[Enter, Key1]);
+        assert!(rig.is_on::<Map>());
+        rig.tap(&[Enter]);
+        assert_eq!((in_hand(&rig), rig.has_menu()), ("over-the-edge", false));
+    }
+}
+
+#[test]
+fn one_press_goes_on_to_the_next_mission_though_it_is_of_another_game() {
+    let mut rig = Rig::new("car");
+    play_recorded(&mut rig, "over-the-edge", usize::MAX);
+    assert!(rig.is_in::<Outcome>());
+    rig.app.take_cues();
+    rig.tap(&[Enter]);
+    rig.run(70);
+    assert_eq!(marked(&rig), 1);
+    assert_eq!(rig.app.take_cues().iter().filter(|cue| cue.sound == "StarLanded").count(), 3);
+    rig.run(60);
+    assert_eq!(
+        (in_hand(&rig), rig.context().game.name, stored_stars(&rig)),
+        ("early-bird", "maze", 3)
+    );
+}
+
+#[test]
+fn a_retry_is_one_key_and_the_same_game_and_never_lowers_the_stars() {
+    let mut rig = Rig::new("car");
+    start(&mut rig, "ruby");
+    let first = rig.session().checksum();
+    play_recorded(&mut rig, "ruby", 200);
+    rig.tap(&[R]);
+    assert_eq!((rig.session().checksum(), rig.has_menu(), rig.play().hold), (first, false, None));
+    play_recorded(&mut rig, "ruby", usize::MAX);
+    rig.tap(&[R]);
+    rig.play_out();
+    assert_eq!((label(&rig.focused()), stored_stars(&rig)), ("Retry", 3));
+}
+
+#[test]
+fn a_mission_survives_a_kill_with_its_count_its_clock_and_its_stars() {
+    for word in ["over-the-edge", "sideways", "meet-ember"] {
+        let mut rig = Rig::new("car");
+        play_recorded(&mut rig, word, 1000);
+        rig.tap(&[Escape]);
+        let state = |rig: &Rig| {
+            let referee = rig.play().attempt.referee.as_ref().unwrap();
+            (referee.mission.word, referee.count(), referee.time_left(), referee.stars)
+        };
+        let before = state(&rig);
+        assert!(before.3 > 0 && stored_stars(&rig) == before.3, "{before:?}");
+        assert_eq!(state(&rig.relaunched()), before);
+    }
+}
+
+#[test]
+fn a_mission_that_is_left_for_another_game_is_carried_on_from_the_map() {
+    let mut rig = Rig::new("car");
+    play_recorded(&mut rig, "sideways", 400);
+    rig.start("race");
+    rig.ask(Request::Journey(None));
+    rig.tap(&[Right, Right]);
+    rig.choose(Msg::Continue);
+    assert_eq!((in_hand(&rig), rig.session().position()), ("sideways", Ticks(400)));
+}
+
+#[test]
+fn a_mission_has_a_replay_that_verifies_and_sets_no_other_record() {
+    for word in ["over-the-edge", "ember", "cobalt", "exact-change"] {
+        let mut rig = Rig::new("car");
+        play_recorded(&mut rig, word, usize::MAX);
+        let (recording, checksum) = (rig.session().recording(), rig.session().outcome());
+        assert_eq!(games::watch(recording.replay().unwrap()).unwrap().report().outcome, checksum);
+        rig.choose(Msg::Replay);
+        assert!(rig.is_on::<Viewer>(), "{word}");
+        let mut only_stars = Records::default();
+        Progress::enter(&mut only_stars, journey::named(word).unwrap(), 3);
+        assert_eq!(*rig.stored().records, only_stars);
+    }
+}
+
+#[test]
+fn the_road_is_open_as_far_as_the_third_mission_without_a_star_and_wraps() {
+    let mut rig = Rig::new("car");
+    change_records(&mut rig, |records| Progress::enter(records, &journey::missions()[1], 1));
+    rig.tap(&[Enter, Key1]);
+    assert_eq!(marked(&rig), 2);
+    rig.tap(&[Right, Right, Enter]);
+    assert!(rig.is_on::<Map>() && rig.toast().starts_with("Win a star"));
+    rig.tap(&[PageDown]);
+    assert_eq!(marked(&rig), journey::regions()[1].missions.start);
+    rig.tap(&[Key::PageUp, Left]);
+    assert_eq!(marked(&rig), journey::missions().len() - 1);
+    rig.tap(&[Right, Right, Right, Right, Enter]);
+    assert_eq!(in_hand(&rig), journey::missions()[3].word);
+    rig.tap(&[Up, Enter, Escape]);
+    assert!(rig.is_in::<Picker>());
+}
+
+#[test]
+fn a_tip_shows_its_key_when_a_corner_comes_and_not_on_the_straight() {
+    let (mut rig, mut canvas) = (Rig::new("car"), Canvas::default());
+    let mut heard = Vec::new();
+    for _ in 0..90 {
+        play_recorded(&mut rig, "sideways", 10);
+        heard.push(rig.play().attempt.referee.as_ref().unwrap().tip.map(|tip| tip.words));
+    }
+    heard.dedup();
+    use games::TipMsg::{TipDrift, TipLaunch, TipLetGo, TipWait};
+    assert_eq!(heard[..2], [Some(TipWait), Some(TipLaunch)]);
+    assert!(
+        heard.contains(&None)
+            && heard.windows(2).any(|pair| pair == [Some(TipDrift), Some(TipLetGo)])
+    );
+    rig.tap(&[R]);
+    rig.run(2);
+    rig.paint(&mut canvas, glam::uvec2(1280, 720));
+    assert!(canvas.writing.iter().any(|writing| writing.text.starts_with("Wait for the green")));
+}
+
+#[test]
+fn the_last_duel_leads_to_the_ending_and_that_to_the_start_of_the_road() {
+    let mut rig = Rig::new("car");
+    play_recorded(&mut rig, "violet", usize::MAX);
+    rig.tap(&[Enter, Enter]);
+    assert!(rig.is_on::<Finale>());
+    rig.run(100);
+    rig.tap(&[Enter]);
+    assert_eq!(marked(&rig), 0);
+}
+
+#[test]
+fn medals_and_trophies_from_before_unlock_a_livery_which_is_then_kept() {
+    let mut rig = Rig::new("car");
+    let wardrobe = |rig: &mut Rig| {
+        rig.ask(Request::Journey(None));
+        rig.choose(JourneyMsg::Rewards);
+        rig.click(rig.items().0[1].1.center());
+    };
+    wardrobe(&mut rig);
+    assert_eq!(rig.toast(), "Flames: 4 more stars or medals to go.");
+    change_records(&mut rig, |records| {
+        records.enter_medal(Board::of_medal(7, GameSpeed::FULL), Medal::Bronze);
+        records.enter_place(Board("car/cup/meadow/hard".into()), 0);
+        records.enter_place(Board("car/race/brink/easy".into()), 2);
+        records.enter_place(Board("car/race/brink/hard".into()), 3);
+        records
+            .enter_lap(Board("car/trial/brink car=yeti".into()), Splits([Ticks::seconds(20); 3]));
+        records.enter_lap(Board("car/trial/rink".into()), Splits([Ticks::seconds(20); 3]));
+    });
+    assert_eq!(journey::points(rig.context().resources()), 4);
+    wardrobe(&mut rig);
+    rig.tap(&[Tab]);
+    assert_eq!(rig.stored().settings().livery, Livery::Flames);
+}
+
+#[test]
+fn a_reward_is_offered_as_it_is_won_and_the_stars_alone_win_them_all() {
+    let mut rig = Rig::new("car");
+    play_recorded(&mut rig, "over-the-edge", usize::MAX);
+    play_recorded(&mut rig, "early-bird", usize::MAX);
+    rig.choose(JourneyMsg::WearIt);
+    assert_eq!(rig.context().settings().livery, Livery::Flames);
+    assert!(REWARDS.iter().all(|&(price, ..)| price <= 144));
+}
