@@ -43,7 +43,7 @@ pub use grid::{Cell, Grid, Position, Tile};
 pub use layout::Maze;
 pub use level::{Level, Prize};
 pub use modes::{GhostModes, is_flashing, is_fright_ending};
-pub use pacman::Pacman;
+pub use pacman::{Corridors, Pacman};
 pub use player::Player;
 pub use playfield::Playfield;
 pub use revival::{Condition, Revival};

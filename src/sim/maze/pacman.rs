@@ -1,7 +1,37 @@
 //! The Pacman module: movement through a maze, with no notion of food, ghosts or drawing.
 
+use std::sync::Arc;
+
 use super::{Maze, Position};
 use crate::sim::{Direction, digest::digest_fields};
+
+/// All that the module needs to know of the place that it moves through.
+pub trait Corridors {
+    /// The CanMove table: whether a step is allowed.
+    fn can_move(&self, from: Position, direction: Direction) -> bool;
+    /// Where someone at `from` going `direction` is at once, if that is into a tunnel.
+    fn warp(&self, from: Position, direction: Direction) -> Option<Position>;
+}
+
+impl Corridors for Maze {
+    fn can_move(&self, from: Position, direction: Direction) -> bool {
+        self.can_move(from, direction)
+    }
+
+    fn warp(&self, from: Position, direction: Direction) -> Option<Position> {
+        self.warp(from, direction)
+    }
+}
+
+impl<T: Corridors> Corridors for Arc<T> {
+    fn can_move(&self, from: Position, direction: Direction) -> bool {
+        T::can_move(self, from, direction)
+    }
+
+    fn warp(&self, from: Position, direction: Direction) -> Option<Position> {
+        T::warp(self, from, direction)
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pacman {
@@ -21,13 +51,13 @@ impl Pacman {
         Self::facing(maze, maze.start, Direction::West)
     }
 
-    pub fn facing(maze: &Maze, position: Position, direction: Direction) -> Self {
+    pub fn facing(maze: &impl Corridors, position: Position, direction: Direction) -> Self {
         let direct = maze.can_move(position, direction).then_some(direction);
         Self { position, direct, next_direct: direction, prev_direct: direction }
     }
 
     /// One step of 0.1 tile.
-    pub fn step(&mut self, maze: &Maze) {
+    pub fn step(&mut self, maze: &impl Corridors) {
         if let Some(direct) = self.direct {
             self.position = self.position.stepped(direct, 1);
         }
@@ -35,7 +65,7 @@ impl Pacman {
     }
 
     /// The rest of a step, after the move: turn, warp, stop.
-    pub fn turn(&mut self, maze: &Maze) {
+    pub fn turn(&mut self, maze: &impl Corridors) {
         let wanted = self.next_direct;
         if maze.can_move(self.position, wanted) || maze.warp(self.position, wanted).is_some() {
             self.direct = Some(wanted);
