@@ -12,7 +12,7 @@ use super::{
 };
 use crate::sim::{
     TextError,
-    text_file::{self, Document, MAX_ABOUT_CHARS, MAX_NAME_CHARS},
+    text_file::{self, Document, MAX_ABOUT_CHARS, MAX_NAME_CHARS, TextGrid},
 };
 
 /// The colour scheme of a maze's walls.
@@ -69,30 +69,6 @@ struct Fields {
     grid: Spanned<String>,
 }
 
-/// Where the grid stands in the file, so that a fault can be pointed at.
-struct GridSource<'a> {
-    text: &'a str,
-    start: usize,
-    rows: Vec<usize>,
-}
-
-impl<'a> GridSource<'a> {
-    fn locate(text: &'a str, start: usize, rows: &[&str]) -> Self {
-        let mut cursor = start;
-        let find = |row: &&str| {
-            let found = text[cursor..].find(row).map(|gap| cursor + gap);
-            cursor = found.map_or(cursor, |offset| offset + row.len());
-            found.unwrap_or(start)
-        };
-        Self { text, start, rows: rows.iter().map(find).collect() }
-    }
-
-    fn error(&self, tile: Option<Tile>, cause: impl fmt::Display) -> TextError {
-        let offset = |tile: Tile| self.rows[(tile.0.y + 1) as usize] + (tile.0.x + 1) as usize;
-        TextError::at(self.text, tile.map_or(self.start, offset), cause)
-    }
-}
-
 impl Design {
     pub fn read(document: Document<'_>) -> Result<Self, TextError> {
         read_design(document).map(|(design, _)| design)
@@ -109,7 +85,9 @@ impl Design {
 impl Maze {
     pub fn read(document: Document<'_>) -> Result<Self, TextError> {
         let (design, source) = read_design(document)?;
-        Self::new(design).map_err(|fault| source.error(fault.tiles.first().copied(), fault.flaw))
+        // Tiles are counted from inside the border.
+        Self::new(design)
+            .map_err(|fault| source.error(fault.tiles.first().map(|tile| tile.0 + 1), fault.flaw))
     }
 
     pub fn parse(text: &str) -> Result<Self, TextError> {
@@ -117,7 +95,7 @@ impl Maze {
     }
 }
 
-fn read_design(document: Document<'_>) -> Result<(Design, GridSource<'_>), TextError> {
+fn read_design(document: Document<'_>) -> Result<(Design, TextGrid<'_>), TextError> {
     let text = document.text;
     let fields: Fields = document.read()?;
     let (grid, source) = read_grid(text, &fields.grid)?;
@@ -135,50 +113,15 @@ fn read_design(document: Document<'_>) -> Result<(Design, GridSource<'_>), TextE
     ))
 }
 
-fn symbols() -> String {
-    Cell::all().map(|cell| cell.symbol().to_string()).collect::<Vec<_>>().join(" ")
-}
-
 fn read_grid<'a>(
     text: &'a str,
     field: &Spanned<String>,
-) -> Result<(Grid, GridSource<'a>), TextError> {
-    // A row starts and ends with the border, so the space around it is only ever indentation.
-    let rows: Vec<&str> =
-        field.get_ref().lines().map(str::trim).filter(|row| !row.is_empty()).collect();
-    let widths: Vec<usize> = rows.iter().map(|row| row.chars().count()).collect();
-    let mut sorted = widths.clone();
-    sorted.sort_unstable();
-    // The median, so that the odd row is the one blamed even when it comes first.
-    let width = sorted.get(rows.len() / 2).copied().unwrap_or(0);
-    let size = IVec2::new(width as i32, rows.len() as i32);
-    if !SIDES.contains(&size.x) || !SIDES.contains(&size.y) {
-        let (min, max) = SIDES.into_inner();
-        let cause = format!(
-            "the grid is {}x{}; it must be from {min}x{min} to {max}x{max}",
-            size.x, size.y
-        );
-        return Err(TextError::at(text, field.span().start, cause));
-    }
-
-    let source = GridSource::locate(text, field.span().start, &rows);
-    let mut grid = Grid::solid(size - 2);
-    for ((y, row), &length) in (-1..).zip(&rows).zip(&widths) {
-        for (x, symbol) in (-1..).zip(row.chars()) {
-            let tile = Tile::new(x, y);
-            let unknown = || {
-                source.error(
-                    Some(tile),
-                    format!("unknown character {symbol:?}; a grid holds {}", symbols()),
-                )
-            };
-            grid.set(tile, Cell::from_symbol(symbol).ok_or_else(unknown)?);
-        }
-        if length != width {
-            let cause = format!("ragged row: it has {length} characters where others have {width}");
-            return Err(source.error(Some(Tile::new(length.min(width) as i32 - 1, y)), cause));
-        }
-    }
+) -> Result<(Grid, TextGrid<'a>), TextError> {
+    let sides = [*SIDES.start(), *SIDES.end()].map(IVec2::splat);
+    let symbols = Vec::from_iter(Cell::all().map(Cell::symbol));
+    let (cells, source) = TextGrid::read(text, field, sides, &symbols, Cell::from_symbol)?;
+    let mut grid = Grid::solid(source.size - 2);
+    grid.tiles().zip(cells).for_each(|(tile, cell)| grid.set(tile, cell));
     Ok((grid, source))
 }
 

@@ -1,9 +1,11 @@
 //! What level files and scripts share: the header, and errors that say where.
 
+mod grid;
 mod strict;
 
 use std::fmt;
 
+pub use grid::TextGrid;
 use serde::{Deserialize, Deserializer, de::DeserializeOwned};
 use toml::{
     Spanned,
