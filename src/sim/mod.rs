@@ -20,6 +20,7 @@ pub mod script;
 mod seam;
 mod seat;
 mod stage;
+pub mod switchback;
 pub mod text_file;
 mod units;
 

@@ -1,0 +1,69 @@
+//! Medals. Clearing a town wins bronze, and the scores for the others follow from what it holds.
+
+use strum::VariantArray;
+
+use super::{
+    DOTS_TO_A_RALLY, FLAGS_TO_A_RALLY, Itinerary, Switchback, Town,
+    play::{DOT_SCORE, FLAG_SCORE},
+    town::Plot,
+};
+use crate::sim::{Medal, Score};
+
+/// In percent of a fine game's score.
+const SILVER: u64 = 55;
+const GOLD: u64 = 90;
+/// What a fine game makes of each ghost in each hunt, and of the bonuses at the end.
+const GHOST_IN_A_HUNT: u64 = 300;
+const BONUSES: u64 = 3000;
+const ROUNDING: u64 = 500;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Targets {
+    /// The score of a game that misses no flag, and hunts well.
+    fine: u64,
+}
+
+impl Targets {
+    pub fn of(town: &Town) -> Self {
+        let flags_by = |dot: u32| u64::from((dot / DOTS_TO_A_RALLY + 1) * FLAGS_TO_A_RALLY);
+        let dots: u64 = (0..town.food.count()).map(|dot| DOT_SCORE * (1 + flags_by(dot))).sum();
+        let count = |plot| town.plan().tiles_of(plot).count() as u64;
+        let (hunts, ghosts) =
+            (count(Plot::Energizer) + 1, count(Plot::Ghost) + count(Plot::Cruiser));
+        let flags = FLAG_SCORE * flags_by(town.food.count() - 1);
+        Self { fine: dots + flags + hunts * ghosts * GHOST_IN_A_HUNT + BONUSES }
+    }
+
+    /// Only one player in one town plays for medals.
+    pub fn in_game(game: &Switchback) -> Option<Self> {
+        let is_alone = matches!(game.itinerary, Itinerary::One(_)) && game.players.len() == 1;
+        is_alone.then(|| Self::of(&game.town))
+    }
+
+    pub fn score(self, medal: Medal) -> Score {
+        let percent = match medal {
+            Medal::Gold => GOLD,
+            Medal::Silver => SILVER,
+            Medal::Bronze => 0,
+        };
+        Score((self.fine * percent / 100).next_multiple_of(ROUNDING))
+    }
+
+    /// For a town that is cleared with this score.
+    pub fn earned_by(self, score: Score) -> Medal {
+        let mut medals = Medal::VARIANTS.iter().copied();
+        medals.find(|&medal| score >= self.score(medal)).unwrap_or(Medal::Bronze)
+    }
+
+    /// The least that this score falls short of.
+    pub fn next_after(self, score: Score) -> Option<Medal> {
+        Medal::VARIANTS.iter().copied().rfind(|&medal| score < self.score(medal))
+    }
+}
+
+impl Switchback {
+    /// The one that it has won, once it has.
+    pub fn medal(&self) -> Option<Medal> {
+        Some(Targets::in_game(self).filter(|_| self.is_won())?.earned_by(self.score))
+    }
+}
