@@ -123,6 +123,7 @@ fn levels_lists_the_players_own_and_reports_the_broken() {
     );
     let first_arena = listing.lines().find(|line| line.starts_with("arena "));
     assert!(first_arena.unwrap().starts_with("arena paddock "));
+    assert_eq!(listing.lines().filter(|line| line.starts_with("town ")).count(), 8);
     assert!(String::from_utf8_lossy(&home.run("levels").stderr).contains("a.toml: line 1"));
 }
 
@@ -132,6 +133,7 @@ fn a_bots_recording_verifies_to_the_same_line_without_its_level() {
         ("maze", "--max-levels 2"),
         ("track", "--difficulty hard"),
         ("arena", "--way flags --seats 3"),
+        ("town", ""),
     ] {
         let level = Home::with(&[]).prints(&format!("generate {kind} --seed 4"));
         let home = Home::with(&[("level.toml", level.as_bytes())]);
@@ -140,6 +142,7 @@ fn a_bots_recording_verifies_to_the_same_line_without_its_level() {
         fs::remove_file(home.0.path().join("level.toml")).unwrap();
         assert_eq!(home.prints("replay game.replay --verify"), played);
         assert!(kind != "track" || played.contains(r#""cars":8,"finished":8"#));
+        assert!(kind != "town" || played.contains(r#""levels_cleared":1"#));
     }
 }
 

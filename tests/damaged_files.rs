@@ -28,6 +28,7 @@ use wraparound::{
         },
         maze::{self, Maze, MazeGame, MazeSequence},
         script::Script,
+        switchback::{Itinerary, Switchback, Town, town},
     },
 };
 
@@ -161,6 +162,8 @@ fn accepts_level(bytes: &[u8]) -> bool {
         for goal in [derby::Goal::Tag, derby::Goal::Flags] {
             play_derby(Derby::new(arena.clone(), derby::Options::new(goal, 4, Seed(1))));
         }
+    } else if let Some(town) = stage.downcast::<Town>() {
+        play_on(Switchback::new(Itinerary::One(town), 2, Seed(1)));
     } else {
         let track = stage.downcast::<Track>().unwrap();
         play_race(Race::new(track.clone(), race::Options::full_grid(&track, 0, Seed(1))));
@@ -178,6 +181,10 @@ fn tracks(count: u64) {
 
 fn arenas(count: u64) {
     try_damaged(count, &arena::BUILT_IN.map(|(_, text)| text), accepts_level);
+}
+
+fn towns(count: u64) {
+    try_damaged(count, &town::BUILT_IN.map(|(_, text)| text), accepts_level);
 }
 
 fn recorded_games(folder: &str) -> Vec<Vec<u8>> {
@@ -292,6 +299,7 @@ readers! {
     mazes: 400 or 100_000,
     tracks: 150 or 30_000,
     arenas: 150 or 30_000,
+    towns: 100 or 20_000,
     replay_files: 400 or 20_000,
     replay_contents: 400 or 60_000,
     derby_contents: 200 or 30_000,

@@ -298,3 +298,25 @@ fn no_types_methods_lie_in_more_than_three_files() {
     files.retain(|_, files| files.len() > 3);
     assert_eq!(files, BTreeMap::new());
 }
+
+#[test]
+fn outside_its_own_folders_switchback_is_named_in_at_most_six_files() {
+    let library = Library::read();
+    let is_its_own = |file: &Path| file.iter().any(|folder| folder == "switchback");
+    let names_it = |file: &&Path| {
+        !is_its_own(file) && fs::read_to_string(file).unwrap().to_lowercase().contains("switchback")
+    };
+    let files = Vec::from_iter(library.0.values().map(|source| &*source.file).filter(names_it));
+    assert!((2..=6).contains(&files.len()), "{files:?}");
+}
+
+#[test]
+fn switchback_is_driven_by_both_modules() {
+    let library = Library::read();
+    for module in ["sim/driving/car/Car", "sim/maze/pacman/Pacman"] {
+        let is_it = |(name, source): (&Name, &Source)| {
+            source.paths.iter().any(|path| library.resolve(name, path).join("/") == module)
+        };
+        assert!(library.under("sim/switchback").any(is_it), "{module}");
+    }
+}

@@ -4,7 +4,7 @@
 use std::sync::{Arc, LazyLock};
 
 use wraparound::sim::{
-    Button, Handicap, Input, Inputs, MAX_SEATS, Rng, Rules, Seed, Skill, Ticks,
+    Button, Direction, Handicap, Input, Inputs, MAX_SEATS, Rng, Rules, Seed, Skill, Ticks,
     blitz::{self, Blitz},
     driving::{
         self, Arena, Car, Derby, Elimination, Handling, Paddock, Race, Track, arena, derby,
@@ -14,6 +14,10 @@ use wraparound::sim::{
         self, Cell, GhostState, Maze, MazeGame, MazeSequence, Phase, Variant, layout::touched_tiles,
     },
     maze_contest::{self, MazeContest},
+    switchback::{
+        self, Body, Itinerary, Switchback,
+        town::{self, Mover},
+    },
 };
 
 /// Practice and free drive never end, and a random driver may never finish.
@@ -107,6 +111,52 @@ impl Checked for MazeContest {
             assert!(if after.zone.is_some() { runners > 1 } else { runners == 1 }, "{name}");
         }
         assert!(after.winner().is_none_or(|winner| !after.retired.contains(&winner.0)), "{name}");
+    }
+}
+
+impl Checked for Switchback {
+    fn check(before: &Self, after: &Self) {
+        let (town, name) = (&after.town, &after.town.design.name);
+        let is_on_line = |mover: Mover, at: maze::Position| {
+            (at.0.x % 10 == 0 || at.0.y % 10 == 0)
+                && town.wrap(at) == at
+                && touched_tiles(at).into_iter().all(|tile| mover.can_enter(town.at(tile)))
+        };
+        for player in &after.players {
+            let is_sound = match player.body {
+                Body::Muncher(pacman) => is_on_line(Mover::Walker, pacman.position),
+                Body::Car(car) => {
+                    let rim =
+                        Direction::ALL.map(|side| car.position + 15.0 * side.unit().as_dvec2());
+                    rim.into_iter().all(|at| Mover::Car.can_enter(town.at(town.tile_at(at))))
+                        && car.velocity.length() < RACE_SPEED_LIMIT
+                        && town.torus().wrap(car.position) == car.position
+                }
+            };
+            assert!(is_sound, "{name}: {player:?}");
+        }
+        for ghost in &after.ghosts {
+            assert!(is_on_line(ghost.mover(), ghost.pacman.position), "{name}: {ghost:?}");
+            assert!(!ghost.is_frightened || !after.fright_left.is_zero(), "{name}");
+        }
+        assert!(after.score >= before.score && after.worth >= 1);
+        assert!(
+            after.boost_left <= switchback::FULL_BOOST && after.fright_left <= switchback::FRIGHT
+        );
+        if (before.phase, after.phase) == (switchback::Phase::Running, switchback::Phase::Running) {
+            let has_finish = after.rally.flag.is_some_and(|flag| flag.is_finish());
+            assert_eq!(
+                has_finish,
+                after.food.count() == 0,
+                "{name}: the finish follows the last dot"
+            );
+            for (was, player) in before.players.iter().zip(&after.players) {
+                assert!(
+                    town.torus().distance(was.place(), player.place()) < town::TILE,
+                    "{name}: {was:?}"
+                );
+            }
+        }
     }
 }
 
@@ -320,6 +370,13 @@ ways_to_play! {
     royale: |rng| any_maze_contest(maze_contest::Kind::Royale, rng),
     practice: |rng| maze_game(tour_from_anywhere(rng), Variant::Solo, true, rng),
     blitz_on_any_maze: |rng| Blitz::new(MAZES[rng.below(MAZES.len())].clone(), rng.seed()),
+    switchback_in_any_town: |rng| {
+        let itinerary = match town::BUILT_IN.get(rng.below(10)) {
+            Some((word, _)) => Itinerary::One(town::named(word).unwrap()),
+            None => Itinerary::Endless,
+        };
+        Switchback::new(itinerary, 1 + rng.below(2), rng.seed())
+    },
     free_drive_and_flag_rush: |rng| Paddock::new(rng.seed()),
     race_for_one: |rng| any_race(rng, |track, seed| race::Options::full_grid(track, 1, seed)),
     race_for_four: |rng| any_race(rng, |track, seed| race::Options::full_grid(track, 4, seed)),

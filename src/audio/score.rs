@@ -7,6 +7,7 @@ use serde::Deserialize;
 use super::Mood;
 
 /// The text of a file of effects, each under its name, and the tunes that go with it.
+#[derive(Clone, Copy)]
 pub struct SoundBank {
     pub effects: &'static str,
     pub tunes: &'static [Tune],

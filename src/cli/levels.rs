@@ -20,7 +20,13 @@ use crate::{
 pub fn list(out: &mut impl Write) -> Result<()> {
     let (library, platform) = (Library::new(games::formats()), host::platform()?);
     // Mazes come first, as scripts that read this list expect.
-    let kinds = GAMES.iter().rev().flat_map(|game| game.kinds).map(|kind| kind.format.kind);
+    let kinds = GAMES
+        .iter()
+        .rev()
+        .flat_map(|game| game.kinds)
+        .copied()
+        .chain(games::crossover_kinds())
+        .map(|kind| kind.format.kind);
     let built_in =
         kinds.flat_map(|kind| library.built_in(kind)).map(|file| Ok(file.build().clone()));
     let own = levels::files(&platform).into_iter().map(|file| library.read(&Disk, &file?.path));

@@ -69,6 +69,16 @@ impl PartialEq for Game {
     }
 }
 
+/// A game that is made of the others, and so has no picker and no place in Tab's round. Each of
+/// its ways names the game on whose side it is played.
+pub struct Crossover {
+    pub kind: &'static LevelKind,
+    pub ways: &'static [&'static Way],
+    pub card: PickerCard,
+    pub messages: Catalog,
+    pub sounds: SoundBank,
+}
+
 /// One kind of level, and how it is shown and edited.
 pub struct LevelKind {
     pub format: &'static StageFormat,
@@ -129,7 +139,8 @@ pub struct List {
 pub enum ListOf {
     /// A card for each level, under a chip for each way. A way with levels of its own is one card.
     Levels,
-    /// A card for each way, or for each of its featured levels, which starts it.
+    /// A card for each way, or for each of its featured levels, which starts it. That of a way
+    /// for any level opens the list of them.
     Ways,
     /// The lobby, and then every game's ways for more than one. The card's own way is only pictured.
     Together,

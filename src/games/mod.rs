@@ -27,6 +27,7 @@ mod running;
 mod session;
 #[cfg(test)]
 mod stand_in;
+pub mod switchback;
 #[cfg(test)]
 mod tests;
 mod tools;
@@ -35,8 +36,8 @@ pub use challenge::{Challenge, Target};
 pub use character::Character;
 pub use editing::{Editing, LevelEditor, ToolButton};
 pub use game::{
-    Avatar, Feature, Game, Headcount, LaterStart, LevelKind, Levels, List, ListOf, OptionsPage,
-    PickerCard, Way,
+    Avatar, Crossover, Feature, Game, Headcount, LaterStart, LevelKind, Levels, List, ListOf,
+    OptionsPage, PickerCard, Way,
 };
 pub use hud::{HintKind, Hud};
 pub use interlude::Interlude;
@@ -65,8 +66,28 @@ use crate::{
 /// In the order that Tab goes through them. A launch opens in the first.
 pub static GAMES: &[&Game] = &[&car::GAME, &maze::GAME];
 
+/// Each has a card in every game's picker.
+static CROSSOVERS: &[&Crossover] = &[&switchback::CROSSOVER];
+
 pub fn ways() -> impl Iterator<Item = &'static Way> {
-    GAMES.iter().flat_map(|game| game.ways).copied()
+    let crossovers = CROSSOVERS.iter().flat_map(|crossover| crossover.ways);
+    GAMES.iter().flat_map(|game| game.ways).chain(crossovers).copied()
+}
+
+/// Those in a game's picker. The crossovers' end its first row.
+pub fn cards_of(game: &Game) -> Vec<&'static PickerCard> {
+    const BEFORE_CROSSOVERS: usize = 2;
+    let (first, rest) = game.cards.split_at(BEFORE_CROSSOVERS);
+    first.iter().chain(CROSSOVERS.iter().map(|crossover| &crossover.card)).chain(rest).collect()
+}
+
+/// Those that a game's editor offers.
+pub fn kinds_of(game: &Game) -> Vec<&'static LevelKind> {
+    game.kinds.iter().copied().chain(crossover_kinds()).collect()
+}
+
+pub fn crossover_kinds() -> impl Iterator<Item = &'static LevelKind> {
+    CROSSOVERS.iter().map(|crossover| crossover.kind)
 }
 
 /// The options that each person chooses for themselves.
@@ -79,7 +100,7 @@ pub fn way_named(name: &str) -> Option<&'static Way> {
 }
 
 pub fn level_kinds() -> impl Iterator<Item = &'static LevelKind> {
-    GAMES.iter().flat_map(|game| game.kinds).copied()
+    GAMES.iter().flat_map(|game| game.kinds).copied().chain(crossover_kinds())
 }
 
 pub fn level_kind(kind: Kind) -> &'static LevelKind {
@@ -109,12 +130,14 @@ pub fn catalogs() -> impl Iterator<Item = &'static Catalog> {
     ]
     .into_iter()
     .chain(GAMES.iter().flat_map(|game| game.messages))
+    .chain(CROSSOVERS.iter().map(|crossover| &crossover.messages))
 }
 
 pub fn sound_banks() -> Vec<&'static SoundBank> {
     [&sounds::BANK, &journey::BANK]
         .into_iter()
         .chain(GAMES.iter().flat_map(|game| game.sounds))
+        .chain(CROSSOVERS.iter().map(|crossover| &crossover.sounds))
         .collect()
 }
 

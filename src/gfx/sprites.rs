@@ -159,7 +159,12 @@ impl Stamp {
         let pixels = if shown <= OVERSAMPLE_UP_TO { shown * 2.0 } else { shown };
         let (pixels, paint) =
             ((pixels.round() as u32).clamp(2, 512), canvas.look.adjust(self.paint));
-        let region = canvas.atlas.entry(AtlasKey::Sprite { sprite: self.sprite, paint, pattern: self.pattern, pixels });
+        let region = canvas.atlas.entry(AtlasKey::Sprite {
+            sprite: self.sprite,
+            paint,
+            pattern: self.pattern,
+            pixels,
+        });
         let share = View { origin: Vec2::ZERO, scale: (pixels as f32).recip() };
         (region.texels, share.apply_rect(region.bounds))
     }

@@ -18,7 +18,7 @@ mod jolt;
 mod jumps;
 mod options;
 
-mod landmarks;
+pub(super) mod landmarks;
 mod landscape;
 mod markings;
 mod messages;
@@ -33,8 +33,8 @@ mod scenery;
 mod seam_marks;
 mod shaping;
 mod shared_messages;
-mod sounds;
-mod sprites;
+pub(super) mod sounds;
+pub(super) mod sprites;
 pub(super) mod themes;
 
 mod tips;

@@ -1,6 +1,6 @@
 //! The maze game: the classic rules on any maze, alone or for two.
 
-mod actors;
+pub(super) mod actors;
 mod areas;
 mod blitz;
 mod board;
@@ -23,7 +23,7 @@ mod revival;
 mod scene;
 mod scores;
 mod sounds;
-mod sprites;
+pub(super) mod sprites;
 mod themes;
 mod tips;
 mod tours;

@@ -79,6 +79,7 @@ fn every_tune_has_width_and_survives_a_mono_speaker() {
 fn every_way_to_play_is_well_mixed() {
     let (library, settings) = (Library::new(games::formats()), Settings::default());
     assert_eq!((settings.music_volume.share(), settings.effects_volume.share()), DEFAULT_VOLUMES);
+    let banks = Vec::from_iter(games::sound_banks().into_iter().copied());
     for way in games::ways() {
         let plan = Plan::new(way, Lineup::default(), &library, date(2027, 1, 1));
         let mut session = plan.begin(Seed(1));
@@ -87,7 +88,7 @@ fn every_way_to_play_is_well_mixed() {
             (session.ambience(), cues)
         };
         let moments: Vec<_> = (0..30 * 60).map(tick).collect();
-        assert_well_mixed(way.name, way.game.sounds, &moments);
+        assert_well_mixed(way.name, &banks, &moments);
     }
 }
 

@@ -9,6 +9,7 @@ use crate::{
         self, GAMES, Lineup, Plan, Presenter, Running, Session, Way,
         car::{DerbyPresenter, EliminationPresenter, PaddockPresenter, RacePresenter},
         maze::{BlitzPresenter, ContestPresenter, MazePresenter},
+        switchback::SwitchbackPresenter,
     },
     profile::levels::Library,
     replay::{Replay, ReplayError},
@@ -111,6 +112,7 @@ fn every_way_steps_the_same_again_from_eight_ticks_back() {
         rolls_back::<MazePresenter>,
         rolls_back::<ContestPresenter>,
         rolls_back::<BlitzPresenter>,
+        rolls_back::<SwitchbackPresenter>,
     ];
     for way in games::ways() {
         let session = demo(way).begin(SEED);

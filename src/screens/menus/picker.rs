@@ -50,15 +50,15 @@ pub enum Pick {
 impl Picker {
     /// The card that the game in hand came from.
     fn current_card(&self, context: &Context) -> Option<usize> {
-        let (cards, way) = (context.game.cards, self.current.way);
+        let (cards, way) = (games::cards_of(context.game), self.current.way);
         if self.current.mission.is_some() {
             return None;
         }
         if self.current.is_together() {
-            return cards.iter().position(PickerCard::is_together);
+            return cards.iter().position(|card| card.is_together());
         }
         let usual_level = context.plan(way, context.lineup()).record_name();
-        let starts_it = |card: &PickerCard| card.list.is_none() && card.ways.contains(&way);
+        let starts_it = |card: &&PickerCard| card.list.is_none() && card.ways.contains(&way);
         let exact =
             cards.iter().position(starts_it).filter(|_| self.current.record_name() == usual_level);
         exact.or_else(|| {
@@ -150,7 +150,7 @@ fn has_kept_game(list: &PickerCard, context: &Context) -> bool {
     let direct = context.game.cards.iter().filter(|card| card.list.is_none());
     let slots: Vec<_> =
         direct.map(|card| context.plan(card.ways[0], context.lineup()).slot()).collect();
-    let kept = kept::kept_games(context.game, &context.profile);
+    let kept = kept::kept_games(list.ways[0].game, &context.profile);
     kept.iter().any(|(SavedGame { bookmark, .. }, way)| {
         let plan = kept::plan_of(&bookmark.plan, context.lineup(), &context.profile.library);
         match plan.is_some_and(|plan| plan.is_together()) {
@@ -167,20 +167,20 @@ impl MenuScreen for Picker {
     type Choice = Pick;
 
     fn page(&mut self, _: usize, context: &Context) -> Page<Action<Pick>> {
-        let (cards, current) = (context.game.cards, self.current_card(context));
+        let (cards, current) = (games::cards_of(context.game), self.current_card(context));
         let mut page = Page::screen(&context.text[context.game.title]);
 
         let item =
             |(index, card)| self.item(card, self.kept.filter(|_| Some(index) == current), context);
         let mut items = vec![self.journey_card(context)];
-        items.extend(cards.iter().enumerate().map(item).chain(options_card(context)));
+        items.extend(cards.iter().copied().enumerate().map(item).chain(options_card(context)));
         let areas =
             ScreenAreas::default().body.grid(items.len().div_ceil(ROWS), ROWS, space::LARGE);
         page.add_all(areas, items);
         // Someone who has only just landed in the opening way is here for the others.
         let has_only_landed = self.kept.is_none() && self.current.way == context.game.opening;
         page.first_focus = current.filter(|_| !has_only_landed).map_or(0, |index| index + 1);
-        page.add_footer(self.footer(current.map(|index| &cards[index]), context));
+        page.add_footer(self.footer(current.map(|index| cards[index]), context));
         let mut header = vec![import_button(Purpose::Play, context)];
         if !kept::kept_games(context.game, &context.profile).is_empty() {
             header.push(

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::{Action, MenuScreen, gallery::Gallery, level_files::LevelFiles, unfinished::Fate};
 use crate::{
+    games,
     games::{Game, LevelKind},
     gfx::{
         icons,
@@ -127,12 +128,10 @@ impl MenuScreen for Sources {
             .chain(with_ground)
             .map(|(card, source)| Item::card(card, Action::Own(source)));
         let mut page = Page::screen(&text[Msg::Editor]);
-        if context.game.kinds.len() > 1 {
-            let chip = |&other: &&'static LevelKind| {
-                Item::chip(&text[other.title], other == kind, Action::Own(LevelSource::Kind(other)))
-            };
-            page.add_header(vec![context.game.kinds.iter().map(chip).collect()]);
-        }
+        let chip = |other: &'static LevelKind| {
+            Item::chip(&text[other.title], other == kind, Action::Own(LevelSource::Kind(other)))
+        };
+        page.add_header(vec![games::kinds_of(context.game).into_iter().map(chip).collect()]);
         let share = vec![LevelFiles::button(LevelSource::Share, context)];
         self.gallery.fill(&mut page, leading.collect(), sheet, share, level, context);
         page

@@ -21,6 +21,7 @@ mod rig;
 mod settings;
 mod shared_races;
 mod sharing;
+mod switchback;
 mod tour;
 mod transfer;
 mod window;

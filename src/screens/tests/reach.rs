@@ -1,6 +1,6 @@
 //! How far each way to play is from a first launch.
 
-use Key::{Enter, Key1, Key2, Key3, Key4, Key5, Key6, Key7, Key8, Kp3, Kp4, Tab};
+use Key::{Enter, Key1, Key2, Key3, Key4, Key5, Key6, Key7, Key8, Kp3, Kp5, Tab};
 
 use super::Rig;
 use crate::{
@@ -54,7 +54,7 @@ fn every_way_that_one_person_can_play_starts_within_five_presses() {
 
 #[test]
 fn the_keypad_chooses_too_but_not_a_digit_that_is_bound_or_has_no_card() {
-    assert_eq!(after(&[Tab, Enter, Kp4, Kp3]).session().plan().way.name, "endless");
+    assert_eq!(after(&[Tab, Enter, Kp5, Kp3]).session().plan().way.name, "endless");
     let mut rig = after(&[Enter]);
     let mut bindings = Bindings::default();
     bindings.bind(Control::Action(KeySet::Second), Key1);

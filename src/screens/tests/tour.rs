@@ -7,7 +7,7 @@ use glam::Vec2;
 
 use super::{Rig, journey::play_recorded, party::sit_out, rig::game_named};
 use crate::{
-    games::{Feature, GAMES, LevelKind, journey, journey::JourneyMsg, party::PartyMsg},
+    games::{self, Feature, GAMES, LevelKind, journey, journey::JourneyMsg, party::PartyMsg},
     profile::settings::Settings,
     screens::{editor::Editor, screen::Request},
     sim::{Difficulty, Direction},
@@ -190,7 +190,7 @@ impl Tour<'_> {
             self.show_choice(list);
         }
         self.show_after(&[Enter]);
-        for list in game.cards.iter().filter_map(|card| card.list.as_ref()) {
+        for list in games::cards_of(game).into_iter().filter_map(|card| card.list.as_ref()) {
             self.rig.ask(Request::Start(
                 self.rig.context().plan(game.opening, self.rig.context().lineup()),
             ));
@@ -247,6 +247,30 @@ impl Tour<'_> {
         }
     }
 
+    /// A town's start, a crash, a lost game, and a won one.
+    fn switchback(&mut self) {
+        for way in ["switchback-daily", "switchback-coop", "switchback"] {
+            self.rig.start(way);
+            self.show();
+            self.rig.tap(&[Left]);
+            self.rig.run(500);
+            self.show();
+        }
+        self.rig.play_out();
+        self.show();
+        self.rig.start("switchback");
+        super::switchback::clear_town(&mut self.rig);
+        self.rig.run(90);
+        self.show();
+        self.rig.play_out();
+        self.show_after(&[Enter]);
+        self.rig.ask(Request::Pick);
+        let towns = games::crossover_kinds().next().unwrap();
+        self.rig.choose(games::way_named("switchback").unwrap().title);
+        self.show_choice(towns.title);
+        self.editor(towns);
+    }
+
     fn blitz(&mut self) {
         self.rig.start("blitz");
         self.show();
@@ -282,7 +306,7 @@ impl Tour<'_> {
 
     fn open_sources(&mut self, kind: &LevelKind) {
         self.rig.ask(Request::NewLevel(None));
-        if self.rig.context().game.kinds.len() > 1 {
+        if kind != self.rig.context().game.kinds[0] {
             self.rig.choose(kind.title);
         }
     }
@@ -326,6 +350,7 @@ pub fn every_screen(settings: Settings, visit: &mut dyn FnMut(&mut Rig)) {
     }
     tour.journey();
     tour.blitz();
+    tour.switchback();
     tour.lobby();
     tour.party();
     tour.records();

@@ -17,7 +17,7 @@ use self::{
 };
 use super::{Sight, cars::wrapped};
 use crate::{
-    gfx::{Canvas, Color},
+    gfx::{Canvas, Color, Rect},
     sim::driving::{
         Track,
         arena::Island,
@@ -89,6 +89,13 @@ impl Site {
             (scene, Clearing { centre: at, along: Vec2::X, scale, spine: scene.spine })
         };
         Self { landmark: sights[0].landmark, scenes: sights.iter().map(stand).collect() }
+    }
+
+    /// The main scene alone, as large as fits a lot.
+    pub fn filling(landmark: Landmark, lot: Rect) -> Self {
+        let scene = &scenes::of(landmark)[0];
+        let scale = (lot.w / 2.0 / (RADIUS + scene.spine)).min(lot.h / 2.0 / RADIUS);
+        Self::of_sights(&[Sight { landmark, scene: 0, at: lot.center(), scale }])
     }
 
     /// How far a place is from the nearest scene. It is negative inside one.

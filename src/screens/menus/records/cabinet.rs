@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, sync::Arc};
 
 use super::slot::{Boards, Slot};
 use crate::{
-    games::{Feature, Game, Levels, Plan, Way},
+    games::{self, Feature, Game, Levels, Plan, Way},
     profile::levels::{Entry, LevelFile},
     screens::context::Context,
 };
@@ -37,7 +37,8 @@ impl Cabinet {
     /// The ways for one person come first. The dailies have the calendar instead.
     pub fn of(game: &Game, context: &Context) -> Self {
         let boards = Boards::of(&context.profile.records);
-        let mut ways: Vec<_> = game.ways.iter().filter(|way| !way.has(Feature::Daily)).collect();
+        let mut ways: Vec<_> =
+            games::ways().filter(|way| way.game == game && !way.has(Feature::Daily)).collect();
         ways.sort_by_key(|way| (way.people.fewest, way.has(Feature::Contest)));
         // How much of each shelf is taken.
         let (mut slots, mut taken) = (Vec::new(), vec![0]);

@@ -1,0 +1,80 @@
+### Switchback's words, in English.
+
+switchback = Switchback
+about-switchback = Be the car in the streets and the muncher in the alleys. One key changes you.
+other-towns = Other towns
+towns = Towns
+my-town = My town
+endless-towns = Endless towns
+about-endless-towns = One new town after another, with faster ghosts in each.
+daily-towns = Daily towns
+about-daily-towns = Three new towns each day, the same for everyone.
+switchback-coop = Switchback co-op
+about-switchback-coop = Two share a town and one boost: the dots that one eats speed the other's car.
+
+town-go = Go
+town-worth = WORTH
+town-boost = BOOST
+town-dots = DOTS
+town-lives = LIVES
+town-goal = NEXT MEDAL
+town-number = Town { $number }
+
+advise-flag = Drive to flag { $number } of { $count }
+advise-drive = Flags are up! Change in a street
+advise-dive = Change at an alley, and eat
+advise-eat = Eat { $count } more to raise the flags
+advise-eat-last = Eat the rest: { $count } to go
+advise-hunt = Run the ghosts down!
+advise-hunt-by-car = Change, and run them down!
+advise-finish = Drive to the finish!
+advise-finish-by-car = Change, and drive to the finish!
+advise-run = No car for a moment. Run!
+
+call-flags-up = Flags up!
+call-rally = Full rally!
+call-missed = Too late
+call-hunt = Hunt!
+call-rampage = Rampage!
+call-finish = To the finish!
+call-crash = Crash!
+call-caught = Caught!
+call-slip = Close one!
+call-too-narrow = No room for the car
+call-cleared = Town cleared!
+call-time-bonus = Time
+call-life-bonus = Lives
+
+next-town = Next town
+towns-cleared = { $count } cleared
+town-clear-it = Clear the town
+town-short-by = { $points } more for the next medal
+town-time = Time
+town-flags = Flags
+town-run-down = Ghosts run down
+town-changes = Changes
+
+town-is-fine = Ready to play: { $food } food, ghosts at { $speed }%.
+plot-house = House
+plot-trees = Trees
+plot-water = Water
+plot-landmark = Landmark
+plot-street = Street
+plot-cruiser = Cruiser
+plot-crate = Crate
+plot-ice = Ice
+plot-charger = Charger
+plot-jump = Jump
+plot-alley = Alley
+plot-dot = Dot
+plot-energizer = Energizer
+plot-ghost = Ghost
+town-scene = Next landmark
+town-taller = Taller
+town-shorter = Shorter
+town-faster = Faster ghosts
+town-slower = Slower ghosts
+how-to-build = Drag to put it down. The right button takes it away.
+how-to-pave = Drag to lay it two tiles wide. What leaves by one edge should come in by the other.
+how-to-dig = Drag to dig an alley from a street. The right button fills it in.
+how-to-house-ghost = Click where it lives: a ghost in an alley, a cruiser in a street.

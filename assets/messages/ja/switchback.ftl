@@ -1,0 +1,107 @@
+### Switchback's words, in Japanese, translated by a language model.
+
+switchback = スイッチバック
+about-switchback = 大通りは車で、路地は歩きで。キーひとつで変身します。
+other-towns = ほかの町
+towns = 町
+my-town = わたしの町
+endless-towns = エンドレスの町
+about-endless-towns = 新しい町が次々に。ゴーストはだんだん速くなります。
+daily-towns = 今日の町
+about-daily-towns = 毎日3つの新しい町。みんな同じ町で遊びます。
+switchback-coop = ふたりでスイッチバック
+about-switchback-coop = ふたりでひとつの町へ。ひとりが食べたエサで、もうひとりの車が加速します。
+
+town-go = 進む
+town-worth = エサの点
+town-boost = ブースト
+town-dots = エサ
+town-lives = 残り
+town-goal = 次のメダル
+town-number = 町 { $number }
+
+advise-flag = フラッグへ走れ { $number } / { $count }
+advise-drive = フラッグだ！大通りで変身
+advise-dive = 路地の前で変身して食べよう
+advise-eat = あと{ $count }こでフラッグが出る
+advise-eat-last = エサは残り{ $count }こ
+advise-hunt = ゴーストを追いかけろ！
+advise-hunt-by-car = 変身して追いかけろ！
+advise-finish = ゴールへ走れ！
+advise-finish-by-car = 変身してゴールへ！
+advise-run = 車は少しお休み。逃げろ！
+
+call-flags-up = フラッグ！
+call-rally = コンプリート！
+call-missed = 時間切れ
+call-hunt = チャンス！
+call-rampage = 大あばれ！
+call-finish = ゴールへ！
+call-crash = クラッシュ！
+call-caught = つかまった！
+call-slip = ギリギリ！
+call-too-narrow = ここでは変身できない
+call-cleared = クリア！
+call-time-bonus = タイム
+call-life-bonus = 残り
+
+next-town = 次の町
+towns-cleared = クリア { $count }
+town-clear-it = 町をクリア
+town-short-by = 次のメダルまであと{ $points }点
+town-time = タイム
+town-flags = フラッグ
+town-run-down = 車で食べたゴースト
+town-changes = 変身
+
+town-is-fine = 遊べます。エサ{ $food }こ、ゴーストの速さ{ $speed }%。
+plot-house = 家
+plot-trees = 木
+plot-water = 水
+plot-landmark = 名所
+plot-street = 大通り
+plot-cruiser = パトロール
+plot-crate = はこ
+plot-ice = 氷
+plot-charger = チャージ
+plot-jump = ジャンプ
+plot-alley = 路地
+plot-dot = エサ
+plot-energizer = パワーエサ
+plot-ghost = ゴースト
+town-scene = 次の名所
+town-taller = 高く
+town-shorter = 低く
+town-faster = ゴースト速く
+town-slower = ゴースト遅く
+how-to-build = ドラッグで置きます。右ボタンで消します。
+how-to-pave = ドラッグで2マスの太さに置きます。はしは反対側につながります。
+how-to-dig = 大通りからドラッグして路地を作ります。右ボタンで元にもどします。
+how-to-house-ghost = すみかをクリック。ゴーストは路地に、パトロールは大通りに。
+
+level-high-street = 本町通り
+level-high-street-about = 交差点ひとつと、まっすぐな路地。まずはここから。
+level-crosstown = 四つ角
+level-crosstown-about = 4つのブロック。路地をぬければ近道です。
+level-market = マーケット
+level-market-about = 広場ははこでいっぱい。こわすたびにブーストがたまります。
+level-canals = 水の町
+level-canals-about = 水をとびこえられるのは車だけ。ゴーストは橋へ回り道。
+level-hairpins = つづら折り
+level-hairpins-about = 一本道が何度も折り返します。路地ならまっすぐ。
+level-frostgate = 氷の門
+level-frostgate-about = 交差点は一面の氷。早めに曲がるか、歩いて通ろう。
+level-warren = うら町
+level-warren-about = 大通りは一周だけ。内も外も路地の迷路です。
+level-beltway = ベルトウェイ
+level-beltway-about = 3車線とチャージ。6体のパトロールをはじきとばそう。
+
+flaw-TownNoStart = スタート (P) がありません
+flaw-TownSecondStart = スタート (P) はひとつだけです
+flaw-TownNarrowStreet = 大通りがせますぎます。車には2マス必要です
+flaw-TownUnreachableStreet = この大通りにはスタートから車で行けません
+flaw-TownShortStreets = 大通りが短すぎます。スタートから6マス以上必要です
+flaw-TownNoFood = エサ (. か o) がありません
+flaw-TownUnreachableAlley = この路地は大通りにつながっていません
+flaw-TownNoGhost = ゴースト (G) がいません
+flaw-TownTooManyGhosts = ゴースト (G と C) は12体までです

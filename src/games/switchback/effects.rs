@@ -1,0 +1,336 @@
+//! What answers each event: sparks, tyre marks, calls, shakes and the odd frozen moment.
+
+use glam::{DVec2, Vec2, vec2};
+
+use super::{
+    TownMsg,
+    areas::{TILE, bounds},
+    figures::color_of,
+    palette::{BOOST, FLAG, HUNT, SHADOW, TIMBER, WATER},
+    pieces,
+};
+use crate::{
+    games::{Hud, Tick, car::sprites::TYRES},
+    gfx::{
+        Canvas, Color, Look, Particle, Particles, Shape, Style, ease_out, grown,
+        palette::{AMBER, BLUE, CONFETTI, GROUND, INK, MUTED, PINK},
+        pop, spent,
+    },
+    sim::{
+        Ticks,
+        switchback::{
+            Body, FLAGS_TO_A_RALLY, Ghost, Phase, Player, Switchback, SwitchbackEvent as Event,
+        },
+    },
+    ui::{layout::font, messages::grouped},
+};
+
+const CALL_LIFE: Ticks = Ticks(62);
+const MARK_LIFE: Ticks = Ticks(70);
+const SHAKE_LIFE: Ticks = Ticks(18);
+const WAVE_LIFE: Ticks = Ticks(30);
+pub const THROW: Ticks = Ticks(20);
+pub const CHANGE: Ticks = Ticks(15);
+/// A car that slides faster than this leaves rubber.
+const SKID: f64 = 1.8;
+/// A chain as long as this is a triumph.
+const RAMPAGE: u32 = 4;
+/// In pixels.
+const CLOSE_CALL: f64 = 100.0;
+const BETWEEN_FIREWORKS: u32 = 9;
+
+/// Words that stand by a place for a moment.
+struct Call {
+    words: TownMsg,
+    color: Color,
+    at: Vec2,
+    began: Ticks,
+}
+
+/// A figure that rises from where it was won.
+struct Gain {
+    figure: String,
+    color: Color,
+    at: Vec2,
+    began: Ticks,
+}
+
+/// One tick's length of tyre marks.
+struct Mark {
+    at: Vec2,
+    along: Vec2,
+    laid: Ticks,
+}
+
+#[derive(Default)]
+pub struct Effects {
+    particles: Particles,
+    marks: Vec<Mark>,
+    call: Option<Call>,
+    gains: Vec<Gain>,
+    /// A ring that crosses the town: from where, in what colour, and since when.
+    wave: Option<(Vec2, Color, Ticks)>,
+    /// How hard, and since when.
+    shake: (f32, Ticks),
+    /// The game all but stops while this runs.
+    freeze: Ticks,
+    /// When each seat last changed.
+    pub changes: [Option<Ticks>; 2],
+    /// Each ghost in the air: where it was hit, and when.
+    pub throws: Vec<(usize, DVec2, Ticks)>,
+}
+
+impl Effects {
+    pub fn follow(&mut self, tick: &Tick<'_, Switchback>) {
+        let (game, now) = (tick.now, tick.now.tick);
+        self.particles.tick();
+        self.freeze.count_down();
+        self.marks.retain(|mark| now.since(mark.laid) < MARK_LIFE);
+        self.throws.retain(|&(_, _, began)| now.since(began) < THROW);
+        self.gains.retain(|gain| now.since(gain.began) < CALL_LIFE);
+        self.call.take_if(|call| now.since(call.began) >= CALL_LIFE);
+        self.wave.take_if(|&mut (_, _, began)| now.since(began) >= WAVE_LIFE);
+        match game.phase {
+            Phase::Running => {
+                game.players.iter().for_each(|player| self.trail(game, player, tick.look))
+            }
+            Phase::Cleared if now.0.is_multiple_of(BETWEEN_FIREWORKS) => self.firework(game),
+            _ => {}
+        }
+        let pairs = tick.before.players.iter().zip(&game.players);
+        for (_, player) in pairs.filter(|(was, player)| has_slipped_away(game, was, player)) {
+            self.call(game, TownMsg::CallSlip, INK, player.place().as_vec2());
+        }
+        tick.events.iter().for_each(|&event| self.follow_event(event, tick));
+    }
+
+    fn trail(&mut self, game: &Switchback, player: &Player, look: Look) {
+        let at = player.place().as_vec2();
+        let mut puff = |at: Vec2, size: f32, color: Color| {
+            let velocity = vec2(self.particles.vary(-0.6, 0.6), self.particles.vary(-0.6, 0.6));
+            let (shape, life) = (Shape::Puff, Ticks(18));
+            self.particles.add(Particle {
+                shape,
+                at,
+                velocity,
+                size,
+                color,
+                life,
+                is_essential: false,
+            });
+        };
+        match player.body {
+            Body::Car(car) if !player.is_aloof(&game.town) => {
+                let tail = at - car.forward().as_vec2() * 18.0;
+                if car.slide().abs() > SKID {
+                    puff(tail, 15.0, MUTED.faded(0.45));
+                    self.marks.push(Mark {
+                        at: tail,
+                        along: car.velocity.as_vec2(),
+                        laid: game.tick,
+                    });
+                } else if game.is_boosting(player) {
+                    puff(tail - car.forward().as_vec2() * 22.0, 11.0, BOOST.faded(0.6));
+                }
+            }
+            Body::Muncher(_) if !player.tumble_left.is_zero() => {
+                puff(at, 20.0, look.player(0).faded(0.3))
+            }
+            _ => {}
+        }
+    }
+
+    fn firework(&mut self, game: &Switchback) {
+        let size = bounds(game.town.plan()).size();
+        let at = vec2(self.particles.vary(0.1, 0.9), self.particles.vary(0.1, 0.9)) * size;
+        let color = self.particles.rng.pick(&CONFETTI);
+        self.particles.burst(at, color, 26, 8.0);
+        self.particles.ripple(at, color, 80.0);
+    }
+
+    fn follow_event(&mut self, event: Event, tick: &Tick<'_, Switchback>) {
+        let (game, look, now) = (tick.now, tick.look, tick.now.tick);
+        let place = |seat: usize| game.players[seat].place().as_vec2();
+        let particles = &mut self.particles;
+        let mut gain = |at: DVec2, figure: String, color: Color| {
+            let room = grown(bounds(game.town.plan()), -1.2 * TILE);
+            let at = at.as_vec2().clamp(room.point(), room.point() + room.size());
+            self.gains.push(Gain { figure, color, at, began: now });
+        };
+        match event {
+            Event::TownBegan => *self = Self::default(),
+            Event::Changed { seat } => {
+                self.changes[seat] = Some(now);
+                particles.ripple(place(seat), INK, 62.0);
+                particles.burst(place(seat), look.player(seat), 12, 6.0);
+            }
+            Event::ChangeRefused { seat } if game.players[seat].repair_left.is_zero() => {
+                self.call(game, TownMsg::CallTooNarrow, INK, place(seat))
+            }
+            Event::ChangeRefused { .. } => {}
+            Event::WallHit { seat } => {
+                let nose = place(seat) + game.players[seat].course.unit().as_vec2() * 18.0;
+                particles.burst(nose, AMBER, 5, 4.0);
+            }
+            Event::Jumped { seat } => particles.ripple(place(seat), WATER.mix(INK, 0.6), 50.0),
+            Event::Charged { seat } => particles.burst(place(seat), BOOST, 10, 5.0),
+            Event::DotEaten { at } => {
+                particles.burst(at.as_vec2(), pieces::dot_color(game.worth), 2, 3.0)
+            }
+            Event::CrateSmashed { at, .. } => {
+                particles.burst(at.as_vec2(), pieces::fruit(game.town.tile_at(at)), 14, 7.0);
+                particles.burst(at.as_vec2(), TIMBER, 8, 5.0);
+                self.shake = (2.5, now);
+            }
+            Event::EnergizerEaten { at } => {
+                (self.wave, self.freeze) = (Some((at.as_vec2(), BLUE, now)), Ticks(1));
+                self.call(game, TownMsg::CallHunt, HUNT, at.as_vec2());
+            }
+            Event::RallyBegan => self.announce_flag(game, TownMsg::CallFlagsUp, FLAG),
+            Event::FinishRaised => self.announce_flag(game, TownMsg::CallFinish, AMBER),
+            Event::FlagTaken { at, number } => {
+                gain(at, format!("×{}", game.worth), FLAG);
+                particles.burst(at.as_vec2(), FLAG, 16, 6.0);
+                particles.ripple(at.as_vec2(), FLAG, 70.0);
+                if number == FLAGS_TO_A_RALLY {
+                    particles.burst(at.as_vec2(), FLAG, 24, 9.0);
+                    self.call(game, TownMsg::CallRally, FLAG, at.as_vec2());
+                }
+            }
+            Event::FlagMissed { at } => {
+                particles.burst(at.as_vec2(), PINK, 10, 3.0);
+                self.call(game, TownMsg::CallMissed, PINK, at.as_vec2());
+            }
+            Event::GhostKnocked { ghost, from, score } => {
+                particles.burst(from.as_vec2(), color_of(look, game.ghosts[ghost].role), 14, 7.0);
+                particles.ripple(from.as_vec2(), BOOST, 56.0);
+                if score.0 > 0 {
+                    gain(from, grouped(score), BOOST);
+                }
+                self.throws.push((ghost, from, now));
+                (self.shake, self.freeze) = ((5.0, now), Ticks(1));
+            }
+            Event::GhostEaten { ghost, at, chain, score } => {
+                gain(at, grouped(score), INK);
+                let (at, color) = (at.as_vec2(), color_of(look, game.ghosts[ghost].role));
+                particles.burst(at, color, 14 + 4 * chain.min(5) as usize, 8.0);
+                particles.ripple(at, HUNT, 70.0);
+                (self.shake, self.freeze) = ((3.0 + 1.5 * chain.min(5) as f32, now), Ticks(1));
+                if chain > 0 && chain.is_multiple_of(RAMPAGE) {
+                    (self.wave, self.freeze) = (Some((at, AMBER, now)), Ticks(3));
+                    self.call(game, TownMsg::CallRampage, AMBER, at);
+                }
+            }
+            Event::Crashed { seat } => {
+                particles.burst(place(seat), look.player(seat), 30, 9.0);
+                (self.changes[seat], self.shake, self.freeze) = (Some(now), (9.0, now), Ticks(3));
+                self.call(game, TownMsg::CallCrash, PINK, place(seat));
+            }
+            Event::Caught { seat } => {
+                for ghost in tick.before.ghosts.iter().filter(|ghost| ghost.is_out()) {
+                    particles.burst(ghost.place().as_vec2(), color_of(look, ghost.role), 12, 4.0);
+                }
+                (self.wave, self.shake, self.freeze) =
+                    (Some((place(seat), PINK, now)), (10.0, now), Ticks(3));
+                self.call(game, TownMsg::CallCaught, PINK, place(seat));
+            }
+            Event::Cleared { at } => {
+                particles.burst(at.as_vec2(), AMBER, 50, 13.0);
+                (self.wave, self.shake, self.freeze) =
+                    (Some((at.as_vec2(), AMBER, now)), (8.0, now), Ticks(3));
+                self.call = None;
+            }
+        }
+    }
+
+    fn announce_flag(&mut self, game: &Switchback, words: TownMsg, color: Color) {
+        self.wave = game.rally.flag.map(|flag| (flag.place().as_vec2(), color, game.tick));
+        self.call(game, words, color, game.players[0].place().as_vec2());
+    }
+
+    /// It stands clear of the place, on the side with more room.
+    fn call(&mut self, game: &Switchback, words: TownMsg, color: Color, at: Vec2) {
+        let room = grown(bounds(game.town.plan()), -4.0 * TILE);
+        let at = vec2(
+            at.x.clamp(room.x, room.right()),
+            at.y + if at.y < room.y { 2.4 } else { -2.4 } * TILE,
+        );
+        self.call = Some(Call { words, color, at, began: game.tick });
+    }
+
+    pub fn is_frozen(&self) -> bool {
+        !self.freeze.is_zero()
+    }
+
+    pub fn shake(&self, game: &Switchback, hud: &Hud<'_>) -> Vec2 {
+        let (force, age) = (self.shake.0, game.tick.since(self.shake.1));
+        let seconds = hud.seconds(age);
+        vec2((seconds * 71.0).cos(), (seconds * 53.0).sin())
+            * force
+            * (1.0 - spent(age, SHAKE_LIFE, hud.blend)).max(0.0)
+    }
+
+    pub fn draw_below(&self, canvas: &mut Canvas, game: &Switchback, hud: &Hud<'_>) {
+        for &Mark { at, along, laid } in &self.marks {
+            let color =
+                SHADOW.faded(0.7 * (1.0 - spent(game.tick.since(laid), MARK_LIFE, hud.blend)));
+            let side = along.normalize_or_zero().perp() * 15.0;
+            let quad = [at - side, at + side, at + along + side, at + along - side];
+            canvas.smear(quad, TYRES.sized(22.0).tinted(color));
+        }
+        self.particles.draw(canvas, hud.blend, Particles::IN_PLACE);
+    }
+
+    pub fn draw_above(&self, canvas: &mut Canvas, game: &Switchback, hud: &Hud<'_>) {
+        if let Some((at, color, began)) = self.wave.filter(|_| !canvas.look.is_calm) {
+            let spent = spent(game.tick.since(began), WAVE_LIFE, hud.blend);
+            canvas.ring(
+                at,
+                TILE + 9.0 * TILE * ease_out(spent),
+                14.0 * (1.0 - spent),
+                color.faded(0.8 - 0.8 * spent),
+            );
+        }
+        for Gain { figure, color, at, began } in &self.gains {
+            let spent = spent(game.tick.since(*began), CALL_LIFE, hud.blend);
+            let (at, style) =
+                (*at - Vec2::Y * 26.0 * ease_out(spent), Style::display(font::HEADING, *color));
+            canvas.faded(4.0 * (1.0 - spent), |canvas| shout(canvas, figure, at, style));
+        }
+        if let Some(Call { words, color, at, began }) = self.call {
+            let spent = spent(game.tick.since(began), CALL_LIFE, hud.blend);
+            let scale = if canvas.look.is_calm { 1.0 } else { pop(6.0 * spent) };
+            canvas.faded(6.0 * (1.0 - spent), |canvas| {
+                shout(
+                    canvas,
+                    &hud.resources.text[words],
+                    at,
+                    Style::display(font::TITLE, color).scaled(scale),
+                );
+            });
+        }
+    }
+}
+
+/// Whether it has just tumbled out of the car and into an alley, with a ghost on its heels.
+fn has_slipped_away(game: &Switchback, was: &Player, player: &Player) -> bool {
+    let is_in_alley = |player: &Player| game.town.at(player.tile(&game.town)).is_alley();
+    let is_close = |ghost: &Ghost| {
+        ghost.is_dangerous()
+            && game.town.torus().distance(ghost.place(), player.place()) < CLOSE_CALL
+    };
+    !player.tumble_left.is_zero()
+        && is_in_alley(player)
+        && !is_in_alley(was)
+        && game.ghosts.iter().any(is_close)
+}
+
+/// Words with a dark rim, which can be read over any roof.
+pub fn shout(canvas: &mut Canvas, words: &str, at: Vec2, style: Style) {
+    let mut rim = style.centred();
+    rim.color = GROUND;
+    for offset in [vec2(-2.5, -2.0), vec2(2.5, -2.0), vec2(-2.5, 3.5), vec2(2.5, 3.5)] {
+        canvas.text(words, at + offset, rim);
+    }
+    canvas.text(words, at, style.centred());
+}

@@ -1,0 +1,16 @@
+//! Switchback's words.
+
+crate::ui::messages::messages! { TownMsg in "switchback.ftl":
+    Switchback AboutSwitchback OtherTowns Towns MyTown
+    EndlessTowns AboutEndlessTowns DailyTowns AboutDailyTowns SwitchbackCoop AboutSwitchbackCoop
+    TownGo TownWorth TownBoost TownDots TownLives TownNumber
+    AdviseFlag AdviseDrive AdviseDive AdviseEat AdviseEatLast AdviseHunt AdviseHuntByCar
+    AdviseFinish AdviseFinishByCar AdviseRun
+    CallFlagsUp CallRally CallMissed CallHunt CallRampage CallFinish CallCrash CallCaught
+    CallSlip CallTooNarrow CallCleared CallTimeBonus CallLifeBonus
+    NextTown TownsCleared TownClearIt TownGoal TownShortBy TownTime TownFlags TownRunDown TownChanges
+    TownIsFine PlotHouse PlotTrees PlotWater PlotLandmark PlotStreet PlotCruiser PlotCrate PlotIce
+    PlotCharger PlotJump PlotAlley PlotDot PlotEnergizer PlotGhost
+    TownScene TownTaller TownShorter TownFaster TownSlower
+    HowToBuild HowToPave HowToDig HowToHouseGhost
+}
