@@ -1,6 +1,8 @@
 //! Switchback's rules: the Car module and the Pacman module in one wrapping town.
 
 mod bot;
+#[cfg(test)]
+pub mod clumsy;
 mod driving;
 mod game;
 mod ghost;

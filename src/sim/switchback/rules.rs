@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Bot, Itinerary, Phase, Strategy, Switchback, SwitchbackEvent, Town, town::named};
 use crate::sim::{
-    BadSetup, Inputs, Outcome, Rules, SeatId, Seed, Skill, Stage, Ticks, daily_date, daily_seed,
-    digest,
+    BadSetup, Inputs, Measure, Meter, Outcome, Rules, SeatId, Seed, Skill, Stage, Ticks,
+    daily_date, daily_seed, digest,
 };
 
 /// The names of the ways. The last two are also those of their levels.
@@ -60,6 +60,26 @@ impl Rules for Switchback {
 
     fn step(&mut self, inputs: &Inputs, report: &mut dyn FnMut(SwitchbackEvent)) {
         self.step(inputs, report);
+    }
+
+    fn measure(&self, _: &Self, events: &[SwitchbackEvent], meter: &mut Meter) {
+        meter.set(Measure::Time, self.tally.time.0);
+        meter.set(Measure::Score, self.score.0);
+        meter.set(Measure::Flags, self.tally.flags);
+        meter.set(Measure::Swaps, self.tally.changes);
+        meter.set(Measure::Chain, meter[Measure::Chain].max(self.chain.into()));
+        for event in events {
+            meter.count(match event {
+                SwitchbackEvent::DotEaten { .. } | SwitchbackEvent::EnergizerEaten { .. } => {
+                    Measure::Dots
+                }
+                SwitchbackEvent::GhostEaten { .. } => Measure::Ghosts,
+                SwitchbackEvent::Jumped { .. } => Measure::Jumps,
+                SwitchbackEvent::Crashed { .. } => Measure::Crashes,
+                SwitchbackEvent::Caught { .. } => Measure::Caught,
+                _ => continue,
+            });
+        }
     }
 
     fn checksum(&self) -> u32 {

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::person::Person;
 use crate::sim::{
     Input, Inputs, Medal, Seed, Ticks,
     switchback::{
         Bot, Itinerary, Phase, Strategy, Switchback, Town,
+        clumsy::Person,
         town::{BUILT_IN, generator, named},
     },
 };

@@ -4,7 +4,6 @@ mod balance;
 mod changing;
 mod files;
 mod moving;
-mod person;
 mod playing;
 
 use super::{
