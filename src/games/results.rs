@@ -64,11 +64,7 @@ impl Ending<'_> {
     }
 
     /// A score, beside the top ten.
-    pub fn score_page(&self, plan: &Plan, score: Score, level: u32) -> Page<Choice> {
-        self.titled_score_page(&Msg::GameOver, plan, score, level)
-    }
-
-    pub fn titled_score_page(
+    pub fn score_page(
         &self,
         title: &dyn Message,
         plan: &Plan,

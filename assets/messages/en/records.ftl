@@ -11,6 +11,7 @@ gold-medal = Gold
 silver-medal = Silver
 bronze-medal = Bronze
 next-award = { $medal }: { $goal }
+next-star = Next star: { $goal }
 all-won = Nothing left to win here
 no-record = No record yet
 your-best = Your best

@@ -11,6 +11,7 @@ gold-medal = 金
 silver-medal = 銀
 bronze-medal = 銅
 next-award = { $medal }：{ $goal }
+next-star = 次の星：{ $goal }
 all-won = すべて獲得しました
 no-record = まだ記録がありません
 your-best = 自己ベスト

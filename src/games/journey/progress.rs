@@ -17,21 +17,22 @@ const BOARDS: &str = "journey/";
 #[derive(Clone, Debug, PartialEq, Hash)]
 pub struct Progress(Vec<usize>);
 
-/// Stars are kept as a medal, with three for gold, so any release reads the file and keeps them.
-fn board(mission: &Mission) -> Board {
-    Board(format!("{BOARDS}{}", mission.word))
-}
-
 impl Progress {
+    /// Stars are kept as a medal, with three for gold, so any release reads the file and keeps them.
+    pub fn board(mission: &Mission) -> Board {
+        Board(format!("{BOARDS}{}", mission.word))
+    }
+
     pub fn of(records: &Records) -> Self {
-        let stars =
-            |mission| records.medal(&board(mission)).map_or(0, |medal| STARS - medal as usize);
+        let stars = |mission| {
+            records.medal(&Self::board(mission)).map_or(0, |medal| STARS - medal as usize)
+        };
         Self(missions().iter().map(stars).collect())
     }
 
     pub fn enter(records: &mut Records, mission: &Mission, stars: usize) {
         if let Some(&medal) = Medal::VARIANTS.get(STARS - stars) {
-            records.enter_medal(board(mission), medal);
+            records.enter_medal(Self::board(mission), medal);
         }
     }
 

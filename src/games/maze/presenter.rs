@@ -308,7 +308,7 @@ impl Presenter for MazePresenter {
         // Only a tour's finale ends a game that has lives left.
         let title: &dyn Message =
             if game.phase == Phase::Over { &Msg::GameOver } else { &GoalMsg::TourComplete };
-        Some(Arc::new(move |ending| ending.titled_score_page(title, &plan, score, level)))
+        Some(Arc::new(move |ending| ending.score_page(title, &plan, score, level)))
     }
 
     fn interlude(game: &MazeGame, plan: &Plan) -> Option<Interlude> {

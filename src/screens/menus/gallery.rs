@@ -6,7 +6,10 @@ use super::{Action, sheets};
 use crate::{
     games::{LevelKind, Plan},
     gfx::{icons, palette::PINK},
-    profile::{BrokenFile, Task, levels::Entry},
+    profile::{
+        BrokenFile, Task,
+        levels::{Entry, LevelFile},
+    },
     screens::{context::Context, kept, notices::file_name},
     ui::{
         Card, Item, Page, Picture, ScreenAreas,
@@ -18,16 +21,38 @@ use crate::{
 const ACROSS: usize = 4;
 const DOWN: usize = 2;
 
-/// The player's own levels are built in the background, as their cards come into view.
+/// Builds the player's own levels in the background.
+#[derive(Default)]
+pub struct Builder(Task<()>);
+
+impl Builder {
+    /// While it is busy it takes no more, so ask again once `poll` says that it is done.
+    pub fn build(&mut self, mut files: Vec<&Arc<LevelFile>>, context: &Context) {
+        files.retain(|file| file.ready().is_none());
+        if !files.is_empty() && !self.0.is_pending() {
+            let files: Vec<_> = files.into_iter().cloned().collect();
+            self.0 = context
+                .profile
+                .platform()
+                .spawn(move |_| files.iter().for_each(|file| _ = file.build()));
+        }
+    }
+
+    pub fn poll(&mut self) -> bool {
+        self.0.poll().is_some()
+    }
+}
+
+/// The player's own levels are built as their cards come into view.
 pub struct Gallery {
     pub kind: &'static LevelKind,
     has_own_first: bool,
-    building: Task<()>,
+    builder: Builder,
 }
 
 impl Gallery {
     pub fn of(kind: &'static LevelKind) -> Self {
-        Self { kind, has_own_first: false, building: Task::default() }
+        Self { kind, has_own_first: false, builder: Builder::default() }
     }
 
     pub fn own_first(kind: &'static LevelKind) -> Self {
@@ -35,7 +60,7 @@ impl Gallery {
     }
 
     pub fn poll(&mut self) -> bool {
-        self.building.poll().is_some()
+        self.builder.poll()
     }
 
     /// Adds one sheet out of `leading` and then the levels.
@@ -71,18 +96,13 @@ impl Gallery {
             None => leading[index].clone(),
             Some(Err(broken)) => broken_card(broken, context),
             Some(Ok(file)) => file.ready().map(&card).unwrap_or_else(|| {
-                unbuilt.push(Arc::clone(file));
+                unbuilt.push(file);
                 Item::card(Card::new(Picture::blank(), "", ""), Action::TurnTo(sheet))
             }),
         };
         page.focus_next();
         page.add_all(ScreenAreas::default().body.grid(ACROSS, DOWN, space::LARGE), shown.map(item));
-        if !unbuilt.is_empty() && !self.building.is_pending() {
-            self.building = context
-                .profile
-                .platform()
-                .spawn(move |_| unbuilt.iter().for_each(|file| _ = file.build()));
-        }
+        self.builder.build(unbuilt, context);
     }
 }
 

@@ -224,7 +224,7 @@ impl MenuScreen for Picker {
             }
             Pick::Unfinished => Transition::open(UnfinishedGames, context),
             Pick::Switch => Transition::Switch,
-            Pick::Records => Transition::open(RecordsPage::new(context), context),
+            Pick::Records => RecordsPage::open(context),
             Pick::Replays => Transition::open(ReplayList::default(), context),
             Pick::Editor => Transition::open(Sources::new(context.game, None), context),
             Pick::Settings => Transition::open(SettingsMenu, context),

@@ -135,11 +135,11 @@ impl Attempt {
         let feedback = self.session.step(inputs, context.settings(), best_lap);
         self.scores.follow(&feedback.milestones, &*self.session, context);
         self.note_change(inputs != Inputs::default(), context.now);
+        let call = self.judge(&mut context.profile);
         // Taken up from before a record, the run would replace that record's replay with one that lacks it.
-        if !feedback.milestones.is_empty() {
+        if !feedback.milestones.is_empty() || call.is_some() {
             self.save_progress(context);
         }
-        let call = self.judge(&mut context.profile);
         feedback.cues.into_iter().chain(call).collect()
     }
 
@@ -147,10 +147,11 @@ impl Attempt {
     fn judge(&mut self, profile: &mut Profile) -> Option<Cue> {
         let referee = self.referee.as_mut()?;
         let (before, call) = (referee.stars, referee.follow(&mut *self.session));
-        if referee.stars > before {
-            profile
-                .records
-                .change(|records| Progress::enter(records, referee.mission, referee.stars));
+        let (mission, stars) = (referee.mission, referee.stars);
+        if stars > before
+            && profile.records.change(|records| Progress::enter(records, mission, stars))
+        {
+            self.scores.note_record(&Progress::board(mission), &*self.session, profile);
         }
         call
     }

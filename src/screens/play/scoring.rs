@@ -137,7 +137,7 @@ impl Scorekeeper {
     }
 
     /// At once, so that a kill never leaves a record without its replay, or a best lap without its ghost.
-    fn note_record(&mut self, board: &Board, session: &dyn Session, profile: &mut Profile) {
+    pub fn note_record(&mut self, board: &Board, session: &dyn Session, profile: &mut Profile) {
         profile.records.change(|records| records.credit(board, self.run.id));
         self.run.has_set_record = true;
         self.keep_replay(session, profile);
@@ -204,7 +204,7 @@ impl Scorekeeper {
     pub fn fill(&self, hud: &mut Hud<'_>, plan: &Plan) {
         hud.is_unranked = !self.run.is_ranked && !plan.is_demo();
         hud.is_new_medal = self.is_new_medal;
-        if let Some(Target::Score(score)) = plan.target() {
+        if let Some(Target::Score(score)) = plan.target().filter(|_| !self.has_beaten_target) {
             (hud.to_beat, hud.best_label, hud.is_unranked) =
                 (Some(score), &ShareMsg::TargetLabel, false);
         }

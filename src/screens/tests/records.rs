@@ -7,11 +7,15 @@ use strum::VariantArray;
 
 use super::{
     Rig,
+    journey::play_recorded,
     rig::label,
     sharing::{from_menu, play_short_games, rename, words_on_screen},
 };
 use crate::{
-    games::{self, Feature},
+    games::{
+        self, Feature,
+        journey::{self, JourneyMsg},
+    },
     gfx::Rect,
     host::Disk,
     profile::{Clock, Storage, records::Board},
@@ -216,4 +220,20 @@ fn any_daily_adds_a_day_to_the_streak_and_only_todays_can_be_played() {
     rig.ask(Request::Leave);
     rig.tap(&[PageDown]);
     assert!(shows(&rig, "December 2026") && shows(&rig, "Daily race · Hard"));
+}
+
+#[test]
+fn the_journeys_stars_are_shown_with_their_replays_and_a_locked_challenge_cannot_be_started() {
+    let mut rig = Rig::new("car");
+    let [first, .., last] = journey::missions() else { panic!("the map is empty") };
+    play_recorded(&mut rig, first.word, usize::MAX);
+    open(&mut rig);
+    rig.choose(JourneyMsg::Journey);
+    assert!(shows(&rig, &format!("3 / {}", 3 * journey::missions().len())));
+    let [first, last] = [first, last].map(|mission| mission.name(&rig.context().text));
+    press_slot(&mut rig, &last);
+    assert!(!labels(&rig).contains(&"Play".to_owned()));
+    press_slot(&mut rig, &first);
+    rig.tap(&[Enter]);
+    assert!(rig.is_on::<Viewer>());
 }

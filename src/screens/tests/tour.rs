@@ -213,6 +213,7 @@ impl Tour<'_> {
             self.show_choice(game.title);
             self.show_after(&[PageDown]);
         }
+        self.show_choice(JourneyMsg::Journey);
         self.show_choice(RecordMsg::Dailies);
     }
 

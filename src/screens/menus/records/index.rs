@@ -1,27 +1,26 @@
 //! Finding the replay of a record.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::slot::{Kind, Record, Slot};
 use crate::{
     profile::{
         Profile, Task,
+        records::RunId,
         replays::{self, Listing, ReplayFolder},
     },
     replay::Summary,
     sim::Outcome,
 };
 
-/// The player's replays, the newest first.
-#[derive(Default)]
 pub struct ReplayIndex {
-    files: Vec<Listing>,
-    /// Those that set a record that names no run, with what each says of itself.
+    newest: BTreeMap<RunId, Listing>,
+    /// Those of records that name no run, the newest first, with what each says of itself.
     unclaimed: Vec<(Listing, Summary)>,
 }
 
 impl ReplayIndex {
-    pub fn fetch(profile: &Profile) -> Task<Self> {
+    pub fn fetch<T: Send + 'static>(profile: &Profile, then: fn(Self) -> T) -> Task<T> {
         let claimed: BTreeSet<_> = profile.records.runs().collect();
         profile.replays.list(move |storage, files| {
             let is_unclaimed = |file: &&Listing| {
@@ -29,13 +28,19 @@ impl ReplayIndex {
                     && file.run().is_some_and(|run| !claimed.contains(&run))
             };
             let peek = |file: &Listing| Some((file.clone(), replays::peek(storage, &file.path)?));
-            Self { unclaimed: files.iter().filter(is_unclaimed).filter_map(peek).collect(), files }
+            let unclaimed = files.iter().filter(is_unclaimed).filter_map(peek).collect();
+            let runs = files.into_iter().rev().filter_map(|file| Some((file.run()?, file)));
+            then(Self { newest: runs.collect(), unclaimed })
         })
     }
 
+    pub fn of_run(&self, run: RunId) -> Option<&Listing> {
+        self.newest.get(&run)
+    }
+
     pub fn find(&self, record: &Record, slot: &Slot) -> Option<&Listing> {
-        if record.run.is_some() {
-            return self.files.iter().find(|file| file.run() == record.run);
+        if let Some(run) = record.run {
+            return self.of_run(run);
         }
         let level = slot.plan.level.as_ref().map(|entry| entry.stage.fingerprint());
         let is_it = |Summary { label, fingerprint, outcome, .. }: &Summary| {

@@ -1,86 +1,60 @@
-//! How the cabinet looks: lit shelves, with a shadow wherever there is something still to win.
+//! Lit shelves, with a shadow wherever there is something still to win.
 
 use std::f32::consts::PI;
 
 use glam::{Vec2, vec2};
-use strum::VariantArray;
 
-use super::{
-    cabinet::{Cabinet, SHELF_LENGTH, SHELVES_A_SHEET, Spot},
-    slot::Slot,
-};
+use super::slot::Slot;
 use crate::{
     games::metal,
     gfx::{
         Canvas, Color, Rect, Sprite, Style, icons,
         palette::{AMBER, GROUND, INK, MUTED, OUTLINE, PANEL, RAISED, TEAL},
     },
-    screens::context::Context,
-    sim::Medal,
     ui::{
         Animation, Decor, Picture,
         layout::{Length::Fixed, REST, Split, font, radius, space, stroke},
     },
 };
 
+pub const SHADOW: Color = Color::hex(0x3a4678);
 const NAME_HEIGHT: f32 = 18.0;
 const PLANK_HEIGHT: f32 = 18.0;
-const PIP: f32 = 3.5;
-const SHADOW: Color = Color::hex(0x3a4678);
 const COUNT_WIDTH: f32 = 84.0;
-/// A glint crosses the cabinet at this many units a second, and each lasts this long.
+/// A glint crosses the shelves at this many units a second, and each lasts this long.
 const GLINT_SPEED: f32 = 600.0;
 const GLINT_SECONDS: f32 = 0.6;
 
-/// The line for a way's name, and under it what stands on the shelf with the shelf's front edge.
-fn shelf_parts(area: Rect, shelf: usize) -> [Rect; 2] {
-    let height = area.h / SHELVES_A_SHEET as f32;
-    let own = Rect { y: area.y + (shelf % SHELVES_A_SHEET) as f32 * height, h: height, ..area };
-    own.rows([Fixed(NAME_HEIGHT), REST], space::NONE)
+pub struct Shelf {
+    /// The line above it, for the name of what is on it.
+    pub name: Rect,
+    /// What stands on it, with its front edge.
+    pub room: Rect,
 }
 
-fn above_and_edge(area: Rect) -> [Rect; 2] {
-    area.rows([REST, Fixed(PLANK_HEIGHT)], space::NONE)
-}
-
-pub fn place_of(Spot { shelf, column, width }: Spot, area: Rect) -> Rect {
-    let room = shelf_parts(area, shelf)[1].padded_across(space::TIGHT);
-    let pitch = room.w / SHELF_LENGTH as f32;
-    Rect { x: room.x + column as f32 * pitch, w: width as f32 * pitch, ..room }
-}
-
-/// The shelves of one sheet, with each way's name over its first slot.
-pub fn decor(cabinet: &Cabinet, sheet: usize, area: Rect, context: &Context) -> Vec<Decor> {
-    let picture = Picture::new("shelves", |canvas, area| {
-        for shelf in 0..SHELVES_A_SHEET {
-            let [room, plank] = above_and_edge(shelf_parts(area, shelf)[1]);
-            canvas.gradient(room.padded_across(space::TIGHT), GROUND, PANEL);
+/// From the top down, and their picture.
+pub fn fit(count: usize, area: Rect) -> (Vec<Shelf>, Decor) {
+    let parts = move |area: Rect| {
+        area.grid(1, count, space::NONE)
+            .map(|own| own.rows([Fixed(NAME_HEIGHT), REST], space::NONE))
+    };
+    let picture = Picture::new(("shelves", count), move |canvas, area| {
+        for [above, plank] in parts(area).map(|[_, room]| above_and_edge(room)) {
+            canvas.gradient(above.padded_across(space::TIGHT), GROUND, PANEL);
             canvas.plate(plank, radius::KEY, RAISED);
             canvas.rect(Rect { h: stroke::PLAIN, ..plank.padded_across(space::TIGHT) }, OUTLINE);
         }
     });
-    let mut decor = vec![Decor::Picture { area, picture }];
-    let shown: Vec<_> = cabinet.slots.iter().filter(|(_, spot)| spot.sheet() == sheet).collect();
-    for run in shown.chunk_by(|(one, _), (other, _)| one.plan.way == other.plan.way) {
-        let (slot, spot) = run[0];
-        let width = (run.len() * spot.width).min(SHELF_LENGTH);
-        let Rect { x, w, .. } = place_of(Spot { width, ..*spot }, area);
-        let line = Rect { x, w, ..shelf_parts(area, spot.shelf)[0] }.padded_across(space::SMALL);
-        let text = context.text[slot.plan.way.title].to_owned();
-        let style = Style::heavy(font::LABEL, MUTED);
-        decor.push(Decor::Text {
-            text,
-            area: line,
-            style: if run.len() == 1 { style.centred() } else { style },
-        });
-    }
-    let golds = shown.iter().filter(|(slot, _)| slot.held() == Some(Medal::Gold));
-    decor.push(glints(golds.map(|(_, spot)| above_and_edge(place_of(*spot, area))[0]).collect()));
-    decor
+    let shelves = parts(area.padded_across(space::TIGHT)).map(|[name, room]| Shelf { name, room });
+    (shelves.collect(), Decor::Picture { area, picture })
+}
+
+pub fn above_and_edge(room: Rect) -> [Rect; 2] {
+    room.rows([REST, Fixed(PLANK_HEIGHT)], space::NONE)
 }
 
 /// As the page opens, light runs over all that is gold.
-fn glints(golds: Vec<Rect>) -> Decor {
+pub fn glints(golds: Vec<Rect>) -> Decor {
     Decor::Animation(Animation::new(move |canvas, seconds| {
         for gold in &golds {
             let at = gold.point() + gold.size() * vec2(0.62, 0.3);
@@ -125,63 +99,27 @@ impl Emblem {
     }
 }
 
-/// Its emblem on the shelf. The edge has its best, or a pip for each difficulty.
-pub fn picture(slot: &Slot) -> Picture {
-    let (emblem, grades, figure) =
-        (Emblem::of(slot), slot.grades.clone(), slot.figure().map(String::from));
-    Picture::new((emblem, grades.clone(), figure.clone()), move |canvas, area| {
-        let [above, edge] = above_and_edge(area);
-        emblem.draw(canvas, above.center() + Vec2::Y * stroke::PLAIN, above.size().min_element());
-        let Some(figure) = &figure else { return };
-        if grades.is_empty() {
-            canvas.label(
-                figure,
-                edge.padded_across(stroke::PLAIN),
-                Style::heavy(font::LABEL, INK).centred(),
-            );
-        }
-        for (grade, index) in grades.iter().zip(0u8..) {
-            let across = f32::from(index) - (grades.len() - 1) as f32 / 2.0;
-            canvas.disc(
-                edge.center() + vec2(across * 3.0 * PIP, 1.0),
-                PIP,
-                grade.map_or(SHADOW, metal),
-            );
-        }
-    })
-}
-
-/// How many of each metal there are, and a bar that they fill.
-pub fn tally(cabinet: &Cabinet) -> Picture {
-    let held: Vec<_> =
-        cabinet.slots.iter().filter_map(|(slot, _)| Some(slot.awards.as_ref()?.held)).collect();
-    let counts: Vec<_> = Medal::VARIANTS
-        .iter()
-        .map(|&medal| (medal, held.iter().filter(|&&best| best == Some(medal)).count()))
-        .collect();
-    let (won, all) = (held.iter().flatten().count(), held.len());
+/// How many there are of each award, the best first, and a bar that they fill.
+pub fn tally(counts: Vec<(Sprite, Color, usize)>, all: usize) -> Picture {
     Picture::new((counts.clone(), all), move |canvas, area| {
-        let [metals, bar, total] =
-            area.columns([Fixed(3.0 * COUNT_WIDTH), REST, Fixed(COUNT_WIDTH)], space::MEDIUM);
-        let bar = bar.middle(vec2(bar.w, space::MEDIUM));
-        canvas.plate(bar, bar.h / 2.0, RAISED);
-        let mut filled = won;
-        for (&(medal, count), cell) in
-            counts.iter().zip(metals.grid(3, 1, space::NONE).collect::<Vec<_>>()).rev()
+        let lengths = [Fixed(counts.len() as f32 * COUNT_WIDTH), REST, Fixed(COUNT_WIDTH)];
+        let [awards, bar, total] = area.columns(lengths, space::MEDIUM);
+        for (&(sprite, color, count), cell) in
+            counts.iter().zip(awards.grid(counts.len(), 1, space::NONE))
         {
             let [icon, number] = cell.columns([Fixed(cell.h), REST], space::TIGHT);
-            canvas.stamp(icon.center(), icons::TROPHY.sized(0.85 * icon.h).painted(metal(medal)));
+            canvas.stamp(icon.center(), sprite.sized(0.85 * icon.h).painted(color));
             canvas.label(&count.to_string(), number, Style::heavy(font::LARGE, INK));
-            if count > 0 {
-                canvas.plate(
-                    Rect { w: bar.h.max(bar.w * filled as f32 / all as f32), ..bar },
-                    bar.h / 2.0,
-                    metal(medal),
-                );
-            }
+        }
+        let won: usize = counts.iter().map(|&(.., count)| count).sum();
+        let (bar, mut filled) = (bar.middle(vec2(bar.w, space::MEDIUM)), won);
+        canvas.plate(bar, bar.h / 2.0, RAISED);
+        for &(_, color, count) in counts.iter().rev().filter(|(.., count)| *count > 0) {
+            let width = bar.h.max(bar.w * filled as f32 / all as f32);
+            canvas.plate(Rect { w: width, ..bar }, bar.h / 2.0, color);
             filled -= count;
         }
-        let color = if won == all { AMBER } else { MUTED };
-        canvas.label(&format!("{won} / {all}"), total, Style::heavy(font::SMALL, color).centred());
+        let style = Style::heavy(font::SMALL, if won == all { AMBER } else { MUTED });
+        canvas.label(&format!("{won} / {all}"), total, style.centred());
     })
 }
