@@ -66,12 +66,7 @@ pub fn badge(canvas: &mut Canvas, at: Vec2, who: &Contestant) {
     }
 }
 
-/// A badge that points down at `tip`, which is just above a player.
-pub fn name_tag(canvas: &mut Canvas, tip: Vec2, who: &Contestant) {
-    leaning_tag(canvas, tip, tip, who);
-}
-
-/// Tags that lean apart where one would hide another. The first goes on top.
+/// Badges that each point down at a tip just above a player. They lean apart where one would hide another. The first goes on top.
 pub fn name_tags(canvas: &mut Canvas, tips: &[(Vec2, &Contestant)]) {
     let feet = spread(tips.iter().map(|&(tip, _)| tip).collect());
     for (&(tip, who), foot) in tips.iter().zip(feet).rev() {

@@ -6,7 +6,7 @@ use crate::{
     ui::{
         hints::Hint,
         input::Cap,
-        messages::{Message, Msg},
+        messages::{Message, Msg, ShareMsg},
     },
 };
 
@@ -33,8 +33,8 @@ pub struct Hud<'a> {
     pub blend: f32,
     /// The best score on the game's board, leaving out the run being played.
     pub to_beat: Option<Score>,
-    /// What `to_beat` is called. Against a replay, it is that game's score.
-    pub best_label: &'static dyn Message,
+    /// `to_beat` is a replay's score instead, and is shown before any other goal.
+    pub has_target: bool,
     pub best_lap: Option<Splits>,
     /// The run being played heads its table.
     pub is_best: bool,
@@ -59,7 +59,7 @@ impl<'a> Hud<'a> {
             action_caps: Vec::new(),
             blend,
             to_beat: None,
-            best_label: &Msg::Best,
+            has_target: false,
             best_lap: None,
             is_best: false,
             is_new_medal: false,
@@ -68,6 +68,12 @@ impl<'a> Hud<'a> {
             shows_aids: false,
             time_left: None,
         }
+    }
+
+    /// What `to_beat` is called.
+    pub fn best_label(&self) -> &'a str {
+        let text = self.resources.text;
+        if self.has_target { &text[ShareMsg::TargetLabel] } else { &text[Msg::Best] }
     }
 
     /// The clock for idle flourishes, in seconds. It stands still when the game does, or motion is reduced.

@@ -103,7 +103,7 @@ impl Presenter for PaddockPresenter {
                     &text[CarMsg::Flags],
                     &text[CarMsg::Time],
                     &text[Msg::Score],
-                    &text[hud.best_label],
+                    hud.best_label(),
                 ];
                 for (label, [area, _]) in labels.into_iter().zip(figure_cells(board)) {
                     canvas.label(label, area, Style::label(font::LABEL, MUTED).centred());

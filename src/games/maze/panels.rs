@@ -97,7 +97,7 @@ impl Panels {
             maze_name: if maze_name == hud.title { String::new() } else { maze_name },
             title: hud.title.clone(),
             about,
-            best_label: hud.resources.text[hud.best_label].to_owned(),
+            best_label: hud.best_label().to_owned(),
             theme: game.maze.design.theme,
             variant: game.options.variant,
             cast: game.options.cast,

@@ -126,14 +126,14 @@ fn draw_goal(canvas: &mut Canvas, [label, value]: [Rect; 2], game: &Switchback, 
     let next = Targets::in_game(game).and_then(|targets| {
         targets.next_after(game.score).map(|medal| (medal, targets.score(medal)))
     });
-    if let Some((medal, score)) = next {
+    if let Some((medal, score)) = next.filter(|_| !hud.has_target) {
         let [picture, figure] = value.columns([Fixed(28.0), REST], space::TIGHT);
         canvas.label(&text[TownMsg::TownGoal], label, LABEL);
         canvas.stamp(picture.center(), medal_stamp(medal, true, 30.0));
         canvas.label(&grouped(score), figure, style);
     } else {
         let best = grouped(game.score.max(hud.to_beat.unwrap_or_default()));
-        canvas.label(&text[Msg::Best], label, LABEL);
+        canvas.label(hud.best_label(), label, LABEL);
         canvas.label(if hud.is_unranked { &text[Msg::Unranked] } else { &best }, value, style);
     }
 }

@@ -140,7 +140,7 @@ impl Play {
             let load = move |_: &Platform| {
                 Transition::Ask(Request::Resumed(Loaded::new(saved, lineup, &library).into()))
             };
-            Transition::Await(context.profile.platform().spawn(load))
+            Transition::after(context, load)
         })
     }
 

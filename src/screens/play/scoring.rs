@@ -12,7 +12,7 @@ use crate::{
     },
     screens::context::Context,
     sim::Ticks,
-    ui::{messages::ShareMsg, sounds::MenuSound},
+    ui::sounds::MenuSound,
 };
 
 /// While a score climbs, its entry is written at most this often.
@@ -205,8 +205,7 @@ impl Scorekeeper {
         hud.is_unranked = !self.run.is_ranked && !plan.is_demo();
         hud.is_new_medal = self.is_new_medal;
         if let Some(Target::Score(score)) = plan.target().filter(|_| !self.has_beaten_target) {
-            (hud.to_beat, hud.best_label, hud.is_unranked) =
-                (Some(score), &ShareMsg::TargetLabel, false);
+            (hud.to_beat, hud.has_target, hud.is_unranked) = (Some(score), true, false);
         }
         let profile = hud.resources.profile;
         let Some(board) = self.board(plan, profile) else { return };

@@ -150,7 +150,9 @@ fn a_mission_has_a_replay_that_verifies_and_sets_no_other_record() {
         rig.choose(Msg::Replay);
         assert!(rig.is_on::<Viewer>(), "{word}");
         let mut only_stars = Records::default();
-        Progress::enter(&mut only_stars, journey::named(word).unwrap(), 3);
+        let mission = journey::named(word).unwrap();
+        Progress::enter(&mut only_stars, mission, 3);
+        only_stars.credit(&Progress::board(mission), rig.play().attempt.scores.run.id);
         assert_eq!(*rig.stored().records, only_stars);
     }
 }

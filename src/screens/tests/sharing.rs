@@ -161,6 +161,11 @@ fn a_replay_of_any_way_is_a_challenge_on_the_same_level() {
         rig.tap(&[R]);
         if rig.is_on::<Play>() {
             assert_eq!((rig.session().plan().target(), print(&rig)), (target, level), "{name}");
+            rig.tap(&[Left]);
+            rig.run(2);
+            if matches!(target, Some(Target::Score(_))) && name != "rush.replay" {
+                assert!(words_on_screen(&rig).contains(&"TARGET".to_owned()), "{name}");
+            }
             challenges += 1;
         } else {
             assert_eq!(target, None, "{name}");

@@ -12,6 +12,7 @@ use crate::{
         context::Context,
         menus::{deletion::Deletion, rename::Rename, replays},
         notices::file_name,
+        playback::Playback,
         screen::{Request, Transition},
         transfer,
     },
@@ -36,21 +37,22 @@ pub enum ReplayAction {
 
 impl Viewer {
     pub(super) fn perform(&mut self, action: ReplayAction, context: &mut Context) -> Transition {
-        let (playback, library) = (&mut self.playback, &context.profile.library);
+        let playback = &mut self.playback;
         let start = |plan: Option<Plan>| {
             plan.map_or(Transition::Stay, |plan| Transition::Ask(Request::Start(plan)))
         };
         match action {
-            ReplayAction::Challenge => start(playback.session.challenge(
-                context.lineup(),
-                playback.is_standard,
-                &context.profile,
-            )),
+            ReplayAction::Challenge => {
+                let Playback { session, is_standard, target, .. } = &*playback;
+                target.inspect(|target| context.tell(target.invitation(&context.text)));
+                start(session.challenge(context.lineup(), *is_standard, &context.profile))
+            }
             ReplayAction::PlayLevel => {
-                let level = playback.session.first_level(library);
+                let level = playback.session.first_level(&context.profile.library);
                 start(level.map(|level| plan_on(&level, playback.session.plan(), context)))
             }
-            ReplayAction::KeepLevel => match playback.session.first_level(library) {
+            ReplayAction::KeepLevel => match playback.session.first_level(&context.profile.library)
+            {
                 Some(level @ Entry { origin: Origin::File(_), .. }) => keep_level(&level, context),
                 _ => Transition::Tell(context.text[ShareMsg::LevelIsBuiltIn].to_owned()),
             },

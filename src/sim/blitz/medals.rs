@@ -20,8 +20,11 @@ const GOLD: [Score; COURSES.len()] =
 
 /// The courses take turns, and each day's seed gives one new layouts.
 pub fn daily_course(date: Date) -> Arc<Maze> {
-    let word = COURSES[date.day_of_year() as usize % COURSES.len()];
-    named(word).expect("the courses are built in")
+    named(COURSES[turn_of(date)]).expect("the courses are built in")
+}
+
+fn turn_of(date: Date) -> usize {
+    date.day_of_year() as usize % COURSES.len()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -35,6 +38,10 @@ impl Targets {
         let word = maze.design.name.to_lowercase();
         let index = COURSES.iter().position(|&course| course == word)?;
         named(&word)?.plays_like(maze).then_some(Self { gold: GOLD[index] })
+    }
+
+    pub fn of_day(date: Date) -> Self {
+        Self { gold: GOLD[turn_of(date)] }
     }
 
     pub fn score(self, medal: Medal) -> Score {

@@ -178,15 +178,15 @@ fn draw_best(canvas: &mut Canvas, figure: Figure, score: Score, chart: &Chart, h
     });
     let (label, value, color) = match (chart.standing(), medal) {
         _ if hud.is_unranked => (&text[Msg::Best], text[Msg::Unranked].to_owned(), MUTED),
-        (Some([own, best]), _) => {
+        (Some([own, best]), _) if !hud.has_target => {
             let (sign, color) = if own >= best { ('+', TEAL) } else { ('-', PINK) };
             let gap = grouped(Score(own.0.abs_diff(best.0)));
             (&text[BlitzMsg::AgainstBest], format!("{sign}{gap}"), color)
         }
-        (None, Some((target, color))) => (&text[BlitzMsg::NextMedal], grouped(target), color),
-        (None, None) => {
-            (&text[hud.best_label], grouped(score.max(hud.to_beat.unwrap_or_default())), INK)
+        (None, Some((target, color))) if !hud.has_target => {
+            (&text[BlitzMsg::NextMedal], grouped(target), color)
         }
+        _ => (hud.best_label(), grouped(score.max(hud.to_beat.unwrap_or_default())), INK),
     };
     canvas.label(label, figure.label, LABEL);
     canvas.label(&value, figure.value, Style::display(figure.size, color));

@@ -42,7 +42,7 @@ pub static BLITZ: Way = Way {
     levels: Levels::Featured(&COURSES),
     features: &[],
     board: |plan| Some(format!("maze/blitz/{}", plan.record_name())),
-    awards: |plan, resources| medals(&plan.stage(), plan, resources),
+    awards: |plan, resources| Some(medals(Targets::of(&plan.stage())?, plan, resources)),
     start: |plan, seed| {
         // Bots are measured over many seeds, so they keep the one offered.
         let seed = if plan.is_demo() { seed } else { COURSE_SEED };
@@ -53,7 +53,7 @@ pub static BLITZ: Way = Way {
         let entry = plan.level.as_ref().expect("its card is for a level");
         let (title, about) = (resources.level_title(entry), resources.level_about(entry));
         let card = Card::new(picture(plan.stage(), COURSE_SEED), &title, &about);
-        with_record(card, &plan.stage(), plan, resources)
+        with_record(card, plan, resources)
     },
     ..CLASSIC
 };
@@ -65,13 +65,13 @@ pub static DAILY: Way = Way {
     levels: Levels::Own(blitz::DAILY),
     features: &[Feature::Daily],
     board: |plan| Some(format!("maze/daily-blitz/{}", plan.date)),
-    awards: |plan, resources| medals(&daily_course(plan.date), plan, resources),
+    awards: |plan, resources| Some(medals(Targets::of_day(plan.date), plan, resources)),
     start: |plan, _| start(daily_course(plan.date), daily_seed(plan.date), plan),
     card: |plan, resources| {
         let (course, text) = (daily_course(plan.date), resources.text);
-        let picture = picture(Arc::clone(&course), daily_seed(plan.date));
+        let picture = picture(course, daily_seed(plan.date));
         let card = Card::new(picture, &text[plan.way.title], &text[plan.way.about]);
-        with_record(card, &course, plan, resources)
+        with_record(card, plan, resources)
     },
     ..BLITZ
 };
@@ -80,16 +80,15 @@ fn start(course: Arc<Maze>, seed: Seed, plan: Plan) -> Box<dyn Session> {
     Running::<BlitzPresenter>::start(Blitz::new(course, seed), plan, seed)
 }
 
-fn medals(course: &Maze, plan: &Plan, resources: Resources<'_>) -> Option<Awards> {
+fn medals(targets: Targets, plan: &Plan, resources: Resources<'_>) -> Awards {
     let best = resources.board(plan).and_then(|board| resources.profile.records.best(&board));
-    let targets = Targets::of(course)?;
-    Some(Awards::medals(best.and_then(|best| targets.earned_by(best)), |medal| {
+    Awards::medals(best.and_then(|best| targets.earned_by(best)), |medal| {
         resources.text.fill(RecordMsg::GoalScore, [("score", grouped(targets.score(medal)).into())])
-    }))
+    })
 }
 
-fn with_record(card: Card, course: &Maze, plan: &Plan, resources: Resources<'_>) -> Card {
-    let award = medals(course, plan, resources)
+fn with_record(card: Card, plan: &Plan, resources: Resources<'_>) -> Card {
+    let award = (plan.way.awards)(plan, resources)
         .map(|Awards { sprite, held, .. }| Award { sprite, color: held.map_or(OUTLINE, metal) });
     Card { note: resources.best_score(plan), award, ..card }
 }
