@@ -14,7 +14,6 @@ pub enum Lesson {
     Corner,
     Habit,
     Energizer,
-    Swap,
 }
 
 /// The screen knows the key.
@@ -31,7 +30,8 @@ pub struct Tip {
 }
 
 messages!(TipMsg in "tips.ftl":
-    TipDrive TipTurn TipSeam TipWait TipLaunch TipDrift TipLetGo TipTuckIn TipInTow TipDropBack TipItem
+    TipDrive TipTurn TipSeam TipWait TipLaunch TipDrift TipKeepHolding
+   TipLetGo TipTuckIn TipInTow TipDropBack TipItem
     TipCorner TipRed TipPink TipCyan TipOrange TipBite
 );
 

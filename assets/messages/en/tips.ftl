@@ -4,6 +4,7 @@ tip-seam = Drive off the edge!
 tip-wait = Wait for the green…
 tip-launch = Now!
 tip-drift = Hold to drift
+tip-keep-holding = Keep holding
 tip-let-go = Let go to boost!
 tip-tuck-in = Get right behind a car
 tip-in-tow = Slipstream! Stay there

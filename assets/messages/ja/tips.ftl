@@ -4,6 +4,7 @@ tip-seam = 端の外へ走ろう！
 tip-wait = 緑まで待って…
 tip-launch = いまだ！
 tip-drift = 長押しでドリフト
+tip-keep-holding = そのまま長押し
 tip-let-go = はなしてブースト！
 tip-tuck-in = 車の真後ろにつこう
 tip-in-tow = スリップストリーム！そのまま

@@ -12,9 +12,11 @@ use crate::{
 const CRAWL: f64 = 0.5;
 /// In degrees: a flag this far round needs a turn.
 const WIDE_OF_FLAG: f64 = 40.0;
-/// A corner turns this many degrees between these two distances ahead.
+/// A corner turns this many degrees.
 const CORNER: f64 = 40.0;
-const CORNER_NOTICE: [f64; 2] = [20.0, 150.0];
+/// How many pixels ahead a corner and its exit are looked for, to allow for a person's delay.
+const CORNER_NOTICE: f64 = 170.0;
+const EXIT_NOTICE: f64 = 60.0;
 
 fn side_of(turn: f64) -> Direction {
     if turn > 0.0 { East } else { West }
@@ -49,18 +51,30 @@ pub fn in_race(race: &Race, lesson: Lesson) -> Option<Tip> {
         Lesson::Throttle => {
             (me.car.speed().abs() < CRAWL).then(|| TipMsg::TipDrive.with_arrow(North))
         }
-        Lesson::Drift if me.drift.charge(tuning) > 0 => Some(TipMsg::TipLetGo.alone()),
-        Lesson::Drift => {
-            let course = &race.track.course;
-            let [near, far] =
-                CORNER_NOTICE.map(|ahead| course.station_at(course.along(me.place) + ahead));
-            let turn = near.heading.turn_to(far.heading);
-            (turn.abs() > CORNER).then(|| TipMsg::TipDrift.with_arrow(side_of(turn)))
-        }
+        Lesson::Drift => drift(race),
         Lesson::Slipstream if !me.slipstream.is_zero() => Some(TipMsg::TipInTow.alone()),
         Lesson::Slipstream if race.place(me.id) == 0 => Some(TipMsg::TipDropBack.with_arrow(South)),
         Lesson::Slipstream => Some(TipMsg::TipTuckIn.alone()),
         Lesson::Item => me.held?.unwrapping.is_zero().then(|| TipMsg::TipItem.with_action()),
         _ => None,
+    }
+}
+
+/// Hold the turn from just before a corner, until the car is charged and points out of it.
+fn drift(race: &Race) -> Option<Tip> {
+    let (me, tuning, course) = (race.racer(CarId(0)), race.tuning_of(CarId(0)), &race.track.course);
+    let road = |ahead: f64| course.station_at(course.along(me.place) + ahead).heading;
+    let is_charged = me.drift.charge(tuning) > 0;
+    let turn = match is_charged {
+        true => me.car.heading().turn_to(road(EXIT_NOTICE)),
+        false => road(0.0).turn_to(road(CORNER_NOTICE)),
+    };
+    match turn.abs() > CORNER {
+        true if is_charged && me.input.held().contains(side_of(turn)) => {
+            Some(TipMsg::TipKeepHolding.with_arrow(side_of(turn)))
+        }
+        _ if is_charged => Some(TipMsg::TipLetGo.alone()),
+        true => Some(TipMsg::TipDrift.with_arrow(side_of(turn))),
+        false => None,
     }
 }

@@ -65,7 +65,6 @@ struct LessonWord(#[serde(deserialize_with = "text_file::word")] Lesson);
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct DuelFile {
-    with: String,
     taunt: String,
     beaten: String,
 }
@@ -147,10 +146,16 @@ impl Mission {
         self.file.duel.is_some()
     }
 
+    /// The last that it names, who is the one that it is about.
+    pub fn opponent(&self) -> Option<Character> {
+        let name = self.file.opponents.as_ref()?.last()?;
+        car::character(name).or_else(|| maze::character(name))
+    }
+
     pub fn duel(&self, text: &Messages) -> Option<Duel> {
-        let DuelFile { with, taunt, beaten } = self.file.duel.as_ref()?;
+        let DuelFile { taunt, beaten } = self.file.duel.as_ref()?;
         Some(Duel {
-            character: car::character(with).or_else(|| maze::character(with))?,
+            character: self.opponent()?,
             taunt: self.words("-taunt", taunt, text),
             beaten: self.words("-beaten", beaten, text),
         })

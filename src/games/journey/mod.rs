@@ -3,12 +3,14 @@
 
 mod arrival;
 mod card;
+pub mod land;
 mod map;
 mod messages;
 mod mission;
 mod progress;
 mod referee;
 mod rewards;
+pub mod road;
 mod sounds;
 pub mod stars;
 #[cfg(test)]

@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use glam::Vec2;
 
-use super::{land, panels, road};
+use super::panels;
 use crate::{
     audio::Ambience,
     games::{
         GAMES, confetti,
-        journey::{self, Arrival, JourneyMsg, Progress},
+        journey::{self, Arrival, JourneyMsg, Progress, land, road},
     },
     gfx::{
         Canvas, LAYOUT, Style, centred, grown,

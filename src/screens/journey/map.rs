@@ -4,12 +4,12 @@ use std::{ops::Range, time::Duration};
 
 use glam::Vec2;
 
-use super::{land, panels, road, wardrobe::Wardrobe};
+use super::{panels, wardrobe::Wardrobe};
 use crate::{
     audio::Ambience,
     games::{
         Plan,
-        journey::{self, Arrival, JourneyMsg, JourneySound, Mission, Progress, stars},
+        journey::{self, Arrival, JourneyMsg, JourneySound, Mission, Progress, land, road, stars},
     },
     gfx::{Canvas, palette::AMBER},
     screens::{
@@ -175,7 +175,6 @@ impl Map {
                     mission,
                     progress,
                     progress.stars(mission).saturating_sub(landing),
-                    text,
                 );
             }
             panels::draw_header(canvas, here, progress, text);
@@ -301,7 +300,7 @@ impl Screen for Map {
 
     fn draw(&self, canvas: &mut Canvas, context: &Context, _: &dyn Fn(&mut Canvas)) {
         self.menu.draw(canvas, context.now, false, &|canvas| {
-            self.draw_still(canvas, context);
+            canvas.unhurried(|canvas| self.draw_still(canvas, context));
             self.draw_moving(canvas);
         });
         self.upcoming.draw_ahead(canvas, context);

@@ -3,11 +3,9 @@
 pub mod bar;
 pub mod briefing;
 pub mod finale;
-mod land;
 mod map;
 mod outcome;
 mod panels;
-mod road;
 mod wardrobe;
 
 pub use map::Map;

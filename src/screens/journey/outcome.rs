@@ -11,11 +11,11 @@ use crate::{
         confetti,
         journey::{
             self, Arrival, JourneyMsg, JourneySound, Mission, Progress, REWARDS, Referee, Reward,
-            stars,
+            land, stars,
         },
     },
     gfx::{
-        Rect, Style,
+        Canvas, Rect, Style,
         palette::{AMBER, INK, MUTED, TEAL},
     },
     screens::{
@@ -199,6 +199,12 @@ impl MenuScreen for Outcome {
                 context.configure(|settings| reward.wear(settings));
                 Transition::Stay
             }
+        }
+    }
+
+    fn draw_ahead(&self, choice: &Choice, canvas: &mut Canvas, _: &Context) {
+        if let Choice::Next | Choice::Map = choice {
+            canvas.ahead(|canvas| land::draw_country(canvas, self.mission.region()));
         }
     }
 

@@ -2,11 +2,10 @@
 
 use glam::vec2;
 
-use super::land;
 use crate::{
     games::{
         Character, Resources,
-        journey::{self, JourneyMsg, Mission, Progress, REWARDS, stars},
+        journey::{self, JourneyMsg, Mission, Progress, REWARDS, land, stars},
     },
     gfx::{
         Canvas, LAYOUT, Rect, Style, grown,

@@ -94,6 +94,8 @@ pub trait MenuScreen: Send + 'static {
     fn upcoming(_choice: &Self::Choice) -> Option<&Plan> {
         None
     }
+    /// Draws whatever else a choice leads to that is slow to shade, to be ready in the same way.
+    fn draw_ahead(&self, _choice: &Self::Choice, _canvas: &mut Canvas, _context: &Context) {}
 }
 
 pub struct Paged<M: MenuScreen> {
@@ -237,6 +239,9 @@ impl<M: MenuScreen> Screen for Paged<M> {
             scene,
         );
         self.upcoming.draw_ahead(canvas, context);
+        if let Action::Own(choice) = &self.menu.focused().action {
+            self.screen.draw_ahead(choice, canvas, context);
+        }
     }
 
     fn ambience(&self, _: &Context) -> Ambience {

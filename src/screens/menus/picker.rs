@@ -9,6 +9,7 @@ use super::{
 use crate::{
     games,
     games::{Feature, LaterStart, List, ListOf, OptionsPage, PickerCard, Plan, journey},
+    gfx::Canvas,
     profile::{records::RunId, unfinished::SavedGame},
     screens::{
         context::Context,
@@ -228,6 +229,16 @@ impl MenuScreen for Picker {
             Pick::Replays => Transition::open(ReplayList::default(), context),
             Pick::Editor => Transition::open(Sources::new(context.game, None), context),
             Pick::Settings => Transition::open(SettingsMenu, context),
+        }
+    }
+
+    fn draw_ahead(&self, pick: &Pick, canvas: &mut Canvas, context: &Context) {
+        if let Pick::Journey = pick {
+            let next = self
+                .current
+                .mission
+                .unwrap_or_else(|| journey::Progress::of(&context.profile.records).next());
+            canvas.ahead(|canvas| journey::land::draw_country(canvas, next.region()));
         }
     }
 

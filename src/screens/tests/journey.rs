@@ -186,10 +186,7 @@ fn a_tip_shows_its_key_when_a_corner_comes_and_not_on_the_straight() {
     heard.dedup();
     use games::TipMsg::{TipDrift, TipLaunch, TipLetGo, TipWait};
     assert_eq!(heard[..2], [Some(TipWait), Some(TipLaunch)]);
-    assert!(
-        heard.contains(&None)
-            && heard.windows(2).any(|pair| pair == [Some(TipDrift), Some(TipLetGo)])
-    );
+    assert!([None, Some(TipDrift), Some(TipLetGo)].iter().all(|tip| heard.contains(tip)));
     rig.tap(&[R]);
     rig.run(2);
     rig.paint(&mut canvas, glam::uvec2(1280, 720));

@@ -140,8 +140,8 @@ pub fn start(
     room: Rect,
     hud: &Hud<'_>,
 ) {
-    // While a shared game waits, the screen has its own briefing.
-    if hud.is_held && plan.is_together() {
+    // While a shared game or one with a goal waits, the screen has its own briefing.
+    if hud.is_held && (plan.is_together() || hud.time_left.is_some()) {
         return;
     }
     let area = room.middle(START_SIZE);

@@ -179,6 +179,7 @@ impl Timing {
             order: order.iter().filter(|_| race.options.cars > 1).map(standing).collect(),
             medals: Medal::VARIANTS
                 .iter()
+                .filter(|_| hud.time_left.is_none())
                 .filter_map(|&medal| Some((medal, trial.medals?.time(medal))))
                 .collect(),
             ghost: trial.ghost.as_ref().map(|ghost| (ghost.model, ghost.time())),

@@ -13,6 +13,7 @@ use crate::{
     games::{
         Hud, Tick,
         maze::{
+            actors,
             board::{TILE, floor, in_units},
             moments::{Moment, Occasion},
             palette::{FOOD, FRIGHTENED, ghost_color},
@@ -72,6 +73,7 @@ impl Effects {
     pub fn follow(&mut self, tick: &Tick<'_, Blitz>) {
         let now = tick.now.tick;
         self.particles.tick();
+        actors::lay_trail(&mut self.particles, tick);
         self.relish.count_down();
         self.scores.expire(now);
         self.moment.take_if(|moment| moment.is_over(now));

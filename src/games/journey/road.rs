@@ -3,10 +3,8 @@
 
 use glam::{Vec2, vec2};
 
-use crate::{
-    games::journey::{Mission, Region},
-    gfx::LAYOUT,
-};
+use super::{Mission, Region};
+use crate::gfx::LAYOUT;
 
 pub const LENGTH: f32 = 2.0 * LAYOUT.w;
 /// Between the points that it is drawn through.

@@ -2,21 +2,15 @@
 
 use glam::{Vec2, vec2};
 
-use super::road;
+use super::{Mission, Progress, Region, road, stars};
 use crate::{
-    games::{
-        Game,
-        journey::{Mission, Progress, Region, stars},
-    },
+    games::Game,
     gfx::{
         Canvas, Color, LAYOUT, Style, centred, icons,
         palette::{AMBER, GROUND, INK, MUTED, OUTLINE, PANEL, PINK, RAISED},
     },
     sim::STARS,
-    ui::{
-        layout::{font, stroke},
-        messages::Messages,
-    },
+    ui::layout::{font, stroke},
 };
 
 const ROAD_WIDTH: f32 = 26.0;
@@ -79,13 +73,7 @@ pub fn star_place(mission: &Mission, star: usize) -> Vec2 {
 }
 
 /// `stars` is how many to show as won.
-pub fn draw_stop(
-    canvas: &mut Canvas,
-    mission: &Mission,
-    progress: &Progress,
-    stars: usize,
-    text: &Messages,
-) {
+pub fn draw_stop(canvas: &mut Canvas, mission: &Mission, progress: &Progress, stars: usize) {
     let (at, radius, is_open) = (place_of(mission), radius_of(mission), progress.is_open(mission));
     let rim = match progress.stars(mission) {
         _ if !is_open => OUTLINE,
@@ -97,12 +85,16 @@ pub fn draw_stop(
     canvas.disc(at, radius + 2.0, GROUND);
     canvas.disc(at, radius, rim);
     canvas.disc(at, radius - stroke::HEAVY, if is_open { RAISED } else { PANEL });
-    match mission.duel(text) {
-        Some(duel) => duel.character.portrait.draw(canvas, centred(at, Vec2::splat(1.55 * radius))),
-        None if is_open => {
-            mission.way.game.draw_body(canvas, at, 1.35 * radius, mission.region().color())
+    let (way, color) = (mission.way, mission.region().color());
+    match mission.opponent() {
+        _ if !is_open && !mission.is_duel() => {
+            canvas.stamp(at, stars::LOCK.sized(0.9 * radius).painted(MUTED))
         }
-        None => canvas.stamp(at, stars::LOCK.sized(0.9 * radius).painted(MUTED)),
+        Some(opponent) => opponent.portrait.draw(canvas, centred(at, Vec2::splat(1.5 * radius))),
+        None if way.icon == way.game.usual.icon => {
+            way.game.draw_body(canvas, at, 1.35 * radius, color)
+        }
+        None => canvas.stamp(at, way.icon.sized(1.2 * radius).painted(color)),
     }
     let badge = at + vec2(-0.85, -0.7) * radius;
     canvas.disc(badge, 14.0, GROUND);
