@@ -3,7 +3,9 @@
 use glam::{Vec2, vec2};
 
 use crate::{
-    gfx::{Canvas, Color, Particle, Particles, Shape, Sprite, palette::CONFETTI, towards},
+    gfx::{
+        Canvas, Color, Look, Particle, Particles, Shape, Sprite, Stamp, palette::CONFETTI, towards,
+    },
     profile::settings::{Costume, Livery, Trail},
     sim::{Direction, Ticks},
 };
@@ -39,6 +41,11 @@ pub fn pattern(livery: Livery) -> Option<Sprite> {
         Livery::Prism => sprites::PRISM,
         Livery::Starry => sprites::STARRY,
     })
+}
+
+/// A car in the first player's colour has their livery.
+pub fn dressed(car: Stamp, paint: Color, look: Look) -> Stamp {
+    car.patterned(pattern(look.outfit.livery).filter(|_| paint == look.player(0)))
 }
 
 /// Over a muncher of this radius.

@@ -25,6 +25,8 @@ pub enum Measure {
     Distance,
     Laps,
     Flags,
+    /// Levels that were cleared.
+    Clears,
     /// Those that ended in a boost.
     Drifts,
     /// The time spent in one.

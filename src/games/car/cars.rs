@@ -61,17 +61,13 @@ pub fn sprite(model: Model) -> Sprite {
 /// A car in a race, facing up.
 pub fn stamp(look: Look, race: &Race, id: CarId, size: f32) -> Stamp {
     let car = sprite(race.options.models[id.0]).sized(size).painted(livery(look, race, id));
-    if id.0 == 0 && race.is_person(id) { dressed(car, look) } else { car }
-}
-
-/// In the first player's livery.
-pub fn dressed(car: Stamp, look: Look) -> Stamp {
-    car.patterned(outfit::pattern(look.outfit.livery))
+    let is_own = id.0 == 0 && race.is_person(id);
+    car.patterned(outfit::pattern(look.outfit.livery).filter(|_| is_own))
 }
 
 pub fn draw(canvas: &mut Canvas, model: Model, pose: Pose, paint: Color) {
     let stamp = sprite(model).sized(CAR_SIZE).painted(paint).pointing(pose.forward);
-    let stamp = if paint == canvas.look.player(0) { dressed(stamp, canvas.look) } else { stamp };
+    let stamp = outfit::dressed(stamp, paint, canvas.look);
     wrapped(canvas, pose.at, REACH.x as f32, |canvas, at| canvas.stamp(at, stamp));
 }
 

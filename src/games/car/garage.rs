@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use super::{cars, items::Face, messages::CarMsg, options, palette::own_paint};
 use crate::{
-    games::{Avatar, OptionValue, OptionsPage, Plan, Resources, Selection},
+    games::{Avatar, OptionValue, OptionsPage, Plan, Resources, Selection, outfit},
     gfx::{
         Canvas, Rect, Style, grown,
         palette::{INK, MUTED, OUTLINE, TEAL},
@@ -40,7 +40,7 @@ fn picture(chosen: &Selection) -> Picture {
 
 pub fn avatar(canvas: &mut Canvas, Avatar { at, size, swell, color, options }: Avatar<'_>) {
     let car = cars::sprite(options.get()).sized(size).painted(color);
-    let car = if color == canvas.look.player(0) { cars::dressed(car, canvas.look) } else { car };
+    let car = outfit::dressed(car, color, canvas.look);
     canvas.stamp(at, car.scaled(swell).pointing(vec2(0.8, -0.6)));
 }
 

@@ -14,12 +14,16 @@ use crate::{
 
 const MAP: &str = include_str!("../../../assets/journey/map.toml");
 const FILES: &[(&str, &str)] = &built_in!("../../../assets/journey/challenges":
-    "over-the-edge" "early-bird" "sideways" "meet-ember" "in-tow" "meet-petal" "ruby"
-    "meet-glint" "lucky-dip" "meet-mango" "exact-change" "tables-turned" "heavy-load" "ember"
-    "thin-ice" "sleepwalk" "cold-hands" "long-gallery" "uphill" "shut-the-gate" "cobalt"
-    "rush-hour" "one-way" "last-orders" "night-train" "tilt" "petal"
-    "air-mail" "whirlpools" "king-of-the-reef" "crab-walk" "low-tide" "pier-pressure" "glint"
-    "saw-point" "crash-course" "melting-point" "hot-seat" "full-house" "violet"
+    "over-the-edge" "early-bird" "sideways" "meet-ember" "in-tow" "meet-petal" "two-in-one" "ruby"
+    "meet-glint" "lucky-dip" "meet-mango" "there-and-back" "exact-change" "tables-turned"
+    "heavy-load" "ember"
+    "thin-ice" "sleepwalk" "cold-hands" "black-ice" "long-gallery" "uphill" "shut-the-gate"
+    "cobalt"
+    "rush-hour" "one-way" "night-market" "last-orders" "night-train" "tilt" "short-cuts" "petal"
+    "air-mail" "whirlpools" "high-water" "king-of-the-reef" "crab-walk" "low-tide" "pier-pressure"
+    "glint"
+    "saw-point" "crash-course" "rabbit-warren" "melting-point" "hot-seat" "full-house" "last-exit"
+    "violet"
 );
 
 static JOURNEY: LazyLock<(Vec<Region>, Vec<Mission>)> = LazyLock::new(read);

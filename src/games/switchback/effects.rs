@@ -10,7 +10,7 @@ use super::{
     pieces,
 };
 use crate::{
-    games::{Hud, Tick, car::sprites::TYRES},
+    games::{Hud, Tick, car::sprites::TYRES, outfit},
     gfx::{
         Canvas, Color, Look, Particle, Particles, Shape, Style, ease_out, grown,
         palette::{AMBER, BLUE, CONFETTI, GROUND, INK, MUTED, PINK},
@@ -84,6 +84,8 @@ impl Effects {
     pub fn follow(&mut self, tick: &Tick<'_, Switchback>) {
         let (game, now) = (tick.now, tick.now.tick);
         self.particles.tick();
+        let places = [tick.before, game].map(|game| game.players[0].place().as_vec2());
+        outfit::lay_trail(&mut self.particles, tick.look.outfit.trail, places, now);
         self.freeze.count_down();
         self.marks.retain(|mark| now.since(mark.laid) < MARK_LIFE);
         self.throws.retain(|&(_, _, began)| now.since(began) < THROW);

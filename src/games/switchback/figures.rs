@@ -15,6 +15,7 @@ use crate::{
             palette::{FLASHING, FOOD, FRIGHTENED, ghost_color},
             sprites::{SCARED, SPARKLE},
         },
+        outfit,
     },
     gfx::{
         Canvas, Color, Look, icons,
@@ -113,6 +114,7 @@ impl Pose {
             for part in teeth.into_iter().chain([sprites::SHELL]) {
                 let stamp =
                     part.sized(CAR_SIZE).painted(self.color).pointing(swing.rotate(forward));
+                let stamp = outfit::dressed(stamp, self.color, canvas.look);
                 canvas.stamp(place(offset), stamp.stretched(vec2(-side, 1.0) * scale));
             }
         }

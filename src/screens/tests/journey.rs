@@ -115,7 +115,7 @@ fn a_retry_is_one_key_and_the_same_game_and_never_lowers_the_stars() {
 
 #[test]
 fn a_mission_survives_a_kill_with_its_count_its_clock_and_its_stars() {
-    for word in ["over-the-edge", "sideways", "meet-ember"] {
+    for word in ["over-the-edge", "sideways", "meet-ember", "two-in-one"] {
         let mut rig = Rig::new("car");
         play_recorded(&mut rig, word, 1000);
         rig.tap(&[Escape]);
@@ -236,5 +236,6 @@ fn a_reward_is_offered_as_it_is_won_and_the_stars_alone_win_them_all() {
     play_recorded(&mut rig, "early-bird", usize::MAX);
     rig.choose(JourneyMsg::WearIt);
     assert_eq!(rig.context().settings().livery, Livery::Flames);
-    assert!(REWARDS.iter().all(|&(price, ..)| price <= 144));
+    let most = Progress::of(&Records::default()).most();
+    assert!(REWARDS.iter().all(|&(price, ..)| price <= most));
 }

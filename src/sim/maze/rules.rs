@@ -99,6 +99,7 @@ impl Rules for MazeGame {
 
     fn measure(&self, before: &Self, events: &[MazeEvent], meter: &mut Meter) {
         meter.count_if(Measure::Time, matches!(self.phase, Phase::Playing | Phase::Dying(_)));
+        meter.set(Measure::Clears, self.levels_cleared);
         meter.set(Measure::Score, self.score.0);
         meter.count_if(Measure::Corners, self.players[0].has_cornered_since(&before.players[0]));
         for event in events {

@@ -66,6 +66,7 @@ impl Rules for Switchback {
         meter.set(Measure::Time, self.tally.time.0);
         meter.set(Measure::Score, self.score.0);
         meter.set(Measure::Flags, self.tally.flags);
+        meter.set(Measure::Clears, self.towns_cleared);
         meter.set(Measure::Swaps, self.tally.changes);
         meter.set(Measure::Chain, meter[Measure::Chain].max(self.chain.into()));
         for event in events {

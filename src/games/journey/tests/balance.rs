@@ -24,8 +24,9 @@ fn recorded_input_earns_every_third_star_in_20_to_90_seconds() {
     let library = Library::new(games::formats());
     for mission in missions() {
         let mut presses = third_star(mission).into_iter();
-        let (referee, played) =
-            attempt(mission, &library, |_| Box::new(move |_| presses.next().unwrap_or_default()));
+        let (referee, played) = attempt(mission, &library, STARS, |_| {
+            Box::new(move |_| presses.next().unwrap_or_default())
+        });
         assert_eq!(referee.stars, STARS, "{}: record it again", mission.word);
         let length = Ticks(played.len() as u32);
         assert!(
@@ -41,7 +42,7 @@ fn recorded_input_earns_every_third_star_in_20_to_90_seconds() {
 fn record_the_third_stars() {
     let library = Library::new(games::formats());
     for mission in missions() {
-        let play = |seed| attempt(mission, &library, |session| expert(session, Seed(seed)));
+        let play = |seed| attempt(mission, &library, STARS, |session| expert(session, Seed(seed)));
         let won = (0..TRIES).map(play).find(|(referee, presses)| {
             referee.stars == STARS && presses.len() >= Ticks::seconds(20).0 as usize
         });
@@ -56,7 +57,7 @@ fn nobody_wins_a_star_by_standing_still() {
     let library = Library::new(games::formats());
     // The first one's clock waits for the first flag.
     for mission in &missions()[1..] {
-        let (referee, _) = attempt(mission, &library, |_| Box::new(|_| Input::NONE));
+        let (referee, _) = attempt(mission, &library, STARS, |_| Box::new(|_| Input::NONE));
         assert_eq!(referee.stars, 0, "{}", mission.word);
     }
 }
@@ -65,8 +66,9 @@ fn nobody_wins_a_star_by_standing_still() {
 fn first_star_rates(seeds: u64) -> Vec<usize> {
     let library = Library::new(games::formats());
     let rate = |mission| {
-        let stars =
-            |&seed: &u64| attempt(mission, &library, |session| clumsy(session, Seed(seed))).0.stars;
+        let stars = |&seed: &u64| {
+            attempt(mission, &library, 1, |session| clumsy(session, Seed(seed))).0.stars
+        };
         100 * (0..seeds).filter(|seed| stars(seed) > 0).count() / seeds as usize
     };
     missions().iter().map(rate).collect()

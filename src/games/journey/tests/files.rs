@@ -53,7 +53,7 @@ fn each_region_ends_in_its_only_duel_and_its_road_leads_to_the_next() {
 }
 
 #[test]
-fn the_first_twelve_teach_the_seam_the_drift_the_slipstream_cornering_and_each_ghost() {
+fn the_first_twelve_teach_the_seam_the_drift_the_slipstream_cornering_each_ghost_and_each_game() {
     let first = &missions()[..12];
     for lesson in [Lesson::Seam, Lesson::Drift, Lesson::Slipstream, Lesson::Corner] {
         assert!(first.iter().any(|mission| mission.lessons.contains(&lesson)), "{lesson:?}");
@@ -61,6 +61,10 @@ fn the_first_twelve_teach_the_seam_the_drift_the_slipstream_cornering_and_each_g
     let habits = first.iter().filter(|mission| mission.lessons.contains(&Lesson::Habit));
     let ghosts = habits.filter_map(|mission| mission.twist().opponents?.pop());
     assert_eq!(Vec::from_iter(ghosts), ["ember", "petal", "glint", "mango"]);
+    let kinds = games::GAMES.iter().map(|game| game.usual.kind).chain(games::crossover_kinds());
+    for kind in kinds {
+        assert!(first.iter().any(|mission| mission.way.kind == kind), "{}", kind.format.kind);
+    }
 }
 
 #[test]

@@ -68,16 +68,17 @@ pub fn expert(session: &dyn Session, seed: Seed) -> StandIn {
     Box::new(move |session| driver.input(race_of(session).unwrap()))
 }
 
-/// Plays a mission to its verdict. Also returns what was pressed on each tick.
+/// Plays a mission to its verdict, or until it has `enough` stars. Also returns what was pressed on each tick.
 pub fn attempt(
     mission: &'static Mission,
     library: &Library,
+    enough: usize,
     player: impl FnOnce(&dyn Session) -> StandIn,
 ) -> (Referee, Vec<Input>) {
     let (mut session, settings) = (mission.plan(library).begin(Seed(0)), Settings::default());
     let (mut referee, mut player) = (Referee::new(mission), player(&*session));
     let (mut inputs, mut presses) = (Inputs::default(), Vec::new());
-    while !referee.is_decided() {
+    while !referee.is_decided() && referee.stars < enough {
         assert!(
             session.status() == Status::Running && session.position() < PATIENCE,
             "{}",
