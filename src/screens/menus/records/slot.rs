@@ -126,8 +126,9 @@ impl Slot {
             grades.insert(0, best);
         }
         if is_graded {
-            let unwon =
-                grades.iter().rposition(|&best| best == Some(Medal::Gold)).map_or(0, |won| won + 1);
+            // The hardest that has an award, until that is gold.
+            let hardest = grades.iter().rposition(Option::is_some);
+            let unwon = hardest.map_or(0, |at| at + usize::from(grades[at] == Some(Medal::Gold)));
             let next = unwon.clamp(plan.lineup.difficulty as usize, grades.len() - 1);
             plan.lineup.difficulty = Difficulty::VARIANTS[next];
         }
