@@ -16,7 +16,7 @@ use crate::{
 pub fn list(out: &mut impl Write) -> Result<()> {
     let text = Messages::new(Locale::English, games::catalogs());
     let line = |way: &Way| {
-        print(out, format_args!("{:<11} {:<5} {}", way.name, way.game.name, &text[way.about]))
+        print(out, format_args!("{:<18} {:<5} {}", way.name, way.game.name, &text[way.about]))
     };
     Ok(games::ways().try_for_each(line)?)
 }

@@ -2,7 +2,7 @@
 
 use super::{
     TownMsg,
-    palette::{FLAG, HUNT},
+    palette::{FLAG, HUNT, SLEEPER},
 };
 use crate::{
     games::maze::palette::FOOD,
@@ -18,6 +18,7 @@ use crate::{
 pub enum Aim {
     /// The car is being repaired.
     Escape,
+    Bowl,
     Hunt,
     Flag {
         number: u32,
@@ -37,6 +38,7 @@ impl Advice {
     pub fn for_player(game: &Switchback, player: &Player) -> Self {
         let aim = match game.rally.flag {
             _ if !player.repair_left.is_zero() => Aim::Escape,
+            _ if !game.stampede.places.is_empty() && player.is_driving() => Aim::Bowl,
             _ if game.ghosts.iter().any(|ghost| ghost.is_frightened) && game.food.count() > 0 => {
                 Aim::Hunt
             }
@@ -55,6 +57,7 @@ impl Advice {
     pub fn color(self) -> Color {
         match self.aim {
             Aim::Escape => PINK,
+            Aim::Bowl => SLEEPER,
             Aim::Hunt => HUNT,
             Aim::Flag { .. } => FLAG,
             Aim::Finish => AMBER,
@@ -76,6 +79,7 @@ impl Advice {
                 return text.fill(message, [("count", to_flags.min(left).max(1).into())]);
             }
             (Aim::Escape, _) => TownMsg::AdviseRun,
+            (Aim::Bowl, _) => TownMsg::AdviseBowl,
             (Aim::Hunt, false) => TownMsg::AdviseHunt,
             (Aim::Hunt, true) => TownMsg::AdviseHuntByCar,
             (Aim::Flag { .. }, true) => TownMsg::AdviseDrive,

@@ -48,7 +48,7 @@ pub fn blank() -> Design {
     plan.set(Tile::new(6, 8), Plot::Start);
     plan.set(Tile::new(24, 3), Plot::Ghost);
     let (name, about, theme, landmark) = Default::default();
-    Design { name, about, theme, landmark, ghost_speed: 100, plan }
+    Design { name, about, theme, landmark, ghost_speed: 100, is_lesson: false, plan }
 }
 
 #[derive(Clone, Copy)]
@@ -88,6 +88,7 @@ fn describe_brush(plot: Plot) -> (&'static dyn Message, Key, &'static dyn Messag
         Plot::Alley => (&PlotAlley, Key::A, &HowToDig),
         Plot::Dot => (&PlotDot, Key::D, &HowToDig),
         Plot::Energizer => (&PlotEnergizer, Key::O, &HowToDig),
+        Plot::Sleeper => (&PlotSleeper, Key::Z, &HowToDig),
         Plot::Ghost => (&PlotGhost, Key::G, &HowToHouseGhost),
     }
 }
@@ -111,7 +112,7 @@ impl TownTools {
             Plot::Start | Plot::Cruiser | Plot::Crate | Plot::Ice | Plot::Charger | Plot::Jump => {
                 Plot::Street
             }
-            Plot::Energizer | Plot::Ghost => Plot::Dot,
+            Plot::Energizer | Plot::Sleeper | Plot::Ghost => Plot::Dot,
             Plot::House => Plot::Alley,
             _ => Plot::House,
         };

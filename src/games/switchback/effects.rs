@@ -1,31 +1,27 @@
-//! What answers each event: sparks, tyre marks, calls, shakes and the odd frozen moment.
+//! What answers each event: sparks, tyre marks, shakes and the odd frozen moment.
 
 use glam::{DVec2, Vec2, vec2};
 
 use super::{
-    TownMsg,
     areas::{TILE, bounds},
+    callouts::{Callouts, is_rampage, is_strike},
     figures::color_of,
-    palette::{BOOST, FLAG, HUNT, SHADOW, TIMBER, WATER},
+    palette::{BOOST, FLAG, HUNT, SHADOW, SLEEPER, TIMBER, WATER},
     pieces,
 };
 use crate::{
     games::{Hud, Tick, car::sprites::TYRES, outfit},
     gfx::{
-        Canvas, Color, Look, Particle, Particles, Shape, Style, ease_out, grown,
-        palette::{AMBER, BLUE, CONFETTI, GROUND, INK, MUTED, PINK},
-        pop, spent,
+        Canvas, Color, Look, Particle, Particles, Shape, ease_out,
+        palette::{AMBER, BLUE, CONFETTI, INK, MUTED, PINK},
+        spent,
     },
     sim::{
         Ticks,
-        switchback::{
-            Body, FLAGS_TO_A_RALLY, Ghost, Phase, Player, Switchback, SwitchbackEvent as Event,
-        },
+        switchback::{Body, FLAGS_TO_A_RALLY, Phase, Player, Switchback, SwitchbackEvent as Event},
     },
-    ui::{layout::font, messages::grouped},
 };
 
-const CALL_LIFE: Ticks = Ticks(62);
 const MARK_LIFE: Ticks = Ticks(70);
 const SHAKE_LIFE: Ticks = Ticks(18);
 const WAVE_LIFE: Ticks = Ticks(30);
@@ -33,27 +29,7 @@ pub const THROW: Ticks = Ticks(20);
 pub const CHANGE: Ticks = Ticks(15);
 /// A car that slides faster than this leaves rubber.
 const SKID: f64 = 1.8;
-/// A chain as long as this is a triumph.
-const RAMPAGE: u32 = 4;
-/// In pixels.
-const CLOSE_CALL: f64 = 100.0;
 const BETWEEN_FIREWORKS: u32 = 9;
-
-/// Words that stand by a place for a moment.
-struct Call {
-    words: TownMsg,
-    color: Color,
-    at: Vec2,
-    began: Ticks,
-}
-
-/// A figure that rises from where it was won.
-struct Gain {
-    figure: String,
-    color: Color,
-    at: Vec2,
-    began: Ticks,
-}
 
 /// One tick's length of tyre marks.
 struct Mark {
@@ -66,8 +42,7 @@ struct Mark {
 pub struct Effects {
     particles: Particles,
     marks: Vec<Mark>,
-    call: Option<Call>,
-    gains: Vec<Gain>,
+    callouts: Callouts,
     /// A ring that crosses the town: from where, in what colour, and since when.
     wave: Option<(Vec2, Color, Ticks)>,
     /// How hard, and since when.
@@ -89,8 +64,7 @@ impl Effects {
         self.freeze.count_down();
         self.marks.retain(|mark| now.since(mark.laid) < MARK_LIFE);
         self.throws.retain(|&(_, _, began)| now.since(began) < THROW);
-        self.gains.retain(|gain| now.since(gain.began) < CALL_LIFE);
-        self.call.take_if(|call| now.since(call.began) >= CALL_LIFE);
+        self.callouts.follow(tick);
         self.wave.take_if(|&mut (_, _, began)| now.since(began) >= WAVE_LIFE);
         match game.phase {
             Phase::Running => {
@@ -98,10 +72,6 @@ impl Effects {
             }
             Phase::Cleared if now.0.is_multiple_of(BETWEEN_FIREWORKS) => self.firework(game),
             _ => {}
-        }
-        let pairs = tick.before.players.iter().zip(&game.players);
-        for (_, player) in pairs.filter(|(was, player)| has_slipped_away(game, was, player)) {
-            self.call(game, TownMsg::CallSlip, INK, player.place().as_vec2());
         }
         tick.events.iter().for_each(|&event| self.follow_event(event, tick));
     }
@@ -154,11 +124,6 @@ impl Effects {
         let (game, look, now) = (tick.now, tick.look, tick.now.tick);
         let place = |seat: usize| game.players[seat].place().as_vec2();
         let particles = &mut self.particles;
-        let mut gain = |at: DVec2, figure: String, color: Color| {
-            let room = grown(bounds(game.town.plan()), -1.2 * TILE);
-            let at = at.as_vec2().clamp(room.point(), room.point() + room.size());
-            self.gains.push(Gain { figure, color, at, began: now });
-        };
         match event {
             Event::TownBegan => *self = Self::default(),
             Event::Changed { seat } => {
@@ -166,10 +131,16 @@ impl Effects {
                 particles.ripple(place(seat), INK, 62.0);
                 particles.burst(place(seat), look.player(seat), 12, 6.0);
             }
-            Event::ChangeRefused { seat } if game.players[seat].repair_left.is_zero() => {
-                self.call(game, TownMsg::CallTooNarrow, INK, place(seat))
-            }
             Event::ChangeRefused { .. } => {}
+            Event::CleanChange { seat } => particles.ripple(place(seat), BOOST, 100.0),
+            Event::Stampeded { seat } => particles.burst(place(seat), SLEEPER, 10, 7.0),
+            Event::SleeperBowled { at, count, is_last, .. } => {
+                particles.burst(at.as_vec2(), SLEEPER, 10, 6.0 + 0.5 * count as f32);
+                self.shake = (1.5 + 0.4 * count as f32, now);
+                if is_strike(count, is_last) {
+                    (self.wave, self.freeze) = (Some((at.as_vec2(), SLEEPER, now)), Ticks(3));
+                }
+            }
             Event::WallHit { seat } => {
                 let nose = place(seat) + game.players[seat].course.unit().as_vec2() * 18.0;
                 particles.burst(nose, AMBER, 5, 4.0);
@@ -186,47 +157,38 @@ impl Effects {
             }
             Event::EnergizerEaten { at } => {
                 (self.wave, self.freeze) = (Some((at.as_vec2(), BLUE, now)), Ticks(1));
-                self.call(game, TownMsg::CallHunt, HUNT, at.as_vec2());
             }
-            Event::RallyBegan => self.announce_flag(game, TownMsg::CallFlagsUp, FLAG),
-            Event::FinishRaised => self.announce_flag(game, TownMsg::CallFinish, AMBER),
+            Event::RallyBegan | Event::FinishRaised => {
+                self.wave = game.rally.flag.map(|flag| (flag.place().as_vec2(), FLAG, now))
+            }
             Event::FlagTaken { at, number } => {
-                gain(at, format!("×{}", game.worth), FLAG);
                 particles.burst(at.as_vec2(), FLAG, 16, 6.0);
                 particles.ripple(at.as_vec2(), FLAG, 70.0);
                 if number == FLAGS_TO_A_RALLY {
                     particles.burst(at.as_vec2(), FLAG, 24, 9.0);
-                    self.call(game, TownMsg::CallRally, FLAG, at.as_vec2());
                 }
             }
             Event::FlagMissed { at } => {
                 particles.burst(at.as_vec2(), PINK, 10, 3.0);
-                self.call(game, TownMsg::CallMissed, PINK, at.as_vec2());
             }
-            Event::GhostKnocked { ghost, from, score } => {
+            Event::GhostKnocked { ghost, from, .. } => {
                 particles.burst(from.as_vec2(), color_of(look, game.ghosts[ghost].role), 14, 7.0);
                 particles.ripple(from.as_vec2(), BOOST, 56.0);
-                if score.0 > 0 {
-                    gain(from, grouped(score), BOOST);
-                }
                 self.throws.push((ghost, from, now));
                 (self.shake, self.freeze) = ((5.0, now), Ticks(1));
             }
-            Event::GhostEaten { ghost, at, chain, score } => {
-                gain(at, grouped(score), INK);
+            Event::GhostEaten { ghost, at, chain, .. } => {
                 let (at, color) = (at.as_vec2(), color_of(look, game.ghosts[ghost].role));
                 particles.burst(at, color, 14 + 4 * chain.min(5) as usize, 8.0);
                 particles.ripple(at, HUNT, 70.0);
                 (self.shake, self.freeze) = ((3.0 + 1.5 * chain.min(5) as f32, now), Ticks(1));
-                if chain > 0 && chain.is_multiple_of(RAMPAGE) {
+                if is_rampage(chain) {
                     (self.wave, self.freeze) = (Some((at, AMBER, now)), Ticks(3));
-                    self.call(game, TownMsg::CallRampage, AMBER, at);
                 }
             }
             Event::Crashed { seat } => {
                 particles.burst(place(seat), look.player(seat), 30, 9.0);
                 (self.changes[seat], self.shake, self.freeze) = (Some(now), (9.0, now), Ticks(3));
-                self.call(game, TownMsg::CallCrash, PINK, place(seat));
             }
             Event::Caught { seat } => {
                 for ghost in tick.before.ghosts.iter().filter(|ghost| ghost.is_out()) {
@@ -234,30 +196,13 @@ impl Effects {
                 }
                 (self.wave, self.shake, self.freeze) =
                     (Some((place(seat), PINK, now)), (10.0, now), Ticks(3));
-                self.call(game, TownMsg::CallCaught, PINK, place(seat));
             }
             Event::Cleared { at } => {
                 particles.burst(at.as_vec2(), AMBER, 50, 13.0);
                 (self.wave, self.shake, self.freeze) =
                     (Some((at.as_vec2(), AMBER, now)), (8.0, now), Ticks(3));
-                self.call = None;
             }
         }
-    }
-
-    fn announce_flag(&mut self, game: &Switchback, words: TownMsg, color: Color) {
-        self.wave = game.rally.flag.map(|flag| (flag.place().as_vec2(), color, game.tick));
-        self.call(game, words, color, game.players[0].place().as_vec2());
-    }
-
-    /// It stands clear of the place, on the side with more room.
-    fn call(&mut self, game: &Switchback, words: TownMsg, color: Color, at: Vec2) {
-        let room = grown(bounds(game.town.plan()), -4.0 * TILE);
-        let at = vec2(
-            at.x.clamp(room.x, room.right()),
-            at.y + if at.y < room.y { 2.4 } else { -2.4 } * TILE,
-        );
-        self.call = Some(Call { words, color, at, began: game.tick });
     }
 
     pub fn is_frozen(&self) -> bool {
@@ -293,46 +238,6 @@ impl Effects {
                 color.faded(0.8 - 0.8 * spent),
             );
         }
-        for Gain { figure, color, at, began } in &self.gains {
-            let spent = spent(game.tick.since(*began), CALL_LIFE, hud.blend);
-            let (at, style) =
-                (*at - Vec2::Y * 26.0 * ease_out(spent), Style::display(font::HEADING, *color));
-            canvas.faded(4.0 * (1.0 - spent), |canvas| shout(canvas, figure, at, style));
-        }
-        if let Some(Call { words, color, at, began }) = self.call {
-            let spent = spent(game.tick.since(began), CALL_LIFE, hud.blend);
-            let scale = if canvas.look.is_calm { 1.0 } else { pop(6.0 * spent) };
-            canvas.faded(6.0 * (1.0 - spent), |canvas| {
-                shout(
-                    canvas,
-                    &hud.resources.text[words],
-                    at,
-                    Style::display(font::TITLE, color).scaled(scale),
-                );
-            });
-        }
+        self.callouts.draw(canvas, game, hud);
     }
-}
-
-/// Whether it has just tumbled out of the car and into an alley, with a ghost on its heels.
-fn has_slipped_away(game: &Switchback, was: &Player, player: &Player) -> bool {
-    let is_in_alley = |player: &Player| game.town.at(player.tile(&game.town)).is_alley();
-    let is_close = |ghost: &Ghost| {
-        ghost.is_dangerous()
-            && game.town.torus().distance(ghost.place(), player.place()) < CLOSE_CALL
-    };
-    !player.tumble_left.is_zero()
-        && is_in_alley(player)
-        && !is_in_alley(was)
-        && game.ghosts.iter().any(is_close)
-}
-
-/// Words with a dark rim, which can be read over any roof.
-pub fn shout(canvas: &mut Canvas, words: &str, at: Vec2, style: Style) {
-    let mut rim = style.centred();
-    rim.color = GROUND;
-    for offset in [vec2(-2.5, -2.0), vec2(2.5, -2.0), vec2(-2.5, 3.5), vec2(2.5, 3.5)] {
-        canvas.text(words, at + offset, rim);
-    }
-    canvas.text(words, at, style.centred());
 }

@@ -35,9 +35,9 @@ const AXLES: [Vec2; 2] = [vec2(15.0, 16.0), vec2(-15.0, 17.5)];
 const HINGE: f32 = -22.0;
 /// How far out the parts start from.
 const SCATTER: f32 = 44.0;
-pub const MUNCHER_RADIUS: f32 = 18.5;
+pub const MUNCHER_RADIUS: f32 = 20.0;
 const DRIVER_RADIUS: f32 = 10.0;
-const GHOST_SIZE: f32 = 46.0;
+const GHOST_SIZE: f32 = 54.0;
 
 #[derive(Clone, Copy)]
 pub struct Pose {
@@ -146,12 +146,14 @@ fn body(canvas: &mut Canvas, at: Vec2, role: Role, color: Color, up: Vec2, stret
         Role::Hunter(name) => actors::body(name),
         Role::Cruiser => sprites::CRUISER,
     };
-    canvas.stamp(at, sprite.sized(GHOST_SIZE).painted(color).pointing(up).stretched(stretch));
+    let stamp = sprite.sized(GHOST_SIZE).painted(color).pointing(up).stretched(stretch);
+    canvas.stamp(at, stamp.tinted(SHADOW).scaled(1.12));
+    canvas.stamp(at, stamp);
 }
 
 /// A cruiser's is under its cap.
 fn face(at: Vec2, role: Role) -> Vec2 {
-    at + Vec2::Y * if role == Role::Cruiser { 4.5 } else { 0.0 }
+    at + Vec2::Y * if role == Role::Cruiser { 5.0 } else { 0.0 }
 }
 
 /// `spin` is in degrees, for one that has been thrown.
@@ -180,8 +182,8 @@ pub fn ghost(
     }
     if role == Role::Cruiser && ghost.is_out() {
         let lamp = if (2.5 * time).fract() < 0.5 { PINK } else { BLUE };
-        canvas.stamp(at - Vec2::Y * 21.0, icons::GLOW.sized(34.0).tinted(lamp));
-        canvas.stamp(at - Vec2::Y * 22.0, icons::DISC.sized(8.0).tinted(lamp.mix(INK, 0.4)));
+        canvas.stamp(at - Vec2::Y * 25.0, icons::GLOW.sized(34.0).tinted(lamp));
+        canvas.stamp(at - Vec2::Y * 26.0, icons::DISC.sized(8.0).tinted(lamp.mix(INK, 0.4)));
     }
     body(canvas, at, role, color, Vec2::NEG_Y, ripple);
     actors::eyes(canvas, face(at, role), GHOST_SIZE, ghost.pacman.prev_direct);

@@ -6,17 +6,17 @@ use super::{
     advice::{Advice, Aim},
     areas::{TILE, bounds, middle_of, wrapped},
     figures::MUNCHER_RADIUS,
-    palette::{FLAG, HUNT},
+    palette::{FLAG, HUNT, SLEEPER},
     sprites,
 };
 use crate::{
     games::maze::palette::FOOD,
-    gfx::{Canvas, Color, centred, grown, palette::GROUND},
+    gfx::{Canvas, Color, centred, grown, icons, palette::GROUND},
     sim::{
         Direction,
         maze::Tile,
         switchback::{
-            DOTS_TO_A_RALLY, Player, Switchback,
+            DOTS_TO_A_RALLY, FRIGHT, Player, Switchback,
             town::{Mover, Town, UNREACHABLE},
         },
     },
@@ -43,17 +43,19 @@ fn route(town: &Town, mover: Mover, from: Tile, to: Tile, mut way: Direction) ->
     route
 }
 
-/// By the nearest street to the flag, or else to a frightened ghost. With neither, it leads from a
-/// street to the nearest food.
+/// Through a stampede, or by the nearest street to a frightened ghost or the flag. With none of
+/// those, it leads from a street to the nearest food.
 fn route_for(game: &Switchback, player: &Player) -> (Route, Color) {
     let (town, here) = (&*game.town, player.tile(&game.town));
     let kerb = town.kerb(here).unwrap_or(here);
+    if let Some(&sleeper) = game.stampede.places.last().filter(|_| player.is_driving()) {
+        return (route(town, Mover::Car, here, sleeper, player.course), SLEEPER);
+    }
     let frightened = game.ghosts.iter().filter(|ghost| ghost.is_frightened);
     let prey = frightened.filter_map(|ghost| town.kerb(ghost.pacman.position.tile()));
     let prey = prey.min_by_key(|&tile| town.distance(Mover::Car, tile, kerb));
-    if let Some((goal, color)) =
-        game.rally.flag.map(|flag| (flag.post, FLAG)).or(prey.map(|tile| (tile, HUNT)))
-    {
+    let prey = prey.filter(|_| game.food.count() > 0).map(|tile| (tile, HUNT));
+    if let Some((goal, color)) = prey.or(game.rally.flag.map(|flag| (flag.post, FLAG))) {
         let on_foot = route(town, Mover::Walker, here, kerb, player.course);
         let way = on_foot.last().map_or(player.course, |&(_, way)| way);
         return ([on_foot, route(town, Mover::Car, kerb, goal, way)].concat(), color);
@@ -69,6 +71,14 @@ fn route_for(game: &Switchback, player: &Player) -> (Route, Color) {
 /// Under everything that moves.
 pub fn draw_route(canvas: &mut Canvas, game: &Switchback, player: &Player, time: f32) {
     let (route, color) = route_for(game, player);
+    let is_alley = |&&(tile, _): &&(Tile, Direction)| game.town.at(tile).is_alley();
+    if let Some(&(mouth, _)) = route.iter().find(is_alley).filter(|_| player.is_driving()) {
+        let light =
+            icons::GLOW.sized(34.0).tinted(color.faded(0.8)).scaled(2.2 + 0.3 * (8.0 * time).sin());
+        wrapped(canvas, game.town.torus(), middle_of(mouth), TILE, &mut |canvas, at| {
+            canvas.stamp(at, light)
+        });
+    }
     for (to_go, &(tile, way)) in route.iter().skip(1).rev().enumerate() {
         let light = 0.65 + 0.3 * (0.9 * to_go as f32 + 9.0 * time).sin();
         let stamp =
@@ -81,12 +91,29 @@ pub fn draw_route(canvas: &mut Canvas, game: &Switchback, player: &Player, time:
     }
 }
 
-/// A ring that fills as the muncher eats towards the next rally.
-pub fn draw_appetite(canvas: &mut Canvas, game: &Switchback, at: Vec2) {
-    if game.rally.flag.is_none() && game.rally.dots > 0 {
-        let share = (game.rally.dots as f32 / DOTS_TO_A_RALLY as f32).min(1.0);
-        canvas.arc(at, MUNCHER_RADIUS + 5.0, [-90.0, 360.0 * share], 3.5, FLAG);
-    }
+/// A ring round the player: what is left of a hunt, or how near the muncher is to the next rally.
+pub fn draw_ring(canvas: &mut Canvas, game: &Switchback, player: &Player, at: Vec2) {
+    let (radius, share, color) = if !game.fright_left.is_zero() {
+        (0.9 * TILE, game.fright_left.0 as f32 / FRIGHT.0 as f32, HUNT)
+    } else if game.rally.flag.is_none() && game.rally.dots > 0 && !player.is_driving() {
+        (MUNCHER_RADIUS + 5.0, game.rally.dots as f32 / DOTS_TO_A_RALLY as f32, FLAG)
+    } else {
+        return;
+    };
+    canvas.arc(at, radius, [-90.0, 360.0 * share.min(1.0)], 4.0, color);
+}
+
+/// Whether a change just now would do what the bar advises.
+pub fn is_time_to_change(game: &Switchback, player: &Player) -> bool {
+    let advice = Advice::for_player(game, player);
+    let is_street = |&(tile, _): &(Tile, Direction)| game.town.at(tile).is_street();
+    let has_room = || match advice.aim {
+        Aim::Eat => {
+            route_for(game, player).0.into_iter().take_while(is_street).count() <= NEAR_MOUTH
+        }
+        _ => game.town.at(player.tile(&game.town)).is_street(),
+    };
+    advice.needs_change && !player.is_down() && has_room()
 }
 
 /// The action key, beside a learner who should press it now.
@@ -98,25 +125,14 @@ pub fn draw_key(
     cap: &Cap,
     time: f32,
 ) {
-    let advice = Advice::for_player(game, player);
-    if !advice.needs_change || game.tally.changes >= CHANGES_TO_LEARN || player.is_down() {
-        return;
-    }
-    let is_street = |&(tile, _): &(Tile, Direction)| game.town.at(tile).is_street();
-    let is_due = match advice.aim {
-        Aim::Eat => {
-            route_for(game, player).0.into_iter().take_while(is_street).count() <= NEAR_MOUTH
-        }
-        _ => game.town.at(player.tile(&game.town)).is_street(),
-    };
-    if is_due {
+    if game.tally.changes < CHANGES_TO_LEARN && is_time_to_change(game, player) {
         let room = grown(bounds(game.town.plan()), -TILE);
         let side = if at.y < 2.0 * TILE { 1.0 } else { -1.0 };
         let middle =
             vec2(at.x.clamp(room.x, room.right()), at.y + side * (50.0 + 3.0 * (9.0 * time).sin()));
         let plate = centred(middle, vec2(76.0, 36.0));
         canvas.plate(plate, radius::ROW, GROUND);
-        canvas.border(plate, radius::ROW, 2.5, advice.color());
+        canvas.border(plate, radius::ROW, 2.5, Advice::for_player(game, player).color());
         hints::caps(canvas, std::slice::from_ref(cap), plate);
     }
 }

@@ -3,14 +3,14 @@
 crate::ui::messages::messages! { TownMsg in "switchback.ftl":
     Switchback AboutSwitchback OtherTowns Towns MyTown
     EndlessTowns AboutEndlessTowns DailyTowns AboutDailyTowns SwitchbackCoop AboutSwitchbackCoop
-    TownGo TownWorth TownBoost TownDots TownLives TownNumber
+    TownGo TownChange TownWorth TownBoost TownDots TownLives TownNumber
     AdviseFlag AdviseDrive AdviseDive AdviseEat AdviseEatLast AdviseHunt AdviseHuntByCar
-    AdviseFinish AdviseFinishByCar AdviseRun
+    AdviseFinish AdviseFinishByCar AdviseRun AdviseBowl
     CallFlagsUp CallRally CallMissed CallHunt CallRampage CallFinish CallCrash CallCaught
-    CallSlip CallTooNarrow CallCleared CallTimeBonus CallLifeBonus
-    NextTown TownsCleared TownClearIt TownGoal TownShortBy TownTime TownFlags TownRunDown TownChanges
+    CallClean CallStrike CallRam CallSlip CallTooNarrow CallCleared CallTimeBonus CallLifeBonus
+    NextTown TownsCleared TownClearIt TownDotsLeft TownGoal TownShortBy TownTime TownFlags TownRunDown TownChanges
     TownIsFine PlotHouse PlotTrees PlotWater PlotLandmark PlotStreet PlotCruiser PlotCrate PlotIce
-    PlotCharger PlotJump PlotAlley PlotDot PlotEnergizer PlotGhost
+    PlotCharger PlotJump PlotAlley PlotDot PlotEnergizer PlotSleeper PlotGhost
     TownScene TownTaller TownShorter TownFaster TownSlower
     HowToBuild HowToPave HowToDig HowToHouseGhost
 }

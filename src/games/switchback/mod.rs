@@ -2,6 +2,7 @@
 
 mod advice;
 mod areas;
+mod callouts;
 mod cards;
 mod editor;
 mod effects;
@@ -14,6 +15,7 @@ mod pieces;
 mod presenter;
 mod results;
 mod scenery;
+mod sleepers;
 mod sounds;
 mod sprites;
 mod ways;

@@ -17,7 +17,7 @@ use crate::{
         switchback::{FULL_BOOST, Itinerary, Phase, Switchback, Targets},
     },
     ui::{
-        hints,
+        hints::{self, Hint},
         layout::{Length::Fixed, REST, Split, font, radius, space, stroke},
         messages::{Message, Messages, Msg, grouped},
     },
@@ -66,29 +66,64 @@ impl Cells {
     }
 }
 
-/// What never changes, for the backdrop.
-pub fn draw_frame(canvas: &mut Canvas, areas: &Areas, hud: &Hud<'_>) {
-    let (head, cells, text) = (areas.head, Cells::new(areas.head), hud.resources.text);
-    canvas.gradient(head, GROUND, PANEL);
-    canvas.rect(Rect { y: head.bottom() - stroke::PLAIN, h: stroke::PLAIN, ..head }, OUTLINE);
-    let labels: [(&dyn Message, _); 5] = [
-        (&Msg::Score, cells.score),
-        (&TownMsg::TownWorth, cells.worth),
-        (&TownMsg::TownBoost, cells.boost),
-        (&TownMsg::TownDots, cells.dots),
-        (&TownMsg::TownLives, cells.lives),
-    ];
-    labels.into_iter().for_each(|(name, [label, _])| _ = canvas.label(&text[name], label, LABEL));
-    canvas.plate(cells.gauge(), radius::KEY, RAISED);
-    canvas.plate(cells.advice, radius::BUTTON, GROUND);
-    if areas.has_own_foot {
-        draw_keys(canvas, areas, hud);
-    }
+/// What seldom changes, which is drawn into the backdrop.
+#[derive(Hash)]
+pub struct Frame {
+    /// The town's name and the line about it, which take the bar until the first press.
+    title: Option<(String, String)>,
+    hints: Vec<Hint>,
 }
 
-pub fn draw_keys(canvas: &mut Canvas, areas: &Areas, hud: &Hud<'_>) {
-    canvas.rect(areas.foot, PANEL);
-    hints::line(canvas, &hud.hints, areas.foot);
+impl Frame {
+    pub fn of(game: &Switchback, hud: &Hud<'_>) -> Self {
+        let about = || hud.resources.stage_words(&*game.town).1;
+        let title = (game.tick.is_zero() && hud.is_held).then(|| (title(game, hud), about()));
+        let label = hud.resources.text[TownMsg::TownChange].to_owned();
+        let change =
+            (!hud.action_caps.is_empty()).then(|| Hint { caps: hud.action_caps.clone(), label });
+        Self { title, hints: change.into_iter().chain(hud.hints.iter().cloned()).collect() }
+    }
+
+    pub fn is_title(&self) -> bool {
+        self.title.is_some()
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, areas: &Areas, text: &Messages) {
+        let (head, cells) = (areas.head, Cells::new(areas.head));
+        canvas.gradient(head, GROUND, PANEL);
+        canvas.rect(Rect { y: head.bottom() - stroke::PLAIN, h: stroke::PLAIN, ..head }, OUTLINE);
+        if areas.has_own_foot {
+            self.draw_keys(canvas, areas);
+        }
+        if let Some((name, about)) = &self.title {
+            let row = head.padded_across(space::WIDE);
+            let width = canvas.label(
+                name,
+                Rect { w: row.w / 2.0, ..row },
+                Style::display(font::TITLE, AMBER),
+            );
+            let [_, rest] = row.columns([Fixed(width), REST], space::HUGE);
+            canvas.label(about, rest, Style::heavy(font::BODY, INK));
+            return;
+        }
+        let labels: [(&dyn Message, _); 5] = [
+            (&Msg::Score, cells.score),
+            (&TownMsg::TownWorth, cells.worth),
+            (&TownMsg::TownBoost, cells.boost),
+            (&TownMsg::TownDots, cells.dots),
+            (&TownMsg::TownLives, cells.lives),
+        ];
+        for (name, [label, _]) in labels {
+            canvas.label(&text[name], label, LABEL);
+        }
+        canvas.plate(cells.gauge(), radius::KEY, RAISED);
+        canvas.plate(cells.advice, radius::BUTTON, GROUND);
+    }
+
+    pub fn draw_keys(&self, canvas: &mut Canvas, areas: &Areas) {
+        canvas.rect(areas.foot, PANEL);
+        hints::line(canvas, &self.hints, areas.foot);
+    }
 }
 
 pub fn draw_figures(canvas: &mut Canvas, areas: &Areas, game: &Switchback, hud: &Hud<'_>) {
@@ -173,18 +208,6 @@ pub fn town_number(text: &Messages, number: u32) -> String {
 pub fn draw_sign(canvas: &mut Canvas, areas: &Areas, game: &Switchback, hud: &Hud<'_>) {
     let (text, age) = (hud.resources.text, game.phase_age());
     match game.phase {
-        Phase::Running if game.tick.is_zero() && hud.is_held => {
-            let about = hud.resources.stage_words(&*game.town).1;
-            let [top, _] = areas.field.rows([Fixed(150.0), REST], space::NONE);
-            let lines = Vec::from_iter(Some(about).filter(|about| !about.is_empty()));
-            sign(
-                canvas,
-                top.middle(vec2(760.0, 70.0 + 34.0 * lines.len() as f32)),
-                &title(game, hud),
-                &lines,
-                1.0,
-            );
-        }
         Phase::Ready => {
             sign(canvas, areas.field.middle(vec2(SIGN.x, 80.0)), &title(game, hud), &[], 1.0)
         }

@@ -4,11 +4,11 @@ use glam::{Vec2, vec2};
 
 use super::{
     areas::{middle_of, wrapped},
-    palette::{FLAG, FRUIT},
+    palette::{FLAG, FRUIT, SLEEPER},
     sprites,
 };
 use crate::{
-    games::maze::palette::FOOD,
+    games::maze::{palette::FOOD, sprites::SLEEPER as ASLEEP},
     gfx::{
         Canvas, Color, icons,
         palette::{AMBER, INK, PINK},
@@ -42,6 +42,10 @@ pub fn dot_color(worth: u32) -> Color {
 pub fn draw_one(canvas: &mut Canvas, at: Vec2, tile: Tile, plot: Plot, color: Color, time: f32) {
     match plot {
         Plot::Dot => canvas.stamp(at, icons::DISC.sized(DOT_SIZE).tinted(color)),
+        Plot::Sleeper => {
+            let breath = vec2(1.0, 1.0 + 0.08 * (2.5 * time + tile.0.x as f32).sin());
+            canvas.stamp(at, ASLEEP.sized(27.0).painted(SLEEPER).stretched(breath));
+        }
         Plot::Energizer => {
             let swell = 1.0 + 0.12 * (7.0 * time).sin();
             canvas.stamp(at, icons::GLOW.sized(34.0).tinted(FOOD.faded(0.6)).scaled(1.7 * swell));

@@ -9,7 +9,9 @@ use super::{
     areas::{Areas, TILE, blended, bounds, wrapped},
     effects::{CHANGE, Effects, THROW},
     figures::{self, Pose},
-    guide, palette, panels, pieces, results, scenery, sounds,
+    guide, palette, panels, pieces, results, scenery,
+    sleepers::Sleepers,
+    sounds,
 };
 use crate::{
     audio::Ambience,
@@ -36,6 +38,9 @@ const WAKING: Ticks = Ticks(100);
 #[derive(Default)]
 pub struct SwitchbackPresenter {
     effects: Effects,
+    sleepers: Sleepers,
+    /// A learner is at their first alley, and is given time to find the key.
+    is_waiting: bool,
     /// From the town's pixels to the layout, as it was last drawn.
     board: Cell<Option<View>>,
 }
@@ -104,6 +109,10 @@ impl SwitchbackPresenter {
                 Ticks::ZERO => 1.0,
                 left => 0.7 * (1.0 - left.0 as f32 / WAKING.0 as f32),
             };
+            if (Ticks::ONE..WAKING).contains(&ghost.away_left) && now.phase == Phase::Running {
+                let radius = TILE * (0.6 + 0.6 * ghost.away_left.0 as f32 / WAKING.0 as f32);
+                canvas.ring(at, radius, 3.0, figures::color_of(canvas.look, ghost.role));
+            }
             canvas.faded(presence, |canvas| {
                 wrapped(canvas, torus, at, TILE, &mut |canvas, at| {
                     figures::ghost(canvas, at, ghost, is_flashing, spin, time)
@@ -121,12 +130,16 @@ impl SwitchbackPresenter {
         pieces::draw(canvas, now, time);
         self.effects.draw_below(canvas, now, hud);
         if let Some(flag) = now.rally.flag {
-            let is_new = flag.number.is_some() && !now.phase_age().is_zero();
+            let can_take_it = now.players.iter().any(Player::is_driving);
+            let is_new = flag.time_left < flag.time;
             let age = if is_new { hud.seconds(flag.time.since(flag.time_left)) } else { 1.0 };
             wrapped(canvas, torus, flag.place().as_vec2(), TILE, &mut |canvas, at| {
-                pieces::draw_flag(canvas, at, flag, age, time)
+                canvas.faded(if can_take_it { 1.0 } else { 0.6 }, |canvas| {
+                    pieces::draw_flag(canvas, at, flag, age, time)
+                })
             });
         }
+        self.sleepers.draw(canvas, now, hud);
         self.draw_ghosts(canvas, before, now, hud);
         for (seat, (was, player)) in before.players.iter().zip(&now.players).enumerate() {
             let at = blended(torus, was.place(), player.place(), hud.blend);
@@ -139,8 +152,8 @@ impl SwitchbackPresenter {
                 pose.draw(canvas, at);
                 if is_shielded {
                     canvas.ring(at, 0.75 * TILE, 2.5, INK.faded(player.grace_left.0 as f32 / 40.0));
-                } else if !player.is_driving() && !player.is_down() {
-                    guide::draw_appetite(canvas, now, at);
+                } else if !player.is_down() && now.phase == Phase::Running {
+                    guide::draw_ring(canvas, now, player, at);
                 }
             });
             if let Some(cap) = hud.action_caps.get(seat).filter(|_| now.phase == Phase::Running) {
@@ -177,6 +190,11 @@ impl Presenter for SwitchbackPresenter {
 
     fn follow(&mut self, tick: &Tick<'_, Switchback>, feedback: &mut Feedback) {
         self.effects.follow(tick);
+        self.sleepers.follow(tick.before, tick.now);
+        let (game, player) = (tick.now, &tick.now.players[0]);
+        self.is_waiting = game.is_teaching()
+            && game.rally.flag.is_none()
+            && guide::is_time_to_change(game, player);
         feedback.cues.extend(tick.events.iter().filter_map(|&event| sounds::cue(event, tick.now)));
         feedback.cues.extend(sounds::hurry(tick.now));
         let is_cleared =
@@ -187,7 +205,7 @@ impl Presenter for SwitchbackPresenter {
     }
 
     fn clear_effects(&mut self) {
-        self.effects = Effects::default();
+        (self.effects, self.sleepers, self.is_waiting) = Default::default();
     }
 
     fn draw(
@@ -203,25 +221,25 @@ impl Presenter for SwitchbackPresenter {
             let (areas, whole) =
                 (Areas::new(canvas.visible(), canvas.view(), &design.plan), bounds(&design.plan));
             self.board.set(Some(areas.board));
+            let frame = panels::Frame::of(now, hud);
             let look = (now.town.fingerprint, design.theme, design.landmark);
-            canvas.backdrop(
-                (look, &hud.hints, &hud.resources.text[TownMsg::TownWorth]),
-                |canvas| {
-                    areas.look(canvas, |canvas| {
-                        canvas.tiled(look, whole.size(), |canvas| scenery::draw(canvas, design));
-                        for strip in grown(canvas.visible(), 2.0).around(whole) {
-                            canvas.rect(strip, GROUND.faded(STRIP_DIMMING));
-                        }
-                        canvas.border(grown(whole, 1.0), 2.0, 1.5, palette::LAMPLIGHT.faded(0.3));
-                    });
-                    panels::draw_frame(canvas, &areas, hud);
-                },
-            );
+            canvas.backdrop((look, &frame), |canvas| {
+                areas.look(canvas, |canvas| {
+                    canvas.tiled(look, whole.size(), |canvas| scenery::draw(canvas, design));
+                    for strip in grown(canvas.visible(), 2.0).around(whole) {
+                        canvas.rect(strip, GROUND.faded(STRIP_DIMMING));
+                    }
+                    canvas.border(grown(whole, 1.0), 2.0, 1.5, palette::LAMPLIGHT.faded(0.3));
+                });
+                frame.draw(canvas, &areas, hud.resources.text);
+            });
             areas.look(canvas, |canvas| self.draw_play(canvas, before, now, hud));
-            panels::draw_figures(canvas, &areas, now, hud);
+            if !frame.is_title() {
+                panels::draw_figures(canvas, &areas, now, hud);
+            }
             panels::draw_sign(canvas, &areas, now, hud);
             if hud.is_held && !areas.has_own_foot {
-                panels::draw_keys(canvas, &areas, hud);
+                frame.draw_keys(canvas, &areas);
             }
         });
         if !canvas.look.is_calm && !hud.is_held {
@@ -234,13 +252,7 @@ impl Presenter for SwitchbackPresenter {
     }
 
     fn hints(_: &Switchback, _: &Plan) -> Vec<HintKind> {
-        vec![
-            HintKind::Steer(&TownMsg::TownGo),
-            HintKind::Retry,
-            HintKind::Pick,
-            HintKind::Switch,
-            HintKind::Menu,
-        ]
+        vec![HintKind::Steer(&TownMsg::TownGo), HintKind::Retry, HintKind::Pick, HintKind::Menu]
     }
 
     fn people(&self, game: &Switchback, _: &Settings) -> Vec<Vec2> {
@@ -265,7 +277,7 @@ impl Presenter for SwitchbackPresenter {
     }
 
     fn pace(&self) -> f64 {
-        if self.effects.is_frozen() { FROZEN_PACE } else { 1.0 }
+        if self.effects.is_frozen() || self.is_waiting { FROZEN_PACE } else { 1.0 }
     }
 
     fn score(game: &Switchback) -> Option<(Score, u32)> {

@@ -74,7 +74,7 @@ fn shortfall(game: &Switchback, text: &Messages) -> Option<String> {
         return Some(text.fill(TownMsg::TownsCleared, [("count", game.towns_cleared.into())]));
     };
     if !game.is_won() {
-        return Some(text[TownMsg::TownClearIt].to_owned());
+        return Some(text.fill(TownMsg::TownDotsLeft, [("count", game.food.count().into())]));
     }
     let points = Score(targets.score(targets.next_after(game.score)?).0 - game.score.0);
     Some(text.fill(TownMsg::TownShortBy, [("points", grouped(points).into())]))
@@ -83,7 +83,7 @@ fn shortfall(game: &Switchback, text: &Messages) -> Option<String> {
 fn add_tally(page: &mut Page<Choice>, area: Rect, tally: Tally, text: &Messages) {
     let figures = [
         (TownMsg::TownTime, clock(tally.time)),
-        (TownMsg::TownFlags, format!("{} / {}", tally.flags, tally.flags + tally.flags_missed)),
+        (TownMsg::TownFlags, tally.flags.to_string()),
         (TownMsg::TownRunDown, tally.run_down.to_string()),
         (TownMsg::TownChanges, tally.changes.to_string()),
     ];

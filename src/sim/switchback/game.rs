@@ -5,7 +5,7 @@ use std::sync::Arc;
 use glam::DVec2;
 
 use super::{
-    Flag, Ghost, Player, Rally, play,
+    Flag, Ghost, Player, Rally, Stampede, play,
     town::{Mover, Plot, Town, generator},
 };
 use crate::sim::{
@@ -52,6 +52,20 @@ pub enum SwitchbackEvent {
     TownBegan,
     Changed {
         seat: usize,
+    },
+    CleanChange {
+        seat: usize,
+    },
+    /// A line of sleepers has bolted.
+    Stampeded {
+        seat: usize,
+    },
+    /// `count` is its place among those bowled over.
+    SleeperBowled {
+        at: DVec2,
+        count: u32,
+        is_last: bool,
+        score: Score,
     },
     ChangeRefused {
         seat: usize,
@@ -143,6 +157,7 @@ pub struct Switchback {
     pub food: TileSet,
     pub crates: TileSet,
     pub rally: Rally,
+    pub stampede: Stampede,
     /// The players share this, and all that follows.
     pub boost_left: Ticks,
     /// What each dot's score is multiplied by.
@@ -158,7 +173,7 @@ pub struct Switchback {
     pub(super) rng: Rng,
 }
 
-digest_fields!(Switchback { seed, tick, phase, phase_began, players, ghosts, food, crates, rally, boost_left, worth, fright_left, chain, lives, score, towns_cleared, bonus, tally, rng } except { itinerary, town });
+digest_fields!(Switchback { seed, tick, phase, phase_began, players, ghosts, food, crates, rally, stampede, boost_left, worth, fright_left, chain, lives, score, towns_cleared, bonus, tally, rng } except { itinerary, town });
 
 impl Switchback {
     pub fn new(itinerary: Itinerary, players: usize, seed: Seed) -> Self {
@@ -179,6 +194,7 @@ impl Switchback {
             food: town.food.clone(),
             crates: town.plan().tiles_of(Plot::Crate).collect(),
             rally: Rally { flag: Some(Flag::first(&town, grid[0].course)), dots: 0 },
+            stampede: Stampede::default(),
             boost_left: Ticks::ZERO,
             worth: 1,
             fright_left: Ticks::ZERO,
@@ -240,6 +256,11 @@ impl Switchback {
     /// The number of the town in view, from 1.
     pub fn town_number(&self) -> u32 {
         self.towns_cleared + u32::from(!self.is_won())
+    }
+
+    /// Whether it is a lesson, in which nothing has been eaten yet.
+    pub fn is_teaching(&self) -> bool {
+        self.town.design.is_lesson && self.food == self.town.food
     }
 
     pub fn is_boosting(&self, player: &Player) -> bool {

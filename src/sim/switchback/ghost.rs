@@ -30,6 +30,8 @@ const AMBUSH: i32 = 4;
 /// Cyan and orange hunt only within this many tiles.
 const INTEREST: u16 = 8;
 const FIRST_WAKING: Ticks = Ticks::seconds(5);
+/// In a lesson, unless a dot is eaten sooner.
+const LESSON_WAKING: Ticks = Ticks::seconds(40);
 const BETWEEN_WAKINGS: Ticks = Ticks(40);
 const DAZE: Ticks = Ticks(170);
 /// How many tiles a car throws it.
@@ -76,8 +78,9 @@ impl Ghost {
         let hunters = town.plan().tiles_of(Plot::Ghost).zip(GhostName::ALL.into_iter().cycle());
         let cruisers = town.plan().tiles_of(Plot::Cruiser).map(|home| (home, Role::Cruiser));
         let homes = cruisers.chain(hunters.map(|(home, name)| (home, Role::Hunter(name))));
+        let first = if town.design.is_lesson { LESSON_WAKING } else { FIRST_WAKING };
         let ghost = |((home, role), index): ((Tile, Role), u32)| {
-            Self::at_home(town, role, home, FIRST_WAKING + Ticks(BETWEEN_WAKINGS.0 * index))
+            Self::at_home(town, role, home, first + Ticks(BETWEEN_WAKINGS.0 * index))
         };
         homes.zip(0..).map(ghost).collect()
     }
@@ -94,6 +97,11 @@ impl Ghost {
             is_bruised: false,
             pace: Pace::default(),
         }
+    }
+
+    /// It comes out within this time.
+    pub fn rouse(&mut self, within: Ticks) {
+        self.away_left = self.away_left.min(within);
     }
 
     pub fn send_home(&mut self, town: &Town, stay: Ticks) {

@@ -10,10 +10,12 @@ use super::{
 use crate::sim::{Medal, Score};
 
 /// In percent of a fine game's score.
-const SILVER: u64 = 55;
-const GOLD: u64 = 90;
-/// What a fine game makes of each ghost in each hunt, and of the bonuses at the end.
-const GHOST_IN_A_HUNT: u64 = 300;
+const SILVER: u64 = 45;
+const GOLD: u64 = 82;
+/// What a fine game makes of each ghost in each hunt and of each sleeper, before the worth.
+const GHOST_IN_A_HUNT: u64 = 100;
+const SLEEPER: u64 = 45;
+/// And of the time and the lives that it has left.
 const BONUSES: u64 = 3000;
 const ROUNDING: u64 = 500;
 
@@ -26,12 +28,15 @@ pub struct Targets {
 impl Targets {
     pub fn of(town: &Town) -> Self {
         let flags_by = |dot: u32| u64::from((dot / DOTS_TO_A_RALLY + 1) * FLAGS_TO_A_RALLY);
-        let dots: u64 = (0..town.food.count()).map(|dot| DOT_SCORE * (1 + flags_by(dot))).sum();
+        let food = town.food.count();
+        let mean_worth = (0..food).map(|dot| 1 + flags_by(dot)).sum::<u64>() / u64::from(food);
         let count = |plot| town.plan().tiles_of(plot).count() as u64;
         let (hunts, ghosts) =
             (count(Plot::Energizer) + 1, count(Plot::Ghost) + count(Plot::Cruiser));
-        let flags = FLAG_SCORE * flags_by(town.food.count() - 1);
-        Self { fine: dots + flags + hunts * ghosts * GHOST_IN_A_HUNT + BONUSES }
+        let points = DOT_SCORE * u64::from(food)
+            + SLEEPER * count(Plot::Sleeper)
+            + GHOST_IN_A_HUNT * hunts * ghosts;
+        Self { fine: points * mean_worth + FLAG_SCORE * flags_by(food - 1) + BONUSES }
     }
 
     /// Only one player in one town plays for medals.

@@ -13,6 +13,7 @@ mod rally;
 mod rules;
 #[cfg(test)]
 mod scenarios;
+mod stampede;
 pub mod town;
 mod walking;
 
@@ -24,4 +25,5 @@ pub use play::{FRIGHT, FULL_BOOST};
 pub use player::{Body, Player};
 pub use rally::{DOTS_TO_A_RALLY, FLAGS_TO_A_RALLY, Flag, Rally};
 pub use rules::{COOP, DAILY, ENDLESS, SOLO, Setup};
+pub use stampede::{LONGEST_LINE, Stampede};
 pub use town::Town;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    Bonus, Flag, Phase, Rally, Switchback, SwitchbackEvent as Event,
+    Bonus, Flag, LONGEST_LINE, Phase, Rally, Stampede, Switchback, SwitchbackEvent as Event,
     ghost::{self, Surroundings},
     town::{Plot, Town, centre},
 };
@@ -13,11 +13,15 @@ pub const FULL_BOOST: Ticks = Ticks(240);
 const BOOST_TO_A_DOT: Ticks = Ticks(12);
 /// For each tick on a charger.
 const CHARGE: Ticks = Ticks(9);
-const BOOST_TO_A_CRATE: Ticks = Ticks(20);
+const BOOST_TO_A_CRATE: Ticks = Ticks(45);
+const CLEAN_CHANGE_BOOST: Ticks = Ticks(30);
 pub const FRIGHT: Ticks = Ticks::seconds(7);
 /// Each ghost that is run down makes the fright last this much longer.
 const FRIGHT_TO_A_GHOST: Ticks = Ticks(40);
 const EATEN_STAY: Ticks = Ticks::seconds(6);
+/// A ghost that is at home comes out this soon for a hunt, or for a lesson's first dot.
+const HUNT_WAKING: Ticks = Ticks(30);
+const LESSON_WAKING: Ticks = Ticks::seconds(3);
 /// After a catch, every ghost goes home for this long.
 const CATCH_STAY: Ticks = Ticks::seconds(3);
 
@@ -31,9 +35,10 @@ const CATCHING_REACH: f64 = 22.0;
 pub const DOT_SCORE: u64 = 20;
 pub const FLAG_SCORE: u64 = 200;
 const CRATE_SCORE: u64 = 50;
-const KNOCK_SCORE: u64 = 100;
-/// For a ghost eaten on foot. Each that is run down scores twice the one before.
-const GHOST_SCORE: u64 = 100;
+/// These two, like a dot's, are multiplied by the worth. The nth sleeper scores n times the first.
+const SLEEPER_SCORE: u64 = 20;
+/// For a ghost knocked aside or eaten on foot. Each that is run down scores twice the one before.
+const GHOST_SCORE: u64 = 25;
 const MOST_DOUBLINGS: u32 = 3;
 const LIFE_SCORE: u64 = 500;
 /// For each second under par.
@@ -87,7 +92,10 @@ fn run_timers(game: &mut Switchback, report: Report<'_>) {
     if game.fright_left.count_down() {
         game.ghosts.iter_mut().for_each(|ghost| ghost.is_frightened = false);
     }
-    if let Some(flag) = game.rally.expire() {
+    game.stampede.step();
+    // A flag waits out a hunt, so that nobody has to choose between them.
+    let is_waiting = game.is_teaching() || game.ghosts.iter().any(|ghost| ghost.is_frightened);
+    if !is_waiting && let Some(flag) = game.rally.expire() {
         game.worth = (game.worth - 1).max(1);
         game.tally.flags_missed += 1;
         report(Event::FlagMissed { at: flag.place() });
@@ -108,6 +116,7 @@ fn move_player(game: &mut Switchback, town: &Town, seat: usize, input: Input, re
         |plot| town.at(player.tile(town)) == plot && was_on != plot && player.is_driving();
     let happenings = [
         (moved.has_changed, Event::Changed { seat }),
+        (moved.is_clean, Event::CleanChange { seat }),
         (moved.was_refused, Event::ChangeRefused { seat }),
         (moved.has_hit_wall, Event::WallHit { seat }),
         (has_come_to(Plot::Jump), Event::Jumped { seat }),
@@ -115,6 +124,22 @@ fn move_player(game: &mut Switchback, town: &Town, seat: usize, input: Input, re
     ];
     happenings.into_iter().filter(|&(has, _)| has).for_each(|(_, event)| report(event));
     game.tally.changes += u32::from(moved.has_changed);
+    if player.is_driving() && player.line > 0 {
+        let (flag, line) =
+            (game.rally.flag.map(|flag| flag.post), std::mem::take(&mut player.line));
+        game.stampede = Stampede::new(town, player.tile(town), player.wish, flag, line);
+        report(Event::Stampeded { seat });
+    }
+    if moved.is_clean {
+        add_boost(game, CLEAN_CHANGE_BOOST);
+    }
+}
+
+/// Adds these points times the worth, and returns that.
+fn earn(game: &mut Switchback, points: u64) -> Score {
+    let score = Score(points * u64::from(game.worth));
+    game.score += score;
+    score
 }
 
 fn add_boost(game: &mut Switchback, boost: Ticks) {
@@ -123,10 +148,16 @@ fn add_boost(game: &mut Switchback, boost: Ticks) {
 
 fn eat(game: &mut Switchback, town: &Town, seat: usize, report: Report<'_>) {
     let tile = game.players[seat].tile(town);
-    if !game.food.remove(tile) {
+    if !game.food.contains(tile) {
         return;
     }
-    game.score += Score(DOT_SCORE * u64::from(game.worth));
+    if game.is_teaching() {
+        game.ghosts.iter_mut().for_each(|ghost| ghost.rouse(LESSON_WAKING));
+    }
+    game.food.remove(tile);
+    earn(game, DOT_SCORE);
+    let line = &mut game.players[seat].line;
+    *line = (*line + u32::from(town.at(tile) == Plot::Sleeper)).min(LONGEST_LINE);
     game.rally.dots += 1;
     add_boost(game, BOOST_TO_A_DOT);
     if town.at(tile) == Plot::Energizer {
@@ -145,7 +176,10 @@ fn eat(game: &mut Switchback, town: &Town, seat: usize, report: Report<'_>) {
 
 fn frighten(game: &mut Switchback) {
     (game.fright_left, game.chain) = (FRIGHT, 0);
-    game.ghosts.iter_mut().for_each(|ghost| ghost.is_frightened = ghost.is_out());
+    for ghost in &mut game.ghosts {
+        ghost.is_frightened = true;
+        ghost.rouse(HUNT_WAKING);
+    }
 }
 
 fn drive_over(game: &mut Switchback, town: &Town, seat: usize, report: Report<'_>) {
@@ -160,6 +194,15 @@ fn drive_over(game: &mut Switchback, town: &Town, seat: usize, report: Report<'_
         game.score += Score(CRATE_SCORE);
         add_boost(game, BOOST_TO_A_CRATE);
         report(Event::CrateSmashed { at: centre(tile), score: Score(CRATE_SCORE) });
+    }
+    let Stampede { places, age, .. } = &game.stampede;
+    let hit = places.iter().position(|&tile| is_within(centre(tile), RUNNING_DOWN_REACH));
+    if let Some(index) = hit.filter(|_| *age >= Stampede::LEAP) {
+        let at = centre(game.stampede.places.remove(index));
+        game.stampede.bowled += 1;
+        let (count, is_last) = (game.stampede.bowled, game.stampede.places.is_empty());
+        let score = earn(game, SLEEPER_SCORE * u64::from(count));
+        report(Event::SleeperBowled { at, count, is_last, score });
     }
     let Some(flag) = game.rally.flag.filter(|flag| is_within(flag.place(), FLAG_REACH)) else {
         return;
@@ -205,8 +248,7 @@ fn meet_ghosts(game: &mut Switchback, town: &Town, seat: usize, report: Report<'
         } else if game.is_boosting(&player) {
             if gap < RAMMING_REACH {
                 game.ghosts[index].knock(town, player.course);
-                let score = Score(if ghost.is_bruised { 0 } else { KNOCK_SCORE });
-                game.score += score;
+                let score = earn(game, if ghost.is_bruised { 0 } else { GHOST_SCORE });
                 report(Event::GhostKnocked { ghost: index, from: ghost.place(), score });
             }
         } else if gap < CATCHING_REACH && player.grace_left.is_zero() {
@@ -221,8 +263,8 @@ fn eat_ghost(game: &mut Switchback, index: usize, is_run_down: bool, report: Rep
         game.fright_left = (game.fright_left + FRIGHT_TO_A_GHOST).min(FRIGHT);
     }
     let chain = if is_run_down { game.chain } else { 0 };
-    let (score, at) = (Score(GHOST_SCORE << chain.min(MOST_DOUBLINGS)), game.ghosts[index].place());
-    game.score += score;
+    let score = earn(game, GHOST_SCORE << chain.min(MOST_DOUBLINGS));
+    let at = game.ghosts[index].place();
     game.ghosts[index].send_home(&game.town, EATEN_STAY);
     report(Event::GhostEaten { ghost: index, at, chain, score });
 }

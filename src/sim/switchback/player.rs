@@ -33,6 +33,10 @@ const TURN_COMMITMENT: Ticks = Ticks(14);
 /// After a crash there is no car for this long.
 const REPAIR: Ticks = Ticks(120);
 const CRASH_GRACE: Ticks = Ticks(80);
+/// After a fall it waits for an arrow, but no longer than this.
+const WAIT: Ticks = Ticks::seconds(4);
+/// A change this soon after leaving an alley is a clean one.
+const CLEAN_CHANGE: Ticks = Ticks(14);
 const FALL_GRACE: Ticks = Ticks(120);
 /// A wall that takes more speed than this has been hit, and not just brushed.
 const HARD_KNOCK: f64 = 3.0;
@@ -56,6 +60,8 @@ impl Digest for Body {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Moved {
     pub has_changed: bool,
+    /// Into the car, just at an alley's mouth.
+    pub is_clean: bool,
     /// A press has found no room to change in time.
     pub was_refused: bool,
     pub has_hit_wall: bool,
@@ -77,6 +83,10 @@ pub struct Player {
     pub repair_left: Ticks,
     /// It has been caught, and lies where it fell.
     pub fall_left: Ticks,
+    wait_left: Ticks,
+    clean_left: Ticks,
+    /// How many sleepers follow it.
+    pub line: u32,
     /// No ghost can touch it.
     pub grace_left: Ticks,
     pace: Pace,
@@ -93,6 +103,9 @@ digest_fields!(Player {
     tumble_left,
     repair_left,
     fall_left,
+    wait_left,
+    clean_left,
+    line,
     grace_left,
     pace
 });
@@ -120,6 +133,9 @@ impl Player {
             tumble_left: none,
             repair_left: none,
             fall_left: none,
+            wait_left: none,
+            clean_left: none,
+            line: 0,
             grace_left: none,
             pace: Pace::default(),
         }
@@ -154,7 +170,7 @@ impl Player {
 
     /// Whether it is out of every ghost's reach, for good or ill.
     pub fn is_aloof(&self, town: &Town) -> bool {
-        self.is_down() || town.at(self.tile(town)) == Plot::Jump
+        self.is_down() || !self.wait_left.is_zero() || town.at(self.tile(town)) == Plot::Jump
     }
 
     pub fn step(&mut self, town: &Town, input: Input, is_boosting: bool) -> Moved {
@@ -163,14 +179,24 @@ impl Player {
             self.fall_left.count_down();
             return Moved::default();
         }
+        self.wait_left.count_down();
+        if !self.wait_left.is_zero() && input.latest().is_none() {
+            return Moved::default();
+        }
+        self.wait_left = Ticks::ZERO;
+        if town.at(self.tile(town)).is_alley() {
+            self.clean_left = CLEAN_CHANGE;
+        }
         let has_room = town.at(self.tile(town)).is_street() && self.repair_left.is_zero();
         let has_changed = !self.change_left.is_zero() && has_room;
         if has_changed {
             self.change(town);
         }
+        let is_clean = has_changed && self.is_driving() && !self.clean_left.is_zero();
         let was_refused = self.change_left.count_down();
         for timer in [
             &mut self.commitment,
+            &mut self.clean_left,
             &mut self.tumble_left,
             &mut self.repair_left,
             &mut self.grace_left,
@@ -178,7 +204,7 @@ impl Player {
             timer.count_down();
         }
         let has_hit_wall = self.advance(town, is_boosting) > HARD_KNOCK;
-        Moved { has_changed, was_refused, has_hit_wall }
+        Moved { has_changed, is_clean, was_refused, has_hit_wall }
     }
 
     fn listen(&mut self, town: &Town, input: Input) {
@@ -260,6 +286,7 @@ impl Player {
     }
 
     pub fn fall(&mut self) {
+        (self.wait_left, self.line) = (WAIT, 0);
         (self.fall_left, self.grace_left, self.repair_left) = (Self::FALL, FALL_GRACE, Ticks::ZERO);
     }
 }

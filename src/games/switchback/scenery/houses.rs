@@ -6,7 +6,7 @@ use super::chance;
 use crate::{
     games::switchback::{
         areas::{TILE, square},
-        palette::{Colors, LAMPLIGHT, Roof, SHADOW},
+        palette::{Colors, DUSK, LAMPLIGHT, Roof, SHADOW},
     },
     gfx::{Canvas, Color, Rect, canvas::corners, centred, grown, rect},
     sim::{
@@ -21,9 +21,7 @@ const FRONT_HEIGHT: f32 = 10.0;
 const MARGIN: f32 = 2.0;
 const WINDOW: Vec2 = vec2(4.5, 5.0);
 const WINDOW_PITCH: f32 = 11.0;
-/// Roofs are this far towards the colour of the street, to keep them behind the play.
-const DUSK: f32 = 0.2;
-const DOME: Color = Color::hex(0x3f9a9a);
+const DOME: Color = Color::hex(0x2c6b70);
 
 pub fn draw(canvas: &mut Canvas, plan: &Plan, colors: &Colors) {
     let mut built = TileSet::EMPTY;
@@ -54,8 +52,8 @@ fn house(canvas: &mut Canvas, area: Rect, tile: Tile, colors: &Colors) {
     let color = colors.roofs[(chance(tile, 1) * colors.roofs.len() as f32) as usize];
     if canvas.is_thumbnail() {
         let [lit, shaded] = area.rows([REST, REST], 0.0);
-        canvas.rect(lit, color);
-        return canvas.rect(shaded, color.mix(SHADOW, 0.3));
+        canvas.rect(lit, color.mix(SHADOW, DUSK / 2.0));
+        return canvas.rect(shaded, color.mix(SHADOW, DUSK));
     }
     let [top, front] = area.rows([REST, Fixed(FRONT_HEIGHT)], 0.0);
     canvas.rect(area.offset(vec2(2.0, 2.0)), SHADOW.faded(0.5));
@@ -66,9 +64,9 @@ fn house(canvas: &mut Canvas, area: Rect, tile: Tile, colors: &Colors) {
         canvas.rect(centred(cell.center(), WINDOW), glass);
     }
     match colors.roof {
-        Roof::Hipped => hipped(canvas, top, color.mix(colors.asphalt, DUSK), tile),
-        Roof::Domed => domed(canvas, top, color.mix(colors.asphalt, DUSK), tile),
-        Roof::Neon => neon(canvas, top, color, tile),
+        Roof::Hipped => hipped(canvas, top, color.mix(SHADOW, DUSK), tile),
+        Roof::Domed => domed(canvas, top, color.mix(SHADOW, DUSK), tile),
+        Roof::Neon => neon(canvas, top, color.mix(SHADOW, DUSK / 2.0), tile),
     }
 }
 
@@ -100,7 +98,7 @@ fn hipped(canvas: &mut Canvas, area: Rect, color: Color, tile: Tile) {
     if chance(tile, 2) < 0.6 {
         let chimney = centred(first.lerp(last, chance(tile, 3)) - vec2(3.0, 5.0), Vec2::splat(6.0));
         canvas.rect(chimney.offset(Vec2::splat(2.0)), SHADOW.faded(0.4));
-        canvas.rect(chimney, color.mix(Color::hex(0xc9b8b0), 0.6));
+        canvas.rect(chimney, color.mix(Color::hex(0x8a7c7c), 0.6));
         canvas.rect(grown(chimney, -1.5), SHADOW);
     }
 }
@@ -121,7 +119,7 @@ fn domed(canvas: &mut Canvas, area: Rect, color: Color, tile: Tile) {
         for (stripe, color) in
             awning.grid((awning.w / 6.0) as usize, 1, 0.0).zip(cloth.into_iter().cycle())
         {
-            canvas.rect(stripe, color);
+            canvas.rect(stripe, color.mix(SHADOW, DUSK));
         }
     }
 }

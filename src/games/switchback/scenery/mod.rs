@@ -7,7 +7,7 @@ use glam::{IVec2, Vec2, vec2};
 
 use super::{
     areas::{TILE, bounds, middle_of, square},
-    palette::{Colors, WATER},
+    palette::{Colors, DUSK, SHADOW, WATER},
 };
 use crate::{
     games::car::{landmarks::Site, sprites as props},
@@ -43,7 +43,8 @@ pub fn draw(canvas: &mut Canvas, design: &Design) {
         _ => props::TREE,
     };
     for tile in plan.tiles_of(Plot::Trees) {
-        let stamp = tree.sized(1.1 * TILE).painted(colors.leaves);
+        let stamp =
+            tree.sized(1.1 * TILE).painted(colors.leaves).tinted(Color::WHITE.mix(SHADOW, DUSK));
         canvas.stamp(middle_of(tile), stamp.scaled(0.85 + 0.2 * chance(tile, 0)));
     }
     with_landmark(canvas, design, |canvas, site| site.draw_still(canvas, Some(WATER)));

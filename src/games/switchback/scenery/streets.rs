@@ -6,7 +6,7 @@ use super::{chance, tiles_and_rim};
 use crate::{
     games::switchback::{
         areas::{TILE, bounds, middle_of, square},
-        palette::{BOOST, Colors, ICE, LAMPLIGHT, SHADOW, TIMBER, WATER},
+        palette::{BOOST, Colors, DUSK, ICE, LAMPLIGHT, SHADOW, TIMBER, WATER},
         sprites,
     },
     gfx::{Canvas, Color, centred, grown, palette::INK},
@@ -19,7 +19,7 @@ use crate::{
 
 /// Any wider, and it is a crossing or a square.
 const WIDEST_STREET: i32 = 3;
-const KERB: f32 = 3.0;
+const KERB: f32 = 2.5;
 const PAINT: Color = Color::hex(0xe8e2ff);
 
 fn unit(way: Direction) -> Vec2 {
@@ -32,9 +32,9 @@ pub fn draw(canvas: &mut Canvas, plan: &Plan, colors: &Colors) {
     let is_island = plan.tiles_of(Plot::Landmark).any(is_by_water);
     for tile in plan.tiles() {
         let color = match plan.at(tile) {
-            Plot::House => colors.pavement,
+            Plot::House => colors.pavement.mix(SHADOW, 0.7),
             Plot::Landmark if is_island => WATER,
-            Plot::Trees | Plot::Landmark => colors.lawn,
+            Plot::Trees | Plot::Landmark => colors.lawn.mix(SHADOW, DUSK),
             Plot::Water | Plot::Jump => WATER,
             Plot::Ice => ICE,
             plot if plot.is_alley() => colors.alley,
@@ -68,20 +68,17 @@ fn band(canvas: &mut Canvas, tile: Tile, side: Direction, depth: f32, color: Col
     canvas.rect(centred(middle_of(tile) + unit(side) * (TILE - depth) / 2.0, size), color);
 }
 
-/// Kerbs, quays and ramps.
+/// One kerb round all that can be walked on, and the quays and ramps.
 fn edge(canvas: &mut Canvas, plan: &Plan, tile: Tile, colors: &Colors) {
-    let (plot, kerb) = (plan.at(tile), colors.pavement.mix(INK, 0.22));
+    let (plot, kerb) = (plan.at(tile), colors.pavement.mix(INK, 0.5));
     for side in Direction::ALL {
         let beyond = plan.at(tile.next(side));
         if plot.is_street() && beyond == Plot::Jump {
             ramp(canvas, tile, side);
-        } else if plot.is_street() && !Mover::Walker.can_enter(beyond) {
-            band(canvas, tile, side, 2.0 * KERB, SHADOW.faded(0.3));
+        } else if Mover::Walker.can_enter(plot) && !Mover::Walker.can_enter(beyond) {
             band(canvas, tile, side, KERB, kerb);
         } else if matches!(plot, Plot::Water | Plot::Jump) && beyond == Plot::House {
             band(canvas, tile, side, 2.0 * KERB, SHADOW.faded(0.35));
-        } else if plot.is_alley() && beyond == Plot::Water {
-            band(canvas, tile, side, KERB + 1.0, TIMBER.mix(INK, 0.25));
         }
     }
 }
@@ -135,13 +132,13 @@ fn cobble(canvas: &mut Canvas, plan: &Plan, tile: Tile, colors: &Colors) {
     if let Some(side) = sides(plan, tile, |plot| plot == Plot::Water).next() {
         for plank in [-0.375, -0.125, 0.125, 0.375] {
             let middle = at + unit(side).perp() * plank * TILE;
-            canvas.turned_rect(middle, vec2(TILE, 8.5), unit(side), TIMBER.mix(SHADOW, 0.5));
+            canvas.turned_rect(middle, vec2(TILE, 8.5), unit(side), TIMBER.mix(SHADOW, 0.2));
         }
         return;
     }
     for stone in 0..4 {
         let offset = (vec2(chance(tile, stone), chance(tile, stone + 4)) - 0.5) * 0.7 * TILE;
-        canvas.rect(centred(at + offset, vec2(8.0, 4.0)), colors.alley.mix(colors.pavement, 0.2));
+        canvas.rect(centred(at + offset, vec2(8.0, 4.0)), colors.alley.mix(SHADOW, 0.25));
     }
     // Bollards, which are why the car cannot come in.
     for side in sides(plan, tile, Plot::is_street) {

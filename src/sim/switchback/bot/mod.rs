@@ -99,16 +99,18 @@ impl Bot {
         judged.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(self.choice, |(_, choice)| choice)
     }
 
-    /// The flag and frightened ghosts while there are any, and otherwise food.
+    /// Frightened ghosts, a stampede and the flag while there are any, and otherwise food.
     fn goals(&self, game: &Switchback, ghosts: &[Ghost]) -> Vec<Goal> {
         let is_driving = self.may_drive(game);
         let is_hunting = is_driving && game.fright_left > LAST_OF_FRIGHT;
         let prey = ghosts.iter().filter(|ghost| is_hunting && ghost.is_frightened);
         let flag = game.rally.flag.filter(|_| is_driving);
+        let sleepers = game.stampede.places.first().copied().filter(|_| is_driving);
         // Of two bots, the second leaves the driving to the first while there is food.
         let leaves_it = self.seat > 0 && game.food.count() > 0;
-        let by_car =
-            prey.map(|ghost| ghost.pacman.position.tile()).chain(flag.map(|flag| flag.post));
+        let by_car = prey
+            .map(|ghost| ghost.pacman.position.tile())
+            .chain(sleepers.or(flag.map(|flag| flag.post)));
         let by_car = by_car.filter(|&tile| game.town.at(tile).is_street() && !leaves_it);
         let goals = Vec::from_iter(by_car.map(|tile| Goal { tile, is_driving }));
         match goals.is_empty() {

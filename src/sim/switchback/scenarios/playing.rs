@@ -1,13 +1,14 @@
 //! How each body feeds the other, and what ghosts do to each.
 
-use super::{Event, Scene};
+use super::{CROSSROADS, Event, Scene};
 use crate::sim::{
+    Button,
     Direction::*,
     Input, Inputs, Medal, Score, Seed, Ticks,
     maze::Tile,
     switchback::{
-        Bot, DOTS_TO_A_RALLY, FLAGS_TO_A_RALLY, FRIGHT, FULL_BOOST, Flag, Itinerary, LIVES, Phase,
-        Strategy, Switchback,
+        Bot, DOTS_TO_A_RALLY, FLAGS_TO_A_RALLY, FRIGHT, FULL_BOOST, Flag, Ghost, Itinerary, LIVES,
+        Phase, Strategy, Switchback, Town,
         town::{BUILT_IN, Mover},
     },
 };
@@ -48,7 +49,7 @@ fn flags_raise_what_dots_are_worth_and_only_the_car_takes_them() {
 fn a_missed_flag_ends_its_rally_and_dots_raise_the_next() {
     let mut scene = Scene::new();
     scene.visit_flag();
-    scene = scene.walking(10, 5, South);
+    scene = scene.walking(2, 7, South);
     scene.wait(600);
     assert_eq!(
         (scene.game.worth, scene.game.rally.flag, scene.game.tally.flags_missed),
@@ -86,13 +87,13 @@ fn a_boost_knocks_a_ghost_aside_and_scores_for_it_once() {
             && !ghost.is_dangerous()
             && ghost.pacman.position.tile().0.y == 6
     );
-    assert_eq!(scene.game.score, Score(100));
+    assert_eq!(scene.game.score, Score(25));
     scene = scene.driving(2, 7, East).with_ghost(5, 7, West);
     scene.game.ghosts[0].daze_left = Ticks::ZERO;
     scene.wait(20);
     assert_eq!(
         (scene.count(|event| matches!(event, Event::GhostKnocked { .. })), scene.game.score),
-        (2, Score(100))
+        (2, Score(25))
     );
 }
 
@@ -148,6 +149,7 @@ fn a_cruiser_never_leaves_the_street() {
 fn the_last_dot_raises_the_finish_which_waits_for_the_car() {
     let mut scene = Scene::new().walking(10, 9, South);
     scene.game.food = [Tile::new(10, 9)].into_iter().collect();
+    scene.game.ghosts.clear();
     scene.wait(3000);
     assert!(scene.game.rally.flag.unwrap().is_finish() && scene.game.medal().is_none());
     scene.visit_flag();
@@ -186,4 +188,54 @@ fn a_daily_is_three_towns_and_each_gives_a_life_and_starts_afresh() {
     }
     scene.wait(300);
     assert!(scene.game.phase == Phase::Over && scene.game.is_won());
+}
+
+#[test]
+fn woken_sleepers_bolt_ahead_of_the_car_and_each_scores_more_than_the_last() {
+    let town = Town::parse(&CROSSROADS.replace("#.#", "#Z#")).unwrap();
+    let mut scene = Scene::in_town(&town).walking(10, 13, North);
+    scene.wait(46);
+    assert_eq!((scene.player().line, scene.tile()), (4, [10, 8]));
+    let (score, boost) = (scene.game.score, scene.game.boost_left);
+    scene.game.rally.flag = None;
+    scene.step(Input::pressing(East).with_button(Button::Action));
+    scene.wait(10);
+    assert!(scene.player().line == 0 && scene.game.boost_left > boost, "a clean change");
+    scene.wait(60);
+    assert_eq!(scene.game.score, score + Score(20 + 40 + 60 + 80));
+}
+
+#[test]
+fn a_ghost_that_is_at_home_comes_out_frightened_and_the_flag_waits_for_the_hunt() {
+    let mut scene = Scene::new().walking(10, 3, North);
+    scene.wait(1);
+    let flag = scene.game.rally.flag;
+    scene.wait(40);
+    assert!(scene.game.ghosts[0].is_out() && scene.game.ghosts[0].is_frightened);
+    assert_eq!(scene.game.rally.flag, flag);
+}
+
+#[test]
+fn a_lesson_holds_its_flag_and_its_ghosts_until_the_first_dot() {
+    let mut scene = Scene::named("high-street");
+    scene.game = Switchback::new(Itinerary::One(scene.game.town), 1, Seed(1));
+    scene = scene.walking(2, 7, South);
+    scene.wait(1200);
+    assert!(scene.game.rally.flag.is_some() && !scene.game.ghosts.iter().any(Ghost::is_out));
+    scene = scene.walking(4, 9, South);
+    scene.wait(1);
+    scene = scene.walking(2, 7, South);
+    scene.wait(181);
+    assert!(scene.game.ghosts.iter().all(Ghost::is_out));
+}
+
+#[test]
+fn a_muncher_that_was_caught_waits_for_an_arrow() {
+    let mut scene = Scene::new().walking(10, 9, South).with_ghost(10, 11, North);
+    scene.wait(20);
+    let fell_on = scene.tile();
+    scene.wait(200);
+    assert_eq!((scene.tile(), scene.game.lives), (fell_on, LIVES - 1));
+    scene.hold(North, 20);
+    assert_ne!(scene.tile(), fell_on);
 }

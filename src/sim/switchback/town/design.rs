@@ -54,6 +54,8 @@ pub struct Design {
     pub landmark: Option<Landmark>,
     /// In percent.
     pub ghost_speed: u32,
+    /// Its first flags wait, and its ghosts wait for the first dot.
+    pub is_lesson: bool,
     pub plan: Plan,
 }
 
@@ -69,6 +71,8 @@ struct Fields {
     #[serde(default, deserialize_with = "text_file::some_word")]
     landmark: Option<Landmark>,
     ghost_speed: Option<u32>,
+    #[serde(default)]
+    lesson: bool,
     grid: Spanned<String>,
 }
 
@@ -95,7 +99,7 @@ impl Town {
 }
 
 fn read(document: Document<'_>) -> Result<(Design, TextGrid<'_>), TextError> {
-    let Fields { name, about, theme, landmark, ghost_speed, grid } = document.read()?;
+    let Fields { name, about, theme, landmark, ghost_speed, lesson, grid } = document.read()?;
     let ghost_speed = ghost_speed.unwrap_or(100);
     if !GHOST_SPEEDS.contains(&ghost_speed) {
         let (least, most) = GHOST_SPEEDS.into_inner();
@@ -107,7 +111,7 @@ fn read(document: Document<'_>) -> Result<(Design, TextGrid<'_>), TextError> {
         TextGrid::read(document.text, &grid, [SMALLEST, LARGEST], &symbols, Plot::from_symbol)?;
     let mut plan = Plan::filled(source.size, Plot::House);
     plan.tiles().zip(plots).for_each(|(tile, plot)| plan.set(tile, plot));
-    Ok((Design { name, about, theme, landmark, ghost_speed, plan }, source))
+    Ok((Design { name, about, theme, landmark, ghost_speed, is_lesson: lesson, plan }, source))
 }
 
 /// The text of the town's file.
@@ -117,6 +121,9 @@ impl fmt::Display for Design {
         writeln!(f, "theme = \"{}\"", self.theme)?;
         if let Some(landmark) = self.landmark {
             writeln!(f, "landmark = \"{landmark}\"")?;
+        }
+        if self.is_lesson {
+            writeln!(f, "lesson = true")?;
         }
         writeln!(f, "ghost_speed = {}\ngrid = '''\n{}'''", self.ghost_speed, self.plan)
     }

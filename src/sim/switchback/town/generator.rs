@@ -15,6 +15,8 @@ const WIDTHS: [&[i32]; 3] = [&[13, 13], &[11, 15], &[9, 17]];
 const HEIGHTS: [&[i32]; 2] = [&[7, 5], &[5, 7]];
 /// The side of the landmark's lot, in a block's corner.
 const LOT: i32 = 4;
+const TREES: f64 = 0.3;
+const DOTS_TO_A_SLEEPER: i32 = 3;
 const ENERGIZERS: usize = 3;
 const GHOSTS: usize = 3;
 const CRUISERS: usize = 3;
@@ -68,7 +70,19 @@ fn draft(rng: &mut Rng) -> Design {
         (0..count).for_each(|_| scatter(&mut plan, on, plot, start, rng));
     }
     let name = format!("{}{}", rng.pick(&FIRST_NAMES), rng.pick(&LAST_NAMES));
-    Design { name, about: String::new(), theme, landmark: None, ghost_speed: 85, plan }
+    plant(&mut plan, rng);
+    let beds =
+        plan.tiles_of(Plot::Dot).filter(|tile| tile.0.element_sum() % DOTS_TO_A_SLEEPER == 0);
+    Vec::from_iter(beds).into_iter().for_each(|bed| plan.set(bed, Plot::Sleeper));
+    Design {
+        name,
+        about: String::new(),
+        theme,
+        landmark: None,
+        ghost_speed: 85,
+        is_lesson: false,
+        plan,
+    }
 }
 
 /// Each row of blocks has streets of its own, so some meet in a T. Seams fall inside blocks.
@@ -132,6 +146,16 @@ fn furnish(plan: &mut Plan, theme: Theme, blocks: &[Block], rng: &mut Rng) {
         Block { corner, size: IVec2::new(length, STREET_WIDTH) }
             .tiles()
             .for_each(|tile| plan.set(tile, plot));
+    }
+}
+
+/// Trees take the place of some of the houses that front no street.
+fn plant(plan: &mut Plan, rng: &mut Rng) {
+    for tile in plan.tiles() {
+        let fronts_street = Direction::ALL.iter().any(|&way| plan.at(tile.next(way)).is_street());
+        if plan.at(tile) == Plot::House && !fronts_street && rng.chance(TREES) {
+            plan.set(tile, Plot::Trees);
+        }
     }
 }
 

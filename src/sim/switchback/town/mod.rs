@@ -63,7 +63,9 @@ impl Town {
         let (start, kerbs) = (check::start(plan)?, routes::kerbs(plan));
         let posts = Vec::from_iter(plan.tiles().filter(|&tile| plan.is_post(tile)));
         let town = Self {
-            fingerprint: crc32fast::hash(format!("{plan}{}", design.ghost_speed).as_bytes()),
+            fingerprint: crc32fast::hash(
+                format!("{plan}{} {}", design.ghost_speed, design.is_lesson).as_bytes(),
+            ),
             food: plan.tiles().filter(|&tile| plan.at(tile).is_food()).collect(),
             routes: Routes::new(plan),
             design,
@@ -84,7 +86,8 @@ impl Town {
     }
 
     pub fn plays_like(&self, other: &Self) -> bool {
-        (self.plan(), self.design.ghost_speed) == (other.plan(), other.design.ghost_speed)
+        let pace = |town: &Self| (town.design.ghost_speed, town.design.is_lesson);
+        self.plan() == other.plan() && pace(self) == pace(other)
     }
 
     pub fn torus(&self) -> Torus {

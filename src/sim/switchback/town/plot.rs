@@ -26,6 +26,8 @@ pub enum Plot {
     Alley,
     Dot,
     Energizer,
+    /// A dot with a small ghost asleep on it.
+    Sleeper,
     /// Where a ghost that goes anywhere on foot lives.
     Ghost,
 }
@@ -47,6 +49,7 @@ impl Plot {
             Self::Alley => '_',
             Self::Dot => '.',
             Self::Energizer => 'o',
+            Self::Sleeper => 'Z',
             Self::Ghost => 'G',
         }
     }
@@ -62,11 +65,11 @@ impl Plot {
     }
 
     pub fn is_alley(self) -> bool {
-        matches!(self, Self::Alley | Self::Dot | Self::Energizer | Self::Ghost)
+        self.is_food() || matches!(self, Self::Alley | Self::Ghost)
     }
 
     pub fn is_food(self) -> bool {
-        matches!(self, Self::Dot | Self::Energizer)
+        matches!(self, Self::Dot | Self::Energizer | Self::Sleeper)
     }
 }
 
