@@ -69,7 +69,7 @@ impl Callouts {
             let at = vec2(at.x.clamp(room.x + TILE, room.right() - TILE), at.y + side * 2.4 * TILE);
             self.call = Some(Callout { words, color, at, began });
         }
-        let room = grown(bounds(game.town.plan()), -1.2 * TILE);
+        let room = grown(bounds(game.town.plan()), -1.5 * TILE);
         for (words, color, at) in tick.events.iter().filter_map(|&event| gain_for(event, game)) {
             let at = at.as_vec2().clamp(room.point(), room.point() + room.size());
             // In a quick chain, each figure takes the place of the one before.
@@ -81,7 +81,7 @@ impl Callouts {
     pub fn draw(&self, canvas: &mut Canvas, game: &Switchback, hud: &Hud<'_>) {
         for Callout { words, color, at, began } in &self.gains {
             let spent = spent(game.tick.since(*began), LIFE, hud.blend);
-            let at = *at - Vec2::Y * 26.0 * ease_out(spent);
+            let at = *at - Vec2::Y * (24.0 + 20.0 * ease_out(2.0 * spent));
             let style = Style::display(font::HEADING, *color);
             canvas.faded(4.0 * (1.0 - spent), |canvas| shout(canvas, words, at, style));
         }

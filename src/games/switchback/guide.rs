@@ -113,7 +113,7 @@ pub fn is_time_to_change(game: &Switchback, player: &Player) -> bool {
         }
         _ => game.town.at(player.tile(&game.town)).is_street(),
     };
-    advice.needs_change && !player.is_down() && has_room()
+    Advice::for_all(game).needs_change && !player.is_down() && has_room()
 }
 
 /// The action key, beside a learner who should press it now.
