@@ -45,8 +45,8 @@ pub struct Hud<'a> {
     /// The game stands still, waiting for a key.
     pub is_held: bool,
     pub shows_aids: bool,
-    /// The game is to be cut short after this long, whatever its own clock says.
-    pub time_left: Option<Ticks>,
+    /// The screen shows a goal and a clock of its own, so the game leaves out its clock and records.
+    pub has_goal: bool,
 }
 
 impl<'a> Hud<'a> {
@@ -66,7 +66,7 @@ impl<'a> Hud<'a> {
             is_unranked: false,
             is_held: false,
             shows_aids: false,
-            time_left: None,
+            has_goal: false,
         }
     }
 

@@ -42,6 +42,7 @@ pub struct Twist {
     /// The rival or the ghosts, by name.
     pub opponents: Option<Vec<String>>,
     pub lives: Option<u8>,
+    pub is_all_chase: bool,
 }
 
 #[derive(Clone)]

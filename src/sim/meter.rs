@@ -29,7 +29,7 @@ pub enum Measure {
     Clears,
     /// Those that ended in a boost.
     Drifts,
-    /// The time spent in one.
+    /// The time spent driving in one.
     Slipstream,
     Jumps,
     /// Used.
@@ -39,6 +39,8 @@ pub enum Measure {
     Dots,
     /// Turns that were asked for before their junction.
     Corners,
+    /// Those of them that led into food, which no loop can repeat.
+    FreshCorners,
     /// Eaten.
     Ghosts,
     /// Swung.

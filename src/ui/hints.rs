@@ -12,7 +12,7 @@ use crate::gfx::{
     rect,
 };
 
-const CAP_HEIGHT: f32 = 24.0;
+pub const CAP_HEIGHT: f32 = 24.0;
 /// The height of a row that holds one hint.
 pub const ROW_HEIGHT: f32 = CAP_HEIGHT + space::SMALL;
 const CAP_STYLE: Style = Style::heavy(font::LABEL, INK).centred();

@@ -93,7 +93,7 @@ impl Presenter for PaddockPresenter {
     fn draw(&self, canvas: &mut Canvas, before: &Paddock, now: &Paddock, _: &Plan, hud: &Hud<'_>) {
         let ([board, result_area, hint_area], text) = (areas(), hud.resources.text);
         // The figures lie on the ground, under the car, so they never hide it.
-        let shown = now.rush.or(now.last_rush);
+        let shown = now.rush.or(now.last_rush).filter(|_| !hud.has_goal);
         canvas.backdrop((&hud.hints, shown.is_some(), &text[CarMsg::Flags]), |canvas| {
             canvas.backdrop("paddock", markings::draw);
             hints::line(canvas, &hud.hints, hint_area);
@@ -108,7 +108,7 @@ impl Presenter for PaddockPresenter {
                 for (label, [area, _]) in labels.into_iter().zip(figure_cells(board)) {
                     canvas.label(label, area, Style::label(font::LABEL, MUTED).centred());
                 }
-            } else {
+            } else if !hud.has_goal {
                 let area = board.offset(Vec2::Y * space::WIDE);
                 canvas.label(
                     &text[CarMsg::TakeTheFlag],
@@ -118,7 +118,6 @@ impl Presenter for PaddockPresenter {
             }
         });
         if let Some(rush) = shown {
-            let rush = Rush { left: hud.time_left.unwrap_or(rush.left), ..rush };
             figures(canvas, board, &rush, hud.to_beat.unwrap_or_default());
         }
 

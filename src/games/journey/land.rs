@@ -1,12 +1,14 @@
 //! One region of the map: its country, its road, and the stops along it.
 
+use std::ops::Range;
+
 use glam::{Vec2, vec2};
 
-use super::{Mission, Progress, Region, road, stars};
+use super::{Mission, Progress, Region, prize_of, road, stars};
 use crate::{
     games::Game,
     gfx::{
-        Canvas, Color, LAYOUT, Style, centred, icons,
+        Canvas, Color, LAYOUT, Style, centred, grown, icons,
         palette::{AMBER, GROUND, INK, MUTED, OUTLINE, PANEL, PINK, RAISED},
     },
     sim::STARS,
@@ -30,7 +32,7 @@ fn along(canvas: &mut Canvas, path: &[Vec2], draw: impl Fn(&mut Canvas, &[Vec2])
 /// All that no star changes, as a backdrop.
 pub fn draw_country(canvas: &mut Canvas, region: &Region) {
     canvas.backdrop(&region.word, |canvas| {
-        let path = road::path(region, road::LENGTH + ROAD_WIDTH);
+        let path = road::path(region, 0.0..road::LENGTH + ROAD_WIDTH);
         region.land.draw_still(canvas, &path, CLEARANCE);
         let [verge, kerb, surface] = region.land.road_colors(canvas);
         along(canvas, &path, |canvas, path| {
@@ -50,9 +52,9 @@ pub fn draw_country(canvas: &mut Canvas, region: &Region) {
     });
 }
 
-/// The road is gold as far as `end`.
-pub fn draw_travelled(canvas: &mut Canvas, region: &Region, end: f32) {
-    along(canvas, &road::path(region, end), |canvas, path| {
+/// A part of the road that has been won is gold.
+pub fn draw_travelled(canvas: &mut Canvas, region: &Region, part: Range<f32>) {
+    along(canvas, &road::path(region, part), |canvas, path| {
         canvas.path(path, 16.0, AMBER.faded(0.25));
         canvas.path(path, 7.0, AMBER);
     });
@@ -96,13 +98,19 @@ pub fn draw_stop(canvas: &mut Canvas, mission: &Mission, progress: &Progress, st
         }
         None => canvas.stamp(at, way.icon.sized(1.2 * radius).painted(color)),
     }
-    let badge = at + vec2(-0.85, -0.7) * radius;
+    let badge = at + vec2(-0.8, -0.6) * (radius + 25.0);
     canvas.disc(badge, 14.0, GROUND);
     canvas.text(
         &(mission.index + 1).to_string(),
         badge,
         Style::heavy(font::LABEL + 1.0, INK).centred(),
     );
+    if let Some(prize) = prize_of(mission).filter(|_| progress.stars(mission) == 0) {
+        let stand = centred(at + Vec2::X * (radius + 58.0), vec2(84.0, 52.0));
+        canvas.plate(stand, stand.h / 2.0, GROUND);
+        canvas.border(stand, stand.h / 2.0, stroke::PLAIN, PINK);
+        prize.picture().draw(canvas, grown(stand, -stroke::HEAVY));
+    }
     for star in (0..STARS).filter(|_| is_open) {
         canvas.stamp(star_place(mission, star), stars::stamp(star < stars, STAR_SIZE));
     }

@@ -2,18 +2,29 @@
 
 use std::{ops::Range, sync::LazyLock};
 
+use miniz_oxide::inflate::decompress_to_vec;
 use serde::Deserialize;
 
 use super::Mission;
 use crate::{
     games::car::Landscape,
     gfx::Color,
-    sim::text_file::{Document, built_in},
+    sim::{Input, text_file::Document},
     ui::messages::Messages,
 };
 
 const MAP: &str = include_str!("../../../assets/journey/map.toml");
-const FILES: &[(&str, &str)] = &built_in!("../../../assets/journey/challenges":
+
+/// Each mission's word, its file and its bot's run.
+macro_rules! files {
+    ($($word:literal)*) => {[$((
+        $word,
+        include_str!(concat!("../../../assets/journey/challenges/", $word, ".toml")),
+        include_bytes!(concat!("../../../assets/journey/runs/", $word, ".inputs")),
+    )),*]};
+}
+
+const FILES: &[(&str, &str, &[u8])] = &files!(
     "over-the-edge" "early-bird" "sideways" "meet-ember" "in-tow" "meet-petal" "two-in-one" "ruby"
     "meet-glint" "lucky-dip" "meet-mango" "there-and-back" "exact-change" "tables-turned"
     "heavy-load" "ember"
@@ -65,8 +76,8 @@ fn read() -> (Vec<Region>, Vec<Mission>) {
     for region in &mut regions {
         region.missions = missions.len()..missions.len() + region.challenges.len();
         for wanted in &region.challenges {
-            let &(word, text) =
-                FILES.iter().find(|(word, _)| word == wanted).expect("a test reads it");
+            let &(word, text, _) =
+                FILES.iter().find(|(word, ..)| word == wanted).expect("a test reads it");
             let mission = Mission::parse(word, missions.len(), text);
             missions.push(mission.unwrap_or_else(|error| panic!("{word}.toml: {error}")));
         }
@@ -88,6 +99,14 @@ pub fn named(word: &str) -> Option<&'static Mission> {
 }
 
 impl Mission {
+    /// What a bot pressed on each tick, to win the third star.
+    pub fn bots_run(&self) -> Vec<Input> {
+        let run = FILES.iter().find(|(word, ..)| *word == self.word).map(|&(.., run)| run);
+        let bytes =
+            run.and_then(|run| decompress_to_vec(run).ok()).expect("a test plays every run");
+        bytes.as_chunks().0.iter().copied().map(Input::from_bytes).collect()
+    }
+
     pub fn region(&self) -> &'static Region {
         let holds_it = |region: &&Region| region.missions.contains(&self.index);
         regions().iter().find(holds_it).expect("every mission is in a region")

@@ -9,4 +9,7 @@ crate::ui::messages::messages!(JourneyMsg in "journey.ftl":
     TigerLivery PrismLivery StarryLivery SparksTrail BubblesTrail FireTrail
     ConfettiTrail RainbowTrail CapCostume ShadesCostume NinjaCostume WizardCostume
     CrownCostume AllTheWayRound EndingWords EndingStars AnyKeyGoesOn
+    UnitPoints UnitFlags UnitDrifts UnitJumps UnitItems UnitDots UnitCorners
+    UnitGhosts UnitGates UnitSlipstream UnitLead TimeLimit MoreForStar NextStarAt
+    AllThreeIn BestYet BestSoFar WatchBot DuelPrize OrBeat
 );

@@ -37,6 +37,8 @@ struct File {
     opponents: Option<Vec<String>>,
     lives: Option<u8>,
     #[serde(default)]
+    all_chase: bool,
+    #[serde(default)]
     seed: u64,
     seconds: u32,
     #[serde(deserialize_with = "text_file::word")]
@@ -113,7 +115,13 @@ impl Mission {
     /// None of the player's own options apply, so that a star means the same to everyone.
     pub fn plan(&'static self, library: &Library) -> Plan {
         let file = &self.file;
-        let lineup = Lineup { difficulty: file.difficulty, people: 1, ghost: GhostChoice::Nobody };
+        // A ghost car shows where to drift.
+        let ghost = if self.lessons.contains(&Lesson::Drift) {
+            GhostChoice::Gold
+        } else {
+            GhostChoice::Nobody
+        };
+        let lineup = Lineup { difficulty: file.difficulty, people: 1, ghost };
         let level = |word| library.named(word).expect("a test plays every mission").clone();
         Plan {
             level: file.level.as_deref().map(level),
@@ -126,7 +134,8 @@ impl Mission {
     }
 
     pub fn twist(&self) -> Twist {
-        Twist { opponents: self.file.opponents.clone(), lives: self.file.lives }
+        let File { opponents, lives, all_chase, .. } = &self.file;
+        Twist { opponents: opponents.clone(), lives: *lives, is_all_chase: *all_chase }
     }
 
     fn words(&self, suffix: &str, english: &str, text: &Messages) -> String {
@@ -165,12 +174,7 @@ impl Mission {
     pub fn figure(&self, value: i64, text: &Messages) -> String {
         let filled = |message, figure: String| text.fill(message, [("figure", figure.into())]);
         match self.goal.measure {
-            Measure::Time | Measure::Slipstream => {
-                // Rounded the way that never claims a star that was missed.
-                let rounding = if self.goal.is_less_better() { f64::ceil } else { f64::floor };
-                let tenths = rounding(value as f64 * 10.0 / f64::from(Ticks::PER_SECOND));
-                filled(JourneyMsg::InSeconds, format!("{:.1}", tenths / 10.0))
-            }
+            Measure::Time | Measure::Slipstream => seconds(value, self.goal.is_less_better(), text),
             Measure::Place => text.place(value.max(1) as usize - 1),
             Measure::Lead => filled(JourneyMsg::InMetres, format!("{value:+}")),
             Measure::Distance => filled(JourneyMsg::InMetres, value.to_string()),
@@ -179,7 +183,41 @@ impl Mission {
         }
     }
 
+    /// What it counts, if its figures do not say.
+    pub fn unit<'a>(&self, text: &'a Messages) -> &'a str {
+        &text[match self.goal.measure {
+            Measure::Score | Measure::Margin => JourneyMsg::UnitPoints,
+            Measure::Flags => JourneyMsg::UnitFlags,
+            Measure::Drifts => JourneyMsg::UnitDrifts,
+            Measure::Jumps => JourneyMsg::UnitJumps,
+            Measure::Items => JourneyMsg::UnitItems,
+            Measure::Dots => JourneyMsg::UnitDots,
+            Measure::Corners | Measure::FreshCorners => JourneyMsg::UnitCorners,
+            Measure::Ghosts | Measure::Chain => JourneyMsg::UnitGhosts,
+            Measure::Gates => JourneyMsg::UnitGates,
+            Measure::Slipstream => JourneyMsg::UnitSlipstream,
+            Measure::Lead => JourneyMsg::UnitLead,
+            _ => return "",
+        }]
+    }
+
+    /// Such as "dots · 30 s".
+    pub fn terms(&self, text: &Messages) -> String {
+        let limit = text.fill(JourneyMsg::TimeLimit, [("figure", self.file.seconds.into())]);
+        match self.unit(text) {
+            "" => limit,
+            unit => format!("{unit} · {limit}"),
+        }
+    }
+
     pub fn targets(&self, text: &Messages) -> [String; STARS] {
         self.goal.targets.map(|target| self.figure(target, text))
     }
+}
+
+/// To a tenth, rounded the way that never claims a star that was missed.
+pub fn seconds(ticks: i64, is_less_better: bool, text: &Messages) -> String {
+    let rounding = if is_less_better { f64::ceil } else { f64::floor };
+    let tenths = rounding(ticks as f64 * 10.0 / f64::from(Ticks::PER_SECOND));
+    text.fill(JourneyMsg::InSeconds, [("figure", format!("{:.1}", tenths / 10.0).into())])
 }

@@ -14,16 +14,16 @@ pub mod road;
 mod sounds;
 pub mod stars;
 #[cfg(test)]
-pub mod tests;
+mod tests;
 
 pub use arrival::Arrival;
 pub use card::card;
 pub use map::{Region, missions, named, regions};
 pub use messages::JourneyMsg;
-pub use mission::{Duel, Mission};
-pub use progress::Progress;
-pub use referee::Referee;
-pub use rewards::{REWARDS, Reward, points};
+pub use mission::{Duel, Mission, seconds};
+pub use progress::{Best, Progress};
+pub use referee::{Referee, demonstration};
+pub use rewards::{REWARDS, Reward, points, prize_of};
 pub use sounds::{BANK, JourneySound};
 
 /// The height of the bar that holds a mission's goal. Its game is drawn below it.

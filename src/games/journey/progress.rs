@@ -2,10 +2,11 @@
 
 use strum::VariantArray;
 
-use super::{Mission, missions};
+use super::{Mission, missions, seconds};
 use crate::{
     profile::records::{Board, Records},
-    sim::{Medal, STARS},
+    sim::{Medal, STARS, Ticks},
+    ui::messages::Messages,
 };
 
 /// The road is open as far as this many missions that have no star, so that none can bar the way.
@@ -16,6 +17,49 @@ const BOARDS: &str = "journey/";
 /// The stars of each mission, in the map's order.
 #[derive(Clone, Debug, PartialEq, Hash)]
 pub struct Progress(Vec<usize>);
+
+/// A mission's record. A count stops at the third star, so from then on it is the time that took.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Best {
+    Count(i64),
+    Time(Ticks),
+}
+
+impl Best {
+    /// It is kept as a place, in which less is better and nothing is negative.
+    const ZERO_PLACE: i64 = 1 << 30;
+
+    /// The boards of the count and of the time, and the sign that makes a better count less.
+    fn boards(mission: &Mission) -> ([Board; 2], i64) {
+        let boards =
+            ["count", "time"].map(|part| Board(format!("{BOARDS}{}/{part}", mission.word)));
+        (boards, if mission.goal.is_less_better() { 1 } else { -1 })
+    }
+
+    pub fn of(records: &Records, mission: &Mission) -> Option<Self> {
+        let (boards, sign) = Self::boards(mission);
+        let [count, time] = boards.map(|board| records.place(&board).map(|place| place as u32));
+        let count = count.map(|place| Self::Count(sign * (i64::from(place) - Self::ZERO_PLACE)));
+        time.map(|ticks| Self::Time(Ticks(ticks))).or(count)
+    }
+
+    pub fn enter(self, records: &mut Records, mission: &Mission) {
+        let ([count, time], sign) = Self::boards(mission);
+        match self {
+            Self::Count(value) => {
+                records.enter_place(count, (Self::ZERO_PLACE + sign * value) as usize)
+            }
+            Self::Time(Ticks(ticks)) => records.enter_place(time, ticks as usize),
+        }
+    }
+
+    pub fn describe(self, mission: &Mission, text: &Messages) -> String {
+        match self {
+            Self::Count(value) => mission.figure(value, text),
+            Self::Time(Ticks(ticks)) => seconds(ticks.into(), true, text),
+        }
+    }
+}
 
 impl Progress {
     /// Stars are kept as a medal, with three for gold, so any release reads the file and keeps them.
@@ -50,6 +94,11 @@ impl Progress {
 
     pub fn most(&self) -> usize {
         STARS * self.0.len()
+    }
+
+    /// A star there opens more of the road.
+    pub fn first_unwon(&self) -> Option<&'static Mission> {
+        self.unwon().next().map(|index| &missions()[index])
     }
 
     fn unwon(&self) -> impl Iterator<Item = usize> {

@@ -1,11 +1,11 @@
 //! One attempt at a mission: it reads the game's meter, gives the stars, and stops the game.
 
-use super::{JourneySound, Mission};
+use super::{Best, JourneySound, Mission};
 use crate::{
     audio::Cue,
     games::{Session, Status, Tip},
-    profile::settings::Settings,
-    sim::{Inputs, Meter, Ticks},
+    profile::{levels::Library, settings::Settings},
+    sim::{Inputs, Measure, Meter, STARS, Ticks},
 };
 
 /// The game runs on for this long after the verdict, so that its last moment is seen.
@@ -57,6 +57,19 @@ impl Referee {
         self.meter[self.mission.goal.measure]
     }
 
+    /// What it would enter as a record. None before the verdict, or short of a finish.
+    pub fn result(&self) -> Option<Best> {
+        let goal = self.mission.goal;
+        match goal.has_finished(&self.meter) {
+            _ if !self.is_decided() => None,
+            Some(false) => None,
+            _ if goal.is_cumulative() && self.stars == STARS && goal.measure != Measure::Time => {
+                Some(Best::Time(self.meter.time()))
+            }
+            _ => Some(Best::Count(self.count())),
+        }
+    }
+
     /// Call it after each tick. Returns that tick's sound.
     pub fn follow(&mut self, session: &mut dyn Session) -> Option<Cue> {
         self.star_age += Ticks::ONE;
@@ -96,4 +109,16 @@ impl Referee {
             (self.tip, self.tip_left) = (tip, TIP_LINGERS);
         }
     }
+}
+
+/// A bot's run for the third star, standing at its start. Making it takes a while.
+pub fn demonstration(mission: &'static Mission, library: &Library) -> Box<dyn Session> {
+    let (mut session, settings) = (mission.plan(library).begin(mission.seed), Settings::default());
+    let mut inputs = Inputs::default();
+    for press in mission.bots_run() {
+        inputs[0] = press;
+        session.step(inputs, &settings, None);
+    }
+    session.seek(Ticks::ZERO);
+    session
 }

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::{JourneyMsg, Progress};
+use super::{JourneyMsg, Mission, Progress, missions};
 use crate::{
     games::{self, Feature, Levels, Lineup, Plan, Resources, Selection, Way, car, maze, outfit},
     gfx::{Canvas, Look, Particles, Rect, View},
@@ -43,6 +43,20 @@ pub const REWARDS: [(usize, Reward, JourneyMsg); 18] = [
     (144, Reward::Costume(Costume::Crown), JourneyMsg::CrownCostume),
 ];
 
+/// What a duel's first star unlocks at once, whatever the points.
+const PRIZES: [(&str, Reward); 6] = [
+    ("ruby", Reward::Livery(Livery::Tiger)),
+    ("ember", Reward::Trail(Trail::Fire)),
+    ("cobalt", Reward::Livery(Livery::Prism)),
+    ("petal", Reward::Trail(Trail::Confetti)),
+    ("glint", Reward::Livery(Livery::Starry)),
+    ("violet", Reward::Trail(Trail::Rainbow)),
+];
+
+pub fn prize_of(mission: &Mission) -> Option<Reward> {
+    PRIZES.iter().find(|&&(word, _)| word == mission.word).map(|&(_, prize)| prize)
+}
+
 /// One for each star, and one for each medal or trophy.
 pub fn points(resources: Resources<'_>) -> usize {
     let records = &resources.profile.records;
@@ -76,6 +90,15 @@ fn medals_for_bests(way: &'static Way, resources: Resources<'_>) -> usize {
 }
 
 impl Reward {
+    /// The one that it is the prize of.
+    pub fn duel(self) -> Option<&'static Mission> {
+        missions().iter().find(|mission| prize_of(mission) == Some(self))
+    }
+
+    pub fn is_won_in_duel(self, progress: &Progress) -> bool {
+        self.duel().is_some_and(|duel| progress.stars(duel) > 0)
+    }
+
     pub fn kind(self) -> JourneyMsg {
         match self {
             Self::Livery(_) => JourneyMsg::Livery,

@@ -11,7 +11,10 @@ use crate::{
     },
     sim::STARS,
     ui::{
-        layout::{Length::Fixed, REST, Split, font, space},
+        layout::{
+            Length::{Fixed, Share},
+            REST, Split, font, space,
+        },
         messages::Messages,
     },
 };
@@ -56,7 +59,7 @@ pub fn draw_landing(canvas: &mut Canvas, at: Vec2, size: f32, age: f32) {
     canvas.stamp(at, star.scaled(1.0 - 0.2 * (1.0 - ease_out(3.0 * spent))));
 }
 
-/// What each star takes, side by side.
+/// What each star takes, side by side, and then their unit and the time limit.
 pub fn draw_targets(
     canvas: &mut Canvas,
     mission: &Mission,
@@ -64,7 +67,9 @@ pub fn draw_targets(
     area: Rect,
     text: &Messages,
 ) {
-    let cells = area.grid(STARS, 1, space::SMALL);
+    let [targets, terms] = area.columns([Share(3.0), Share(2.0)], space::SMALL);
+    canvas.label(&mission.terms(text), terms, Style::body(font::SMALL, MUTED));
+    let cells = targets.grid(STARS, 1, space::TIGHT);
     for (star, (target, cell)) in mission.targets(text).iter().zip(cells).enumerate() {
         let [icon, words] = cell.columns([Fixed(cell.h), REST], space::TIGHT);
         canvas.stamp(icon.center(), stamp(star < won, icon.h));

@@ -32,10 +32,10 @@ pub fn character(word: &str) -> Option<Character> {
     Some(Character { name: &GHOSTS[index].1, portrait })
 }
 
-pub fn twisted(mut options: Options, Twist { opponents, lives }: &Twist) -> Options {
+pub fn twisted(mut options: Options, Twist { opponents, lives, is_all_chase }: &Twist) -> Options {
     if let Some(words) = opponents {
         options.cast = Cast(GHOSTS.map(|(word, _)| words.iter().any(|named| named == word)));
     }
     options.tuning.lives = lives.unwrap_or(options.tuning.lives);
-    options
+    Options { is_all_chase: *is_all_chase, ..options }
 }

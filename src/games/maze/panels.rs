@@ -80,6 +80,8 @@ pub struct Panels {
     theme: Theme,
     variant: Variant,
     cast: Cast,
+    /// Under a goal of the screen's own, only the lives and the ghosts matter.
+    is_bare: bool,
     players: usize,
     level: Level,
     has_bonus: bool,
@@ -100,12 +102,13 @@ impl Panels {
             best_label: hud.best_label().to_owned(),
             theme: game.maze.design.theme,
             variant: game.options.variant,
+            is_bare: hud.has_goal,
             cast: game.options.cast,
             players: game.players().len(),
             level: game.level,
             has_bonus: game.maze.bonus_place.is_some(),
             lives: (!game.options.is_practice).then_some(game.lives),
-            goals: goals.filter(|_| hud.time_left.is_none()),
+            goals: goals.filter(|_| !hud.has_goal),
             hints: hud.hints.clone(),
         }
     }
@@ -116,7 +119,7 @@ impl Panels {
     }
 
     fn has_wave_clock(&self) -> bool {
-        self.lives.is_none() && self.cast.names().next().is_some()
+        self.lives.is_none() && !self.is_bare
     }
 
     /// The plates that its words stand on.
@@ -126,7 +129,10 @@ impl Panels {
             // The ghosts' plate is cut down to those that there are.
             let rows = grown(legend.ghosts, -space::LARGE).grid(1, GhostName::COUNT, space::LARGE);
             let last = rows.take(self.cast.names().count()).last();
-            plates.retain(|&plate| plate != legend.ghosts);
+            let is_shown = |plate: Rect| {
+                !self.is_bare || self.lives.is_some() && plate.encloses(areas.lives.label)
+            };
+            plates.retain(|&plate| plate != legend.ghosts && is_shown(plate));
             plates.extend(last.map(|row| Rect {
                 h: row.bottom() + space::LARGE - legend.ghosts.y,
                 ..legend.ghosts
@@ -145,10 +151,14 @@ impl Panels {
         self.plates(areas).into_iter().for_each(|area| plate(canvas, area, self.theme));
         let name_style = Style::heavy(font::BODY, color.mix(INK, 0.3));
         canvas.label(&self.title, areas.title, Style::display(font::HEADING, INK));
-        canvas.label(&text[Msg::Score], areas.score.label, LABEL);
-        canvas.label(&self.best_label, areas.best.label, LABEL);
-        self.draw_lives(canvas, text, areas.lives);
-        self.draw_level(canvas, text, areas);
+        if !self.is_bare {
+            canvas.label(&text[Msg::Score], areas.score.label, LABEL);
+            canvas.label(&self.best_label, areas.best.label, LABEL);
+            self.draw_level(canvas, text, areas);
+        }
+        if !self.is_bare || self.lives.is_some() {
+            self.draw_lives(canvas, text, areas.lives);
+        }
         if self.players > 1 {
             share_cells(areas.extra, self.players)
                 .enumerate()
@@ -228,6 +238,9 @@ impl Panels {
 
     /// The figures that change as the game is played.
     pub fn draw_figures(&self, canvas: &mut Canvas, areas: &Areas, game: &MazeGame, hud: &Hud<'_>) {
+        if self.is_bare {
+            return;
+        }
         let (text, bar) = (hud.resources.text, areas.progress);
         write_figure(canvas, &grouped(game.score), areas.score, AMBER);
         let record = match hud.is_unranked {

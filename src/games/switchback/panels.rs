@@ -151,7 +151,9 @@ pub fn draw_figures(canvas: &mut Canvas, areas: &Areas, game: &Switchback, hud: 
         Pose { scale: 0.62, ..Pose::muncher(canvas.look.player(0), Direction::East) }
             .draw(canvas, at);
     }
-    draw_goal(canvas, cells.goal, game, hud);
+    if !hud.has_goal {
+        draw_goal(canvas, cells.goal, game, hud);
+    }
     draw_advice(canvas, cells.advice, game, hud);
 }
 

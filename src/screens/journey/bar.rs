@@ -9,25 +9,26 @@ use crate::{
     },
     gfx::{
         Canvas, LAYOUT, Rect, Style, View, centred, ease_out, grown,
-        palette::{AMBER, GROUND, INK, MUTED, PINK, RAISED, TEAL},
+        palette::{AMBER, INK, MUTED, PINK, RAISED, TEAL},
     },
     screens::context::Context,
     sim::{Direction, Measure, STARS, Ticks},
     ui::{
         hints,
         input::{Cap, Device, Steering},
-        layout::{Length::Fixed, REST, Split, font, space, stroke},
+        layout::{Length::Fixed, REST, Split, font, radius, space, stroke},
+        pill,
     },
 };
 
 const URGENT: Ticks = Ticks::seconds(5);
 const STAR_SIZE: f32 = 34.0;
 const CLOCK_RADIUS: f32 = 20.0;
-const TIP_HEIGHT: f32 = 36.0;
-/// A tip's key is larger than a hint's.
-const TIP_SCALE: f32 = 1.3;
-/// How far from the player a tip stands.
-const TIP_DISTANCE: f32 = 78.0;
+/// From the edge to the middle of a tip's words.
+const TIP_MARGIN: f32 = 26.0;
+/// A tip's key is larger than a hint's, and stands this far from the player.
+const KEY_SCALE: f32 = 1.2;
+const KEY_DISTANCE: f32 = 50.0;
 
 pub fn draw(canvas: &mut Canvas, referee: &Referee, hud: &Hud<'_>) {
     let (mission, text) = (referee.mission, hud.resources.text);
@@ -46,7 +47,11 @@ pub fn draw(canvas: &mut Canvas, referee: &Referee, hud: &Hud<'_>) {
         0.0
     };
     let style = Style::display(font::HEADING, AMBER).right().scaled(1.0 + 0.25 * jump);
-    canvas.label(&mission.figure(referee.count(), text), count, style);
+    let unit = mission.unit(text);
+    let [figure, caption] =
+        count.rows([REST, Fixed(if unit.is_empty() { 0.0 } else { font::LABEL })], space::NONE);
+    canvas.label(&mission.figure(referee.count(), text), figure, style);
+    canvas.label(unit, caption, Style::body(font::LABEL, MUTED).right());
 
     let cells = targets.grid(STARS, 1, space::MEDIUM);
     for (star, (target, cell)) in mission.targets(text).iter().zip(cells).enumerate() {
@@ -114,21 +119,19 @@ fn cap(press: Press, device: Device, steering: Steering, context: &Context) -> C
     }
 }
 
-/// Beside the player, where their eyes are.
+/// The key stands by the player, where their eyes are. The words keep to an edge, and hide no play.
 pub fn draw_tip(canvas: &mut Canvas, tip: Tip, player: Vec2, device: Device, context: &Context) {
-    let (words, style) = (&context.text[tip.words], Style::heavy(font::SMALL, INK));
     let cap = tip.press.map(|press| cap(press, device, context.game.steering, context));
-    let cap_width = cap.as_ref().map_or(0.0, |cap| hints::cap_width(canvas, cap) + space::SMALL);
-    let size = vec2(cap_width + canvas.text_width(words, style) + 2.0 * space::LARGE, TIP_HEIGHT);
-    let side = if player.y < 2.0 * TIP_DISTANCE { 1.0 } else { -1.0 };
-    let margin = TIP_SCALE * size / 2.0 + space::SMALL;
-    let origin = (player + Vec2::Y * side * TIP_DISTANCE).clamp(margin, LAYOUT.size() - margin);
-    canvas.viewed(View { origin, scale: TIP_SCALE }, |canvas| {
-        let area = centred(Vec2::ZERO, size);
-        canvas.plate(area, area.h / 2.0, GROUND.faded(0.85));
-        canvas.border(area, area.h / 2.0, stroke::PLAIN, if cap.is_some() { AMBER } else { TEAL });
-        let inside = area.padded_across(space::LARGE);
-        hints::caps(canvas, cap.as_slice(), Rect { w: cap_width - space::SMALL, ..inside });
-        canvas.text(words, vec2(inside.x + cap_width, 0.0), style);
+    let edge = if player.y < 3.0 * TIP_MARGIN { LAYOUT.h - TIP_MARGIN } else { TIP_MARGIN };
+    pill(canvas, &context.text[tip.words], vec2(LAYOUT.center().x, edge), AMBER);
+    let side = if player.y < 2.0 * KEY_DISTANCE { 1.0 } else { -1.0 };
+    let origin = (player + Vec2::Y * side * KEY_DISTANCE)
+        .clamp(Vec2::splat(KEY_DISTANCE), LAYOUT.size() - KEY_DISTANCE);
+    canvas.viewed(View { origin, scale: KEY_SCALE }, |canvas| {
+        if let Some(key) = &cap {
+            let area = centred(Vec2::ZERO, vec2(hints::cap_width(canvas, key), hints::CAP_HEIGHT));
+            canvas.plate(grown(area, stroke::BOLD), radius::ROW, AMBER);
+            hints::caps(canvas, cap.as_slice(), area);
+        }
     });
 }

@@ -17,7 +17,7 @@ use crate::{
 };
 
 const WIDTH: f32 = 680.0;
-const TARGETS: Vec2 = vec2(400.0, 34.0);
+const TARGETS: Vec2 = vec2(600.0, 32.0);
 
 const DIMMING: f32 = 0.45;
 

@@ -106,7 +106,7 @@ impl Screen for Finale {
         let home = &journey::regions()[0];
         canvas.backdrop(&context.text[JourneyMsg::AllTheWayRound], |canvas| {
             land::draw_country(canvas, home);
-            land::draw_travelled(canvas, home, road::LENGTH);
+            land::draw_travelled(canvas, home, 0.0..road::LENGTH);
             Self::draw_words(canvas, context);
         });
         let time = if canvas.look.is_calm { 0.85 * LAYOUT.w / PACE } else { self.age };

@@ -119,12 +119,15 @@ impl Map {
             .or_else(|| stops.find(|mission| land::place_of(mission).distance(at) < REACH))
     }
 
-    fn choose(&self, choice: Choice, context: &Context) -> Transition {
+    fn choose(&mut self, choice: Choice, context: &mut Context) -> Transition {
         match choice {
             Choice::Play if self.progress.is_open(self.here) => {
                 Transition::Ask(Request::Start(self.plan.clone()))
             }
-            Choice::Play => Transition::Tell(context.text[JourneyMsg::AboutLocked].to_owned()),
+            Choice::Play => {
+                self.go_to(self.progress.first_unwon().unwrap_or(self.here), Step::Less, context);
+                Transition::Stay
+            }
             Choice::Rewards => Transition::open(Wardrobe, context),
             Choice::Back => Transition::Ask(Request::Pick),
         }
@@ -157,15 +160,10 @@ impl Map {
         );
         canvas.backdrop(key, |canvas| {
             land::draw_country(canvas, region);
-            let reached = progress.furthest().map_or(0, |index| index + 1);
-            if region.missions.start <= reached {
-                let next =
-                    journey::missions().get(reached).filter(|_| region.missions.contains(&reached));
-                land::draw_travelled(
-                    canvas,
-                    region,
-                    next.map_or(road::LENGTH, |next| road::stop(region, next)),
-                );
+            for mission in &journey::missions()[region.missions.clone()] {
+                if progress.stars(mission) > 0 {
+                    land::draw_travelled(canvas, region, road::stretch(mission));
+                }
             }
             for mission in &journey::missions()[region.missions.clone()] {
                 let landing =
@@ -177,6 +175,7 @@ impl Map {
                     progress.stars(mission).saturating_sub(landing),
                 );
             }
+            panels::draw_taunt(canvas, here, text);
             panels::draw_header(canvas, here, progress, text);
             panels::draw_footer(canvas, here, progress, *points, context.resources());
             self.menu.page().draw(canvas);

@@ -10,8 +10,8 @@ use crate::{
     games::{
         confetti,
         journey::{
-            self, Arrival, JourneyMsg, JourneySound, Mission, Progress, REWARDS, Referee, Reward,
-            land, stars,
+            self, Arrival, Best, JourneyMsg, JourneySound, Mission, Progress, REWARDS, Referee,
+            Reward, land, stars,
         },
     },
     gfx::{
@@ -21,6 +21,7 @@ use crate::{
     screens::{
         context::Context,
         menus::{Action, MenuScreen, button},
+        playback::Playback,
         screen::{Request, Transition},
     },
     sim::STARS,
@@ -32,7 +33,7 @@ use crate::{
     },
 };
 
-const WIDTH: f32 = 680.0;
+const WIDTH: f32 = 780.0;
 const STAR_SIZE: f32 = 104.0;
 const REWARD_HEIGHT: f32 = 64.0;
 
@@ -43,6 +44,7 @@ pub struct Outcome {
     new_stars: Range<usize>,
     /// None if the finish was not reached.
     count: Option<i64>,
+    result: Option<Best>,
     unlocked: Option<(Reward, JourneyMsg)>,
 }
 
@@ -52,6 +54,7 @@ pub enum Choice {
     Finale,
     Retry,
     Watch,
+    WatchBot,
     Map,
     Wear(Reward),
 }
@@ -61,18 +64,44 @@ impl Outcome {
     pub fn of(referee: &Referee, held: usize, context: &Context) -> Self {
         let &Referee { mission, stars, meter, .. } = referee;
         let (new_stars, points) = (held..stars.max(held), journey::points(context.resources()));
-        let is_new = |price: usize| price <= points && price + new_stars.len() > points;
+        let progress = Progress::of(&context.profile.records);
+        let is_new = |price: usize, reward: Reward| {
+            let is_prize = journey::prize_of(mission) == Some(reward) && held == 0;
+            let was_held =
+                price + new_stars.len() <= points || !is_prize && reward.is_won_in_duel(&progress);
+            !was_held && (price <= points || is_prize && stars > 0)
+        };
+        // A prize is the dearer, if there are two.
         let unlocked = REWARDS
             .iter()
-            .find(|&&(price, ..)| is_new(price))
+            .rfind(|&&(price, reward, _)| is_new(price, reward))
             .map(|&(_, reward, name)| (reward, name));
         let count = (mission.goal.has_finished(&meter) != Some(false)).then(|| referee.count());
-        Self { mission, stars, new_stars, count, unlocked }
+        Self { mission, stars, new_stars, count, result: referee.result(), unlocked }
     }
 
     fn leave(&self, goes_on: bool) -> Transition {
         let arrival = Arrival { mission: self.mission, stars: self.new_stars.clone(), goes_on };
         Transition::Ask(Request::Journey(Some(arrival)))
+    }
+
+    /// How far off the next star is, and how the result compares with the best.
+    fn remark(&self, context: &Context) -> String {
+        let (text, mission) = (&context.text, self.mission);
+        let filled = |message, figure: String| text.fill(message, [("figure", figure.into())]);
+        let next = mission.goal.targets.get(self.stars).map(|&target| match self.count {
+            Some(count) if mission.goal.is_cumulative() => {
+                filled(JourneyMsg::MoreForStar, mission.figure(target - count, text))
+            }
+            _ => filled(JourneyMsg::NextStarAt, mission.figure(target, text)),
+        });
+        let time = self.result.filter(|result| matches!(result, Best::Time(_)));
+        let time = time.map(|time| filled(JourneyMsg::AllThreeIn, time.describe(mission, text)));
+        let best = Best::of(&context.profile.records, mission).map(|best| match self.result {
+            Some(result) if result == best => text[JourneyMsg::BestYet].to_owned(),
+            _ => filled(JourneyMsg::BestSoFar, best.describe(mission, text)),
+        });
+        Vec::from_iter(next.into_iter().chain(time).chain(best)).join("  ·  ")
     }
 
     fn add_stars(&self, page: &mut Page<Action<Choice>>, area: Rect, context: &Context) {
@@ -110,6 +139,7 @@ impl Outcome {
         };
         let mut buttons = vec![button(JourneyMsg::TryAgain, Choice::Retry, context)];
         onward.into_iter().for_each(|onward| buttons.insert(usize::from(self.stars == 0), onward));
+        buttons.push(button(JourneyMsg::WatchBot, Choice::WatchBot, context));
         buttons.push(button(Msg::Replay, Choice::Watch, context));
         buttons.push(button(JourneyMsg::JourneyMap, Choice::Map, context));
         buttons
@@ -153,8 +183,8 @@ impl MenuScreen for Outcome {
         let (text, mission) = (&context.text, self.mission);
         let duel = mission.duel(text);
         let heights = [
-            font::line(font::BODY),
             font::line(font::TITLE),
+            font::line(font::BODY),
             STAR_SIZE + font::line(font::HEADING),
             if duel.is_some() { panels::SPEECH_HEIGHT } else { 0.0 },
             if self.unlocked.is_some() { REWARD_HEIGHT } else { 0.0 },
@@ -166,12 +196,12 @@ impl MenuScreen for Outcome {
         );
         let (mut page, content) =
             Page::dialog(&text[[NoStar, OneStar, TwoStars, ThreeStars][self.stars]], size);
-        let [goal, count, stars, speech, reward, buttons] =
+        let [count, goal, stars, speech, reward, buttons] =
             content.rows(heights.map(Fixed), space::SMALL);
-        page.text(mission.goal_line(text), goal, Style::body(font::BODY, MUTED).centred());
-        let figure = self
-            .count
-            .map_or(text[JourneyMsg::FellShort].to_owned(), |count| mission.figure(count, text));
+        page.text(self.remark(context), goal, Style::body(font::BODY, INK).centred());
+        let figure = self.count.map_or(text[JourneyMsg::FellShort].to_owned(), |count| {
+            format!("{} {}", mission.figure(count, text), mission.unit(text))
+        });
         page.text(figure, count, Style::display(font::TITLE, AMBER).centred());
         self.add_stars(&mut page, stars, context);
         if let Some(duel) = duel {
@@ -195,6 +225,12 @@ impl MenuScreen for Outcome {
             Choice::Finale => Transition::push(Finale::open(context)),
             Choice::Retry => Transition::Ask(Request::Restart),
             Choice::Watch => Transition::Ask(Request::Watch),
+            Choice::WatchBot => {
+                let (mission, library) = (self.mission, context.profile.library.clone());
+                Transition::after(context, move |_| {
+                    Transition::Watch(Playback::new(journey::demonstration(mission, &library)))
+                })
+            }
             Choice::Wear(reward) => {
                 context.configure(|settings| reward.wear(settings));
                 Transition::Stay

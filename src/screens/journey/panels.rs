@@ -5,7 +5,7 @@ use glam::vec2;
 use crate::{
     games::{
         Character, Resources,
-        journey::{self, JourneyMsg, Mission, Progress, REWARDS, land, stars},
+        journey::{self, Best, JourneyMsg, Mission, Progress, REWARDS, land, stars},
     },
     gfx::{
         Canvas, LAYOUT, Rect, Style, grown,
@@ -99,22 +99,41 @@ pub fn draw_footer(
     canvas.label(&mission.name(text), name, Style::display(font::HEADING, INK));
     canvas.label(&mission.goal_line(text), goal, Style::body(font::BODY, INK));
     if progress.is_open(mission) {
-        stars::draw_targets(
-            canvas,
-            mission,
-            progress.stars(mission),
-            Rect { w: 400.0, ..targets },
-            text,
-        );
+        stars::draw_targets(canvas, mission, progress.stars(mission), targets, text);
     } else {
         canvas.label(&text[JourneyMsg::AboutLocked], targets, Style::body(font::SMALL, MUTED));
     }
-    if let Some((price, next, _)) = REWARDS.iter().find(|&&(price, ..)| price > points) {
+    if let Some(best) = Best::of(&resources.profile.records, mission) {
+        let best =
+            text.fill(JourneyMsg::BestSoFar, [("figure", best.describe(mission, text).into())]);
+        canvas.label(&best, top, Style::heavy(font::LABEL, AMBER).right());
+    }
+    let prize = journey::prize_of(mission).filter(|_| progress.stars(mission) == 0);
+    let prize = prize.map(|prize| (prize, text[JourneyMsg::DuelPrize].to_owned()));
+    let next = REWARDS
+        .iter()
+        .find(|&&(price, reward, _)| price > points && !reward.is_won_in_duel(progress));
+    let next = next.map(|&(price, next, _)| {
+        (next, text.fill(JourneyMsg::RewardIn, [("count", (price - points).into())]))
+    });
+    if let Some((shown, line)) = prize.or(next) {
         let [picture, words] = reward.rows([REST, Fixed(42.0)], space::NONE);
-        next.picture().draw(canvas, grown(picture, -space::SMALL));
-        let line = text.fill(JourneyMsg::RewardIn, [("count", (price - points).into())]);
+        shown.picture().draw(canvas, grown(picture, -space::SMALL));
         canvas.paragraph(&line, words, Style::body(font::LABEL, MUTED).centred());
     }
+}
+
+/// Between the road and the nearer panel, while the marker stands at a duel.
+pub fn draw_taunt(canvas: &mut Canvas, mission: &Mission, text: &Messages) {
+    let (Some(duel), at) = (mission.duel(text), land::place_of(mission)) else { return };
+    let is_high = at.y < LAYOUT.center().y;
+    let y = if is_high { HEADER.bottom() } else { FOOTER.y - SPEECH_HEIGHT };
+    draw_speech(
+        canvas,
+        &duel.character,
+        &duel.taunt,
+        Rect { x: 420.0, y, w: 600.0, h: SPEECH_HEIGHT },
+    );
 }
 
 /// A portrait, and its words in a bubble.

@@ -40,19 +40,11 @@ impl MenuScreen for Wardrobe {
 
     fn page(&mut self, _: usize, context: &Context) -> Page<Action<Reward>> {
         let (text, resources, areas) = (&context.text, context.resources(), ScreenAreas::default());
-        let (points, stars) =
-            (journey::points(resources), Progress::of(&context.profile.records).total());
+        let (points, progress) =
+            (journey::points(resources), Progress::of(&context.profile.records));
         let mut page = Page::screen(&text[JourneyMsg::Rewards]);
-        let figures = [
-            ("stars", stars.into()),
-            ("medals", (points - stars).into()),
-            ("points", points.into()),
-        ];
-        page.text(
-            text.fill(JourneyMsg::RewardPoints, figures),
-            areas.chips,
-            Style::heavy(font::BODY, AMBER).right(),
-        );
+        let held = text.fill(JourneyMsg::RewardPoints, [("points", points.into())]);
+        page.text(held, areas.chips, Style::heavy(font::BODY, AMBER).right());
         for (kind, row) in KINDS.into_iter().zip(areas.body.grid(1, KINDS.len(), space::LARGE)) {
             let [title, cells] = row.columns([Fixed(140.0), REST], space::MEDIUM);
             page.text(&text[kind], title, Style::heavy(font::LARGE, INK));
@@ -62,15 +54,19 @@ impl MenuScreen for Wardrobe {
             {
                 let [stand, label] = cell.rows([REST, Fixed(40.0)], space::TIGHT);
                 let is_worn = reward.is_worn(resources.look().outfit);
-                let (picture, item) = if price <= points {
+                let (picture, item) = if price <= points || reward.is_won_in_duel(&progress) {
                     (reward.picture(), Item::chip(&text[name], is_worn, Action::Own(reward)))
                 } else {
-                    let needs = text.fill(
+                    let mut needs = text.fill(
                         JourneyMsg::RewardNeeds,
                         [("name", text[name].into()), ("count", (price - points).into())],
                     );
+                    if let Some(opponent) = reward.duel().and_then(|duel| duel.opponent()) {
+                        needs +=
+                            &text.fill(JourneyMsg::OrBeat, [("name", text[opponent.name].into())]);
+                    }
                     let item = Item::chip(
-                        &format!("{points} / {price}"),
+                        &format!("{} · {price}", &text[name]),
                         false,
                         Action::Tell(needs.clone()),
                     );

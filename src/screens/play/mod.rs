@@ -25,10 +25,7 @@ use super::{
 };
 use crate::{
     audio::Ambience,
-    games::{
-        Feature, Hud, Plan, Status,
-        journey::{Mission, Referee},
-    },
+    games::{Feature, Hud, Plan, Status, journey::Mission},
     gfx::{Canvas, LAYOUT, centred, palette::AMBER},
     profile::unfinished::Resume,
     sim::{Button, Inputs, SeatId, Seed, Ticks},
@@ -232,7 +229,7 @@ impl Play {
             is_held: self.hold.is_some(),
             shows_aids: session.plan().way.has(Feature::Aids)
                 && (context.preferences.shows_aids || referee.is_some()),
-            time_left: referee.as_ref().map(Referee::time_left),
+            has_goal: referee.is_some(),
             ..Hud::plain(context.resources(), self.title(context), self.ticker.blend())
         };
         scores.fill(&mut hud, session.plan());

@@ -162,7 +162,10 @@ impl Play {
     }
 
     fn map(&mut self, arrival: Option<Arrival>, context: &mut Context) -> Transition {
-        self.attempt.save_all(context);
+        match self.attempt.referee {
+            Some(_) => self.attempt.put_aside(context),
+            None => self.attempt.save_all(context),
+        }
         Transition::push(Map::open(arrival, context))
     }
 

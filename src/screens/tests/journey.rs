@@ -8,7 +8,7 @@ use super::{Rig, rig::label};
 use crate::{
     games::{
         self, GAMES,
-        journey::{self, JourneyMsg, Progress, REWARDS, tests::third_star},
+        journey::{self, Best, JourneyMsg, Progress, REWARDS},
     },
     gfx::Canvas,
     profile::{
@@ -37,7 +37,7 @@ pub fn play_recorded(rig: &mut Rig, word: &str, ticks: usize) {
     if in_hand(rig) != word || rig.has_menu() {
         start(rig, word);
     }
-    let presses = third_star(journey::named(word).unwrap());
+    let presses = journey::named(word).unwrap().bots_run();
     let done = rig.session().position().0 as usize;
     if rig.play().hold.is_some() {
         rig.tap(&[Left]);
@@ -153,7 +153,10 @@ fn a_mission_has_a_replay_that_verifies_and_sets_no_other_record() {
         let mission = journey::named(word).unwrap();
         Progress::enter(&mut only_stars, mission, 3);
         only_stars.credit(&Progress::board(mission), rig.play().attempt.scores.run.id);
+        let result = rig.play().attempt.referee.as_ref().unwrap().result().unwrap();
+        result.enter(&mut only_stars, journey::named(word).unwrap());
         assert_eq!(*rig.stored().records, only_stars);
+        assert_eq!(Best::of(&only_stars, journey::named(word).unwrap()), Some(result));
     }
 }
 
@@ -164,7 +167,7 @@ fn the_road_is_open_as_far_as_the_third_mission_without_a_star_and_wraps() {
     rig.tap(&[Enter, Key1]);
     assert_eq!(marked(&rig), 2);
     rig.tap(&[Right, Right, Enter]);
-    assert!(rig.is_on::<Map>() && rig.toast().starts_with("Win a star"));
+    assert_eq!(marked(&rig), 0, "a locked stop leads back to the first that has no star");
     rig.tap(&[PageDown]);
     assert_eq!(marked(&rig), journey::regions()[1].missions.start);
     rig.tap(&[Key::PageUp, Left]);
@@ -238,4 +241,23 @@ fn a_reward_is_offered_as_it_is_won_and_the_stars_alone_win_them_all() {
     assert_eq!(rig.context().settings().livery, Livery::Flames);
     let most = Progress::of(&Records::default()).most();
     assert!(REWARDS.iter().all(|&(price, ..)| price <= most));
+}
+
+#[test]
+fn a_duel_gives_its_prize_at_once_and_a_bot_shows_how_it_is_won() {
+    let mut rig = Rig::new("car");
+    play_recorded(&mut rig, "ruby", usize::MAX);
+    rig.choose(JourneyMsg::WearIt);
+    assert_eq!(rig.context().settings().livery, Livery::Tiger);
+    rig.choose(JourneyMsg::WatchBot);
+    assert!(rig.is_on::<Viewer>());
+    assert_eq!(rig.session().length().0 as usize, journey::named("ruby").unwrap().bots_run().len());
+}
+
+#[test]
+fn a_launch_does_not_return_to_a_mission_that_was_left_for_the_map() {
+    let mut rig = Rig::new("car");
+    play_recorded(&mut rig, "sideways", 400);
+    rig.tap(&[Enter]);
+    assert_eq!(in_hand(&rig.relaunched()), "");
 }

@@ -128,7 +128,7 @@ impl MazeGame {
     ) -> Self {
         assert!(players > 0, "ghosts need someone to hunt");
         let maze = mazes.maze(0);
-        let rules = LevelRules::of(options.first_level, maze.food.count());
+        let rules = options.rules(options.first_level, maze.food.count());
         let mut game = Self {
             mazes,
             options,
@@ -234,7 +234,7 @@ impl MazeGame {
         self.progress = LevelProgress::default();
         self.maze = self.mazes.maze(self.levels_cleared);
         (self.food, self.food_left) = (self.maze.food.clone(), self.maze.food.count());
-        self.rules = LevelRules::of(self.level, self.food_left);
+        self.rules = self.options.rules(self.level, self.food_left);
         self.house = HouseCounters::new(self.ghosts.len());
         self.send_actors_home();
         report(MazeEvent::Ready);

@@ -101,7 +101,12 @@ impl Rules for MazeGame {
         meter.count_if(Measure::Time, matches!(self.phase, Phase::Playing | Phase::Dying(_)));
         meter.set(Measure::Clears, self.levels_cleared);
         meter.set(Measure::Score, self.score.0);
-        meter.count_if(Measure::Corners, self.players[0].has_cornered_since(&before.players[0]));
+        let player = self.players[0];
+        if player.has_cornered_since(&before.players[0]) {
+            let onward = self.maze.through(player.tile, player.pacman.prev_direct);
+            meter.count(Measure::Corners);
+            meter.count_if(Measure::FreshCorners, before.food.contains(onward));
+        }
         for event in events {
             match event {
                 MazeEvent::DotEaten => meter.count(Measure::Dots),
@@ -140,7 +145,7 @@ impl Rules for MazeGame {
         let Options { seed, variant, tuning, .. } = self.options;
         let is_released = tuning == Tuning::default()
             || variant == Variant::Coop && tuning == Options::coop(seed).tuning;
-        is_released && self.options.cast.is_whole()
+        is_released && self.options.cast.is_whole() && !self.options.is_all_chase
     }
 
     fn is_on(&self, level: &str) -> bool {

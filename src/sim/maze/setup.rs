@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{BUILT_IN, GhostName, Level, Maze, Revival, generator};
+use super::{BUILT_IN, GhostName, Level, Maze, Revival, generator, level::LevelRules};
 use crate::sim::{Score, Seed, Ticks};
 
 /// Which maze each level is played on.
@@ -145,6 +145,9 @@ pub struct Options {
     pub tuning: Tuning,
     #[serde(default, skip_serializing_if = "Cast::is_whole")]
     pub cast: Cast,
+    /// The ghosts never scatter.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_all_chase: bool,
 }
 
 impl Options {
@@ -156,7 +159,17 @@ impl Options {
             is_practice: false,
             tuning: Tuning::default(),
             cast: Cast::default(),
+            is_all_chase: false,
         }
+    }
+
+    pub(super) fn rules(&self, level: Level, food: u32) -> LevelRules {
+        let mut rules = LevelRules::of(level, food);
+        if self.is_all_chase {
+            // A wave of no length never ends.
+            rules.waves[..2].copy_from_slice(&[Ticks::ONE, Ticks::ZERO]);
+        }
+        rules
     }
 
     pub fn coop(seed: Seed) -> Self {

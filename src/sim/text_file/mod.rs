@@ -196,4 +196,4 @@ macro_rules! built_in {
         [$(($name, include_str!(concat!($folder, "/", $name, ".toml")))),*]
     };
 }
-pub(crate) use built_in;
+pub(super) use built_in;

@@ -79,7 +79,9 @@ pub fn draw(
     chips(canvas, derby, |canvas, &Vehicle { seat, points, .. }, chip| {
         chip.draw_score(canvas, seat.0, &points.to_string(), points as f32 / most as f32)
     });
-    clock(canvas, derby, areas.clock, hud);
+    if !hud.has_goal {
+        clock(canvas, derby, areas.clock);
+    }
 
     let rules = &derby.options.derby;
     let top = vec2(areas.field.center().x, areas.field.y + space::HUGE);
@@ -116,9 +118,8 @@ fn beat(canvas: &Canvas, left: Ticks) -> f32 {
     if canvas.look.is_calm { 1.0 } else { 1.0 + 0.25 * fresh.powi(6) }
 }
 
-fn clock(canvas: &mut Canvas, derby: &Derby, area: Rect, hud: &Hud<'_>) {
-    let left = hud.time_left.unwrap_or(derby.time_left());
-    let seconds = whole_seconds(left);
+fn clock(canvas: &mut Canvas, derby: &Derby, area: Rect) {
+    let (left, seconds) = (derby.time_left(), whole_seconds(derby.time_left()));
     let time = format!("{}:{:02}", seconds / 60, seconds % 60);
     if derby.is_finale() && derby.ended.is_none() {
         let [figure, stakes] = area.columns([Share(2.0), REST], space::NONE);

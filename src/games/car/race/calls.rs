@@ -141,7 +141,7 @@ pub fn start(
     hud: &Hud<'_>,
 ) {
     // While a shared game or one with a goal waits, the screen has its own briefing.
-    if hud.is_held && (plan.is_together() || hud.time_left.is_some()) {
+    if hud.is_held && (plan.is_together() || hud.has_goal) {
         return;
     }
     let area = room.middle(START_SIZE);

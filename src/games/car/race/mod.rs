@@ -176,7 +176,9 @@ impl Presenter for RacePresenter {
         camera.draw_ground(canvas, &now.track, &timing, |canvas| {
             timing.draw(canvas, hud.resources.text)
         });
-        timing.draw_clocks(canvas, now, self.trial.split);
+        if !hud.has_goal {
+            timing.draw_clocks(canvas, now, self.trial.split);
+        }
         camera.look(canvas, |canvas| {
             scene::draw(canvas, self, camera, &figures, roster, hud);
             tags::draw(canvas, &scene::tags(&figures, roster, hud));

@@ -110,6 +110,7 @@ struct Standing {
 pub struct Timing {
     title: String,
     laps: u32,
+    has_goal: bool,
     /// Each person, or the first car when there is none.
     watched: Vec<Watched>,
     /// Empty for a car alone.
@@ -177,9 +178,10 @@ impl Timing {
             laps: race.options.laps,
             watched: watched(race).iter().map(watch).collect(),
             order: order.iter().filter(|_| race.options.cars > 1).map(standing).collect(),
+            has_goal: hud.has_goal,
             medals: Medal::VARIANTS
                 .iter()
-                .filter(|_| hud.time_left.is_none())
+                .filter(|_| !hud.has_goal)
                 .filter_map(|&medal| Some((medal, trial.medals?.time(medal))))
                 .collect(),
             ghost: trial.ghost.as_ref().map(|ghost| (ghost.model, ghost.time())),
@@ -214,7 +216,9 @@ impl Timing {
         }
         if let [Watched { item: Some((item, cap)), .. }] = &self.watched[..] {
             draw_item(canvas, *item, cap.as_slice(), second.padded_across(space::LARGE), text);
-        } else if let [alone] = &self.watched[..] {
+        } else if let [alone] = &self.watched[..]
+            && !self.has_goal
+        {
             let [_, label, best] = best_cells(second);
             canvas.label(&text[Msg::Best], label, LABEL.right());
             canvas.label(&alone.best.map_or("–".into(), clock), best, FIGURE);

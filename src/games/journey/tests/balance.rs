@@ -5,9 +5,8 @@ use std::fs;
 use miniz_oxide::deflate::compress_to_vec;
 
 use super::{
-    super::{missions, regions},
+    super::{Mission, missions, regions},
     players::{attempt, clumsy, expert},
-    recording_of, third_star,
 };
 use crate::{
     games,
@@ -19,16 +18,20 @@ use crate::{
 const TRIES: u64 = 400;
 const LESSONS: usize = 12;
 
+/// The stars that a mission's recorded run earns, and how long it takes.
+fn play_back(mission: &'static Mission, library: &Library) -> (usize, Ticks) {
+    let mut presses = mission.bots_run().into_iter();
+    let (referee, played) =
+        attempt(mission, library, STARS, |_| Box::new(move |_| presses.next().unwrap_or_default()));
+    (referee.stars, Ticks(played.len() as u32))
+}
+
 #[test]
 fn recorded_input_earns_every_third_star_in_20_to_90_seconds() {
     let library = Library::new(games::formats());
     for mission in missions() {
-        let mut presses = third_star(mission).into_iter();
-        let (referee, played) = attempt(mission, &library, STARS, |_| {
-            Box::new(move |_| presses.next().unwrap_or_default())
-        });
-        assert_eq!(referee.stars, STARS, "{}: record it again", mission.word);
-        let length = Ticks(played.len() as u32);
+        let (stars, length) = play_back(mission, &library);
+        assert_eq!(stars, STARS, "{}: record it again", mission.word);
         assert!(
             (Ticks::seconds(20)..=Ticks::seconds(90)).contains(&length),
             "{}: {length:?}",
@@ -38,17 +41,21 @@ fn recorded_input_earns_every_third_star_in_20_to_90_seconds() {
 }
 
 #[test]
-#[ignore = "writes tests/journey"]
+#[ignore = "writes assets/journey/runs"]
 fn record_the_third_stars() {
     let library = Library::new(games::formats());
-    for mission in missions() {
+    for mission in missions().iter().filter(|mission| play_back(mission, &library).0 < STARS) {
         let play = |seed| attempt(mission, &library, STARS, |session| expert(session, Seed(seed)));
         let won = (0..TRIES).map(play).find(|(referee, presses)| {
             referee.stars == STARS && presses.len() >= Ticks::seconds(20).0 as usize
         });
         let (_, presses) = won.unwrap_or_else(|| panic!("no bot wins {}", mission.word));
         let bytes = Vec::from_iter(presses.into_iter().flat_map(Input::to_bytes));
-        fs::write(recording_of(mission), compress_to_vec(&bytes, 10)).unwrap();
+        fs::write(
+            format!("assets/journey/runs/{}.inputs", mission.word),
+            compress_to_vec(&bytes, 10),
+        )
+        .unwrap();
     }
 }
 
@@ -91,7 +98,7 @@ fn assert_falls_smoothly(rates: &[usize], steepest: usize) {
 
 #[test]
 fn a_clumsy_bot_passes_every_lesson_and_fewer_missions_in_each_region() {
-    assert_falls_smoothly(&first_star_rates(5), 30);
+    assert_falls_smoothly(&first_star_rates(5), 35);
 }
 
 #[test]

@@ -98,9 +98,8 @@ impl Panels {
             Style::display(areas.score.size, AMBER),
         );
         draw_gear(canvas, areas.gear, game.gear, game.multiplier());
-        draw_clock(canvas, areas.clock, hud.time_left.unwrap_or(game.time_left()), hud);
-        // These are for a whole game.
-        if hud.time_left.is_none() {
+        if !hud.has_goal {
+            draw_clock(canvas, areas.clock, game.time_left(), hud);
             draw_best(canvas, areas.best, game.score, chart, hud);
             chart.draw(canvas, grown(areas.chart, -space::SMALL));
         }

@@ -7,6 +7,8 @@ const ME: CarId = CarId(0);
 const PIXELS_PER_METRE: f64 = 8.0;
 /// A knock against a wall that is softer than this is only a brush.
 const CRASH_FORCE: f64 = 1.0;
+/// A car that is slower than this is only being passed.
+const ROLLING: f64 = 1.0;
 
 pub fn take(before: &Race, race: &Race, events: &[RaceEvent], meter: &mut Meter) {
     let (was, me, tuning) = (before.racer(ME), race.racer(ME), race.tuning_of(ME));
@@ -22,7 +24,7 @@ pub fn take(before: &Race, race: &Race, events: &[RaceEvent], meter: &mut Meter)
     );
     let has_let_go = was.drift.charge(tuning) > 0 && me.drift.turn_held.is_zero();
     meter.count_if(Measure::Drifts, has_let_go && me.is_boosting());
-    meter.count_if(Measure::Slipstream, !me.slipstream.is_zero());
+    meter.count_if(Measure::Slipstream, !me.slipstream.is_zero() && me.car.speed() > ROLLING);
     for &event in events {
         match event {
             RaceEvent::Landed(ME) => meter.count(Measure::Jumps),
