@@ -146,16 +146,16 @@ impl Attempt {
     /// Each star is entered as it is won, so that no quit loses it.
     fn judge(&mut self, profile: &mut Profile) -> Option<Cue> {
         let referee = self.referee.as_mut()?;
-        let before = (referee.stars, referee.is_decided());
+        let (before, was_decided) = (referee.stars, referee.is_decided());
         let call = referee.follow(&mut *self.session);
-        if (referee.stars, referee.is_decided()) != before {
-            profile.records.change(|records| {
-                Progress::enter(records, referee.mission, referee.stars);
-                referee
-                    .result()
-                    .into_iter()
-                    .for_each(|result| result.enter(records, referee.mission));
-            });
+        let (mission, stars) = (referee.mission, referee.stars);
+        if stars > before
+            && profile.records.change(|records| Progress::enter(records, mission, stars))
+        {
+            self.scores.note_record(&Progress::board(mission), &*self.session, profile);
+        }
+        if let Some(result) = referee.result().filter(|_| !was_decided) {
+            profile.records.change(|records| result.enter(records, mission));
         }
         // It may have been put aside for the map, and taken up again.
         self.autosave.iter_mut().for_each(|autosave| autosave.resume = Resume::AtLaunch);

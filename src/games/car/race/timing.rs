@@ -184,7 +184,11 @@ impl Timing {
                 .filter(|_| !hud.has_goal)
                 .filter_map(|&medal| Some((medal, trial.medals?.time(medal))))
                 .collect(),
-            ghost: trial.ghost.as_ref().map(|ghost| (ghost.model, ghost.time())),
+            ghost: trial
+                .ghost
+                .as_ref()
+                .filter(|_| !hud.has_goal)
+                .map(|ghost| (ghost.model, ghost.time())),
             hints: hud.hints.clone(),
         }
     }

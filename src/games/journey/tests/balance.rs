@@ -44,7 +44,11 @@ fn recorded_input_earns_every_third_star_in_20_to_90_seconds() {
 #[ignore = "writes assets/journey/runs"]
 fn record_the_third_stars() {
     let library = Library::new(games::formats());
-    for mission in missions().iter().filter(|mission| play_back(mission, &library).0 < STARS) {
+    let is_stale = |mission: &&'static Mission| {
+        let (stars, length) = play_back(mission, &library);
+        stars < STARS || length < Ticks::seconds(20)
+    };
+    for mission in missions().iter().filter(is_stale) {
         let play = |seed| attempt(mission, &library, STARS, |session| expert(session, Seed(seed)));
         let won = (0..TRIES).map(play).find(|(referee, presses)| {
             referee.stars == STARS && presses.len() >= Ticks::seconds(20).0 as usize
