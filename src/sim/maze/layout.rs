@@ -3,7 +3,7 @@
 use glam::IVec2;
 
 use super::{
-    Design, TileMap, TileSet,
+    Corridors, Design, TileMap, TileSet,
     grid::{Cell, Grid, Position, STEPS_PER_TILE, Tile},
     ground::{Gates, Portal, checks},
     paths,
@@ -285,6 +285,16 @@ impl Maze {
     /// Steps from `origin` to each tile, or `UNREACHABLE`.
     pub fn distances_from(&self, origin: Position) -> TileMap<u32> {
         paths::distances_from(self, origin, |_, _| true)
+    }
+}
+
+impl Corridors for Maze {
+    fn can_move(&self, from: Position, direction: Direction) -> bool {
+        self.can_move(from, direction)
+    }
+
+    fn warp(&self, from: Position, direction: Direction) -> Option<Position> {
+        self.warp(from, direction)
     }
 }
 

@@ -13,16 +13,6 @@ pub trait Corridors {
     fn warp(&self, from: Position, direction: Direction) -> Option<Position>;
 }
 
-impl Corridors for Maze {
-    fn can_move(&self, from: Position, direction: Direction) -> bool {
-        self.can_move(from, direction)
-    }
-
-    fn warp(&self, from: Position, direction: Direction) -> Option<Position> {
-        self.warp(from, direction)
-    }
-}
-
 impl<T: Corridors> Corridors for Arc<T> {
     fn can_move(&self, from: Position, direction: Direction) -> bool {
         T::can_move(self, from, direction)
