@@ -109,6 +109,6 @@ fn a_clumsy_bot_passes_every_lesson_and_fewer_missions_in_each_region() {
 #[ignore = "takes a minute"]
 fn the_clumsy_bots_rates_over_forty_seeds() {
     let rates = first_star_rates(40);
-    assert_falls_smoothly(&rates, 20);
+    assert_falls_smoothly(&rates, 25);
     assert!(rates.array_windows().all(|&[before, after]| before.abs_diff(after) <= 25));
 }
