@@ -271,6 +271,10 @@ impl Presenter for SwitchbackPresenter {
         }
     }
 
+    fn is_unfinished(game: &Switchback, _: &Plan) -> bool {
+        game.lives > 0 && game.phase != Phase::Over
+    }
+
     fn results(&self, game: &Switchback, plan: &Plan) -> Option<ResultsPage> {
         let (game, plan) = (game.clone(), plan.clone());
         Some(Arc::new(move |ending| results::page(ending, &plan, &game)))

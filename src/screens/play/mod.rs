@@ -332,7 +332,11 @@ impl Screen for Play {
                 context.controls.drop_presses();
             }
             Status::Running if self.hold.is_none() => self.run(elapsed, context),
-            Status::Running => self.attempt.save_progress(context),
+            Status::Running => {
+                self.attempt.save_progress(context);
+                // Or an action key that was tried during the wait would go off at the start.
+                context.controls.drop_presses();
+            }
             Status::PlayingOut => {
                 for _ in 0..PLAY_OUT_TICKS {
                     if self.status() == Status::PlayingOut {

@@ -81,6 +81,17 @@ fn tab_still_goes_between_the_car_and_the_maze_and_comes_back_to_the_town() {
 }
 
 #[test]
+fn the_action_key_is_not_stored_while_a_game_waits() {
+    let mut rig = Rig::new("maze");
+    rig.start("switchback");
+    rig.tap(&[Key::Space]);
+    rig.run(5);
+    rig.tap(&[Key::Right]);
+    rig.run(10);
+    assert_eq!(game(&rig).tally.changes, 0);
+}
+
+#[test]
 fn each_of_two_players_changes_with_their_own_key() {
     let mut rig = Rig::new("maze");
     rig.start("switchback-coop");
