@@ -6,7 +6,7 @@ use glam::DVec2;
 
 use super::{
     Flag, Ghost, Player, Rally, Stampede, play,
-    town::{Mover, Plot, Town, generator},
+    town::{Plot, Town, generator},
 };
 use crate::sim::{
     Direction, Inputs, Rng, Score, Seed, Ticks,
@@ -281,8 +281,7 @@ impl Itinerary {
 
 /// Two cars side by side, facing down the longest street from the start.
 fn grid(town: &Town) -> [Player; 2] {
-    let run = |way: Direction| town.run(Mover::Car, town.start, way, town.plan().size().x);
-    let course = Direction::ALL.into_iter().max_by_key(|&way| run(way)).unwrap_or(Direction::East);
+    let course = town.longest_street(town.start);
     let is_street = |way: &Direction| town.at(town.start.next(*way)).is_street();
     let side = Direction::ALL.into_iter().filter(is_street).max_by_key(|way| way.is_across(course));
     let beside: Tile = side.map_or(town.start, |side| town.plan().wrap(town.start.next(side)));

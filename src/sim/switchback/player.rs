@@ -25,7 +25,7 @@ const TUMBLING_SPEED: Speed = Speed(105);
 /// The muncher keeps the car's speed for this long.
 const TUMBLE: Ticks = Ticks(20);
 /// A press where there is no room to change waits this long for some.
-const EARLY_PRESS: Ticks = Ticks(45);
+const EARLY_PRESS: Ticks = Ticks(72);
 /// The car remembers a tapped arrow for this long. The muncher remembers it until the next.
 const TAP_MEMORY: Ticks = Ticks(26);
 /// After a turn, an arrow that was already down waits this long before it counts again.
@@ -270,9 +270,14 @@ impl Player {
                 self.tumble_left = TUMBLE;
                 Body::Muncher(Pacman::facing(town, position, self.course))
             }
-            Body::Muncher(_) => {
+            Body::Muncher(pacman) => {
                 let place = town.torus().shift(centre(tile), ahead * offset);
                 (self.tumble_left, self.wish_left) = (Ticks::ZERO, TAP_MEMORY);
+                // From a stop at the kerb it leaves along the street, and not into the wall.
+                if pacman.direct.is_none() && self.wish == self.course {
+                    self.course = town.longest_street(tile);
+                    self.wish = self.course;
+                }
                 Body::Car(driving::launch(place, self.course))
             }
         };

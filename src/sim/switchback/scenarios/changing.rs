@@ -55,6 +55,16 @@ fn a_press_just_before_the_street_waits_for_it_and_the_car_leaves_the_way_you_ra
 }
 
 #[test]
+fn from_a_stop_at_the_kerb_the_car_leaves_along_the_street() {
+    let mut scene = Scene::new().walking(4, 7, North);
+    scene.wait(40);
+    scene.change();
+    scene.wait(10);
+    let Body::Car(car) = scene.player().body else { panic!("still on foot") };
+    assert!(car.forward().x.abs() > 0.9 && car.speed() > 3.0);
+}
+
+#[test]
 fn a_press_deep_in_an_alley_is_refused() {
     let mut scene = Scene::new().walking(10, 10, South);
     scene.change();

@@ -127,6 +127,12 @@ impl Town {
         let tile = |step: i32| Tile(from.0 + way.unit() * step);
         (1..=most).take_while(|&step| mover.can_enter(self.at(tile(step)))).count() as i32
     }
+
+    /// The way that the car can go furthest.
+    pub fn longest_street(&self, from: Tile) -> Direction {
+        let run = |&way: &Direction| self.run(Mover::Car, from, way, self.plan().size().x);
+        Direction::ALL.into_iter().max_by_key(run).unwrap_or(Direction::East)
+    }
 }
 
 /// On foot, every row and column of open ground has a centre line.
