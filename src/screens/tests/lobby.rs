@@ -128,7 +128,7 @@ fn a_name_can_be_typed_or_spelt_with_the_arrows() {
 #[test]
 fn pads_alone_join_leave_and_start_and_one_that_is_pulled_gives_up_its_seat() {
     let mut rig = Rig::new("car");
-    rig.press_buttons(&[Button::Upper, Button::Dpad(Direction::West), Button::South]);
+    rig.press_buttons(&[Button::Upper, Button::Dpad(Direction::South), Button::South]);
     for pad in [1, 1, 1, 2, 3] {
         press(&mut rig, pad, Button::South);
     }

@@ -62,9 +62,7 @@ fn a_pad_alone_switches_game_plays_and_signs_a_score() {
     rig.press_buttons(&[
         Button::Select,
         Button::Upper,
-        Button::Dpad(Direction::East),
-        Button::Dpad(Direction::East),
-        Button::Dpad(Direction::East),
+        Button::Dpad(Direction::South),
         Button::South,
         Button::South,
         Button::Dpad(Direction::West),

@@ -102,7 +102,7 @@ fn the_track_in_focus_is_drawn_ahead_so_that_its_race_has_little_to_draw() {
     let triangles_at_the_start = |frames_in_the_list| {
         let (mut rig, mut canvas, size) = (Rig::new("car"), Canvas::default(), uvec2(1280, 720));
         canvas.is_live = true;
-        rig.tap(&[Enter, Enter]);
+        rig.tap(&[Enter, Right, Enter]);
         for _ in 0..frames_in_the_list {
             rig.run(1);
             rig.paint(&mut canvas, size);
@@ -138,7 +138,7 @@ fn space_e_and_a_pads_shoulder_use_their_own_players_items() {
 #[test]
 fn the_garage_sets_up_the_race_and_its_records_and_outlasts_a_kill() {
     let mut rig = Rig::new("car");
-    rig.tap(&[Enter, Enter]);
+    rig.tap(&[Enter, Right, Enter]);
     rig.click_on("Garage");
     (0..7).for_each(|_| rig.tap(&[Right, Down]));
     rig.tap(&[Escape, Down, Down, Enter]);
@@ -275,7 +275,7 @@ fn the_car_games_ways_to_play_are_each_within_five_presses() {
     let ways: [(&[Key], &str); 3] = [
         (&[Enter, Right, Enter, Enter], "car/race/overflow/normal"),
         (&[Enter, Right, Right, Enter, Enter], "car/cup/meadow/normal"),
-        (&[Enter, Down, Enter, Enter], "car/trial/overflow"),
+        (&[Enter, Down, Right, Enter, Enter], "car/trial/overflow"),
     ];
     for (keys, board) in ways {
         let mut rig = Rig::new("car");
