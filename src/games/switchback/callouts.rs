@@ -154,7 +154,7 @@ fn has_slipped_away(game: &Switchback, was: &Player, player: &Player) -> bool {
 fn shout(canvas: &mut Canvas, words: &str, at: Vec2, style: Style) {
     let mut rim = style.centred();
     rim.color = GROUND;
-    for offset in [vec2(-2.5, -2.0), vec2(2.5, -2.0), vec2(-2.5, 3.5), vec2(2.5, 3.5)] {
+    for offset in [vec2(-2.5, -2.0), vec2(2.5, 3.5)] {
         canvas.text(words, at + offset, rim);
     }
     canvas.text(words, at, style.centred());

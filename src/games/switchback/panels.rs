@@ -8,7 +8,7 @@ use super::{
 use crate::{
     games::{Hud, medal_stamp},
     gfx::{
-        Canvas, Rect, Style, centred, grown,
+        Canvas, Rect, Style, centred, grown, key_of,
         palette::{AMBER, GROUND, INK, MUTED, OUTLINE, PANEL, RAISED},
         pop,
     },
@@ -143,16 +143,30 @@ pub fn draw_figures(canvas: &mut Canvas, areas: &Areas, game: &Switchback, hud: 
         let inside = grown(gauge, -stroke::BOLD);
         canvas.gradient(Rect { w: inside.w * share, ..inside }, BOOST.mix(INK, 0.4), BOOST);
     }
+    if !hud.has_goal {
+        draw_goal(canvas, cells.goal, game, hud);
+    }
+}
 
+/// All that `draw_status` shows.
+pub fn status_key(game: &Switchback, hud: &Hud<'_>) -> u64 {
+    let advice = Advice::for_all(game);
+    let words = match game.phase {
+        Phase::Running => advice.words(game, hud.resources.text),
+        _ => title(game, hud),
+    };
+    key_of((game.lives, words, advice.color(), advice.needs_change))
+}
+
+/// The lives and the advice, which change seldom enough for the backdrop.
+pub fn draw_status(canvas: &mut Canvas, areas: &Areas, game: &Switchback, hud: &Hud<'_>) {
+    let cells = Cells::new(areas.head);
     let lives = cells.lives[1];
     let pitch = (lives.w / game.lives.max(1) as f32).min(30.0);
     for life in 0..game.lives {
         let at = vec2(lives.x + 12.0 + pitch * life as f32, lives.center().y);
         Pose { scale: 0.62, ..Pose::muncher(canvas.look.player(0), Direction::East) }
             .draw(canvas, at);
-    }
-    if !hud.has_goal {
-        draw_goal(canvas, cells.goal, game, hud);
     }
     draw_advice(canvas, cells.advice, game, hud);
 }

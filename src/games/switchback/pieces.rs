@@ -16,8 +16,11 @@ use crate::{
     },
     sim::{
         Ticks,
-        maze::Tile,
-        switchback::{Flag, Switchback, town::Plot},
+        maze::{Tile, TileSet},
+        switchback::{
+            Flag, Player, Switchback,
+            town::{Plot, TILE},
+        },
     },
 };
 
@@ -26,6 +29,7 @@ const FLAG_SIZE: f32 = 62.0;
 const FLAG_RING: f32 = 33.0;
 /// The last few dots glow, so that nobody has to hunt for them.
 const STRAGGLERS: u32 = 8;
+const STIRRING: f64 = 4.0 * TILE;
 const HURRY: Ticks = Ticks(90);
 /// Dots turn to gold as their worth rises to this.
 const RICHEST: f32 = 12.0;
@@ -56,10 +60,27 @@ pub fn draw_one(canvas: &mut Canvas, at: Vec2, tile: Tile, plot: Plot, color: Co
     }
 }
 
-pub fn draw(canvas: &mut Canvas, game: &Switchback, time: f32) {
+/// What moves, and what can wait in the backdrop. A sleeper stirs only as a player comes near.
+pub fn split(game: &Switchback) -> (TileSet, TileSet) {
+    let (town, are_few) = (&game.town, game.food.count() <= STRAGGLERS);
+    let is_near = |tile: Tile| {
+        let gap = |player: &Player| town.torus().between(player.place(), middle_of(tile).into());
+        game.players.iter().any(|player| gap(player).length() < STIRRING)
+    };
+    let is_live = |&tile: &Tile| match town.at(tile) {
+        Plot::Energizer => true,
+        Plot::Dot => are_few,
+        Plot::Sleeper => is_near(tile),
+        _ => false,
+    };
+    let all = || game.food.iter().chain(game.crates.iter());
+    (all().filter(is_live).collect(), all().filter(|tile| !is_live(tile)).collect())
+}
+
+pub fn draw(canvas: &mut Canvas, game: &Switchback, tiles: &TileSet, time: f32) {
     let (town, color) = (&game.town, dot_color(game.worth));
     let are_few = game.food.count() <= STRAGGLERS;
-    for tile in game.food.iter().chain(game.crates.iter()) {
+    for tile in tiles.iter() {
         wrapped(canvas, town.torus(), middle_of(tile), 18.0, &mut |canvas, at| {
             if are_few && town.at(tile) == Plot::Dot {
                 let swell = 1.2 + 0.25 * (6.0 * time).sin();

@@ -26,6 +26,7 @@ use crate::{
     profile::settings::{Assists, Settings},
     sim::{
         Input, Score, SeatId, Ticks,
+        maze::TileSet,
         switchback::{Body, Phase, Player, Switchback, SwitchbackEvent, town::Plot},
     },
 };
@@ -121,13 +122,19 @@ impl SwitchbackPresenter {
         }
     }
 
-    fn draw_play(&self, canvas: &mut Canvas, before: &Switchback, now: &Switchback, hud: &Hud<'_>) {
+    fn draw_play(
+        &self,
+        canvas: &mut Canvas,
+        [before, now]: [&Switchback; 2],
+        live: &TileSet,
+        hud: &Hud<'_>,
+    ) {
         let (torus, time) = (now.town.torus(), hud.flourish_time(now.tick));
         scenery::draw_life(canvas, &now.town.design, time);
         if now.phase == Phase::Running {
             now.players.iter().for_each(|player| guide::draw_route(canvas, now, player, time));
         }
-        pieces::draw(canvas, now, time);
+        pieces::draw(canvas, now, live, time);
         self.effects.draw_below(canvas, now, hud);
         if let Some(flag) = now.rally.flag {
             let can_take_it = now.players.iter().any(Player::is_driving);
@@ -223,17 +230,24 @@ impl Presenter for SwitchbackPresenter {
             self.board.set(Some(areas.board));
             let frame = panels::Frame::of(now, hud);
             let look = (now.town.fingerprint, design.theme, design.landmark);
-            canvas.backdrop((look, &frame), |canvas| {
-                areas.look(canvas, |canvas| {
-                    canvas.tiled(look, whole.size(), |canvas| scenery::draw(canvas, design));
-                    for strip in grown(canvas.visible(), 2.0).around(whole) {
-                        canvas.rect(strip, GROUND.faded(STRIP_DIMMING));
-                    }
-                    canvas.border(grown(whole, 1.0), 2.0, 1.5, palette::LAMPLIGHT.faded(0.3));
+            let ((live, still), status) = (pieces::split(now), panels::status_key(now, hud));
+            canvas.backdrop((look, &frame, &still, now.worth, status), |canvas| {
+                canvas.backdrop((look, &frame), |canvas| {
+                    areas.look(canvas, |canvas| {
+                        canvas.tiled(look, whole.size(), |canvas| scenery::draw(canvas, design));
+                        for strip in grown(canvas.visible(), 2.0).around(whole) {
+                            canvas.rect(strip, GROUND.faded(STRIP_DIMMING));
+                        }
+                        canvas.border(grown(whole, 1.0), 2.0, 1.5, palette::LAMPLIGHT.faded(0.3));
+                    });
+                    frame.draw(canvas, &areas, hud.resources.text);
                 });
-                frame.draw(canvas, &areas, hud.resources.text);
+                areas.look(canvas, |canvas| pieces::draw(canvas, now, &still, 0.0));
+                if !frame.is_title() {
+                    panels::draw_status(canvas, &areas, now, hud);
+                }
             });
-            areas.look(canvas, |canvas| self.draw_play(canvas, before, now, hud));
+            areas.look(canvas, |canvas| self.draw_play(canvas, [before, now], &live, hud));
             if !frame.is_title() {
                 panels::draw_figures(canvas, &areas, now, hud);
             }
