@@ -130,3 +130,18 @@ fn a_lobby_and_an_unfinished_party_open_whole() {
     assert_eq!((programme.len(), &programme[0].way, plan.roster.entrants.len()), (5, &plan.way, 2));
     assert!(games::watch(replay).unwrap().report().is_standard);
 }
+
+#[test]
+fn an_unfinished_challenge_and_an_unfinished_town_open_whole() {
+    let home = TempDir::new().unwrap();
+    copy(Path::new("tests/homes/journey"), home.path());
+    let (profile, _) = open(&home);
+    let mut plans = Vec::new();
+    for saved in profile.unfinished.all() {
+        let report = games::watch(saved.recording.replay().unwrap()).unwrap().report();
+        assert_eq!(report.outcome, saved.bookmark.outcome);
+        plans.push((&*saved.bookmark.plan.way, saved.bookmark.plan.mission.as_deref()));
+    }
+    plans.sort();
+    assert_eq!(plans, [("rush", Some("over-the-edge")), ("switchback", None)]);
+}
