@@ -31,6 +31,7 @@ pub mod switchback;
 #[cfg(test)]
 mod tests;
 mod tools;
+mod wrapping;
 
 pub use challenge::{Challenge, Target};
 pub use character::Character;

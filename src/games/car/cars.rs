@@ -2,17 +2,20 @@
 
 use std::ops::Range;
 
-use glam::{DVec2, Vec2};
+use glam::Vec2;
 
 use super::{palette::livery, sprites};
 use crate::{
-    games::outfit,
+    games::{
+        outfit,
+        wrapping::{self, Fade},
+    },
     gfx::{Canvas, Color, Look, Sprite, Stamp, towards},
     profile::settings::Assists,
     sim::{
         Direction, Input,
         driving::{
-            Car, CarId, Model, Race,
+            Car, CarId, Model, Race, Torus,
             car::{RADIUS, REACH},
             torus,
             track::Place,
@@ -25,11 +28,7 @@ pub const CAR_SIZE: f32 = 34.0;
 
 /// Draws something once for each place where it shows on the torus.
 pub fn wrapped(canvas: &mut Canvas, at: Vec2, reach: f32, mut draw: impl FnMut(&mut Canvas, Vec2)) {
-    let seen = canvas.visible();
-    let corners = [seen.point(), seen.point() + seen.size()].map(|corner| corner.as_dvec2());
-    for piece in torus::SEAMS.pieces_within(corners, at.as_dvec2(), DVec2::splat(reach.into())) {
-        draw(canvas, piece.as_vec2());
-    }
+    wrapping::wrapped(canvas, Torus::STANDARD, Fade::NONE, at, reach, &mut draw);
 }
 
 /// Where a car is between two ticks.

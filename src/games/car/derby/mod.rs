@@ -28,6 +28,7 @@ use crate::{
     games::{
         Feat, Feedback, HintKind, Hud, Milestone, Plan, Presenter, ResultsPage, Tick,
         contest::{self, Contestant, Verdict},
+        wrapping::dim_strips,
     },
     gfx::{Canvas, LAYOUT, View, grown},
     profile::settings::{Assists, Settings},
@@ -84,7 +85,7 @@ impl Presenter for DerbyPresenter {
         canvas.backdrop((&key, &contestants, active), |canvas| {
             look(canvas, |canvas| {
                 canvas.tiled(&key, LAYOUT.size(), |canvas| ground::draw(canvas, design));
-                world_view::dim_strips(canvas, strips::DIMMING);
+                dim_strips(canvas, LAYOUT, strips::DIMMING);
             });
             panels::draw_names(canvas, now, &contestants);
         });

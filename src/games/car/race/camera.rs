@@ -6,7 +6,10 @@ use glam::Vec2;
 
 use super::timing::RaceAreas;
 use crate::{
-    games::car::{cars::Pose, road, world_view},
+    games::{
+        car::{cars::Pose, road, world_view},
+        wrapping::dim_strips,
+    },
     gfx::{Canvas, LAYOUT, View, grown, palette::OUTLINE},
     sim::driving::{CarId, Race, Track},
     ui::layout::stroke,
@@ -82,7 +85,7 @@ impl Camera {
             if !self.is_close {
                 canvas.backdrop(track_key(track), |canvas| {
                     self.lay_track(canvas, track);
-                    self.look(canvas, |canvas| world_view::dim_strips(canvas, STRIP_DIMMING));
+                    self.look(canvas, |canvas| dim_strips(canvas, LAYOUT, STRIP_DIMMING));
                 });
             }
             canvas.border(grown(field, stroke::PLAIN), stroke::BOLD, stroke::PLAIN, OUTLINE);
