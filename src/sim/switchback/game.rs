@@ -235,6 +235,8 @@ impl Switchback {
         let Some(town) = self.itinerary.town(self.seed, self.towns_cleared) else {
             return self.enter(Phase::Over);
         };
+        // The game's replay keeps every town, and the routes are nearly all of a town's memory.
+        self.town.routes.forget();
         let Self { tick, score, towns_cleared, tally, seed, .. } = *self;
         let fresh = Self::in_town(town, self.itinerary.clone(), self.players.len(), seed);
         let lives = (self.lives + 1).min(MOST_LIVES);
@@ -261,6 +263,11 @@ impl Switchback {
     /// Whether it is a lesson, in which nothing has been eaten yet.
     pub fn is_teaching(&self) -> bool {
         self.town.design.is_lesson && self.food == self.town.food
+    }
+
+    pub fn nearest_player(&self, place: DVec2) -> &Player {
+        let gap = |player: &Player| self.town.torus().distance(player.place(), place);
+        self.players.iter().min_by(|a, b| gap(a).total_cmp(&gap(b))).expect("a game has a player")
     }
 
     pub fn is_boosting(&self, player: &Player) -> bool {

@@ -239,3 +239,17 @@ fn a_muncher_that_was_caught_waits_for_an_arrow() {
     scene.hold(North, 20);
     assert_ne!(scene.tile(), fell_on);
 }
+
+#[test]
+fn an_endless_run_lets_go_of_the_routes_of_each_town_that_it_leaves() {
+    let (mut game, mut inputs) =
+        (Switchback::new(Itinerary::Endless, 1, Seed(1)), Inputs::default());
+    let (first, mut bot) = (game.town.clone(), Bot::new(0, Strategy::Changing));
+    while game.phase == Phase::Running {
+        inputs[0] = bot.input(&game);
+        game.step(&inputs, &mut |_| ());
+    }
+    assert!(first.routes.known() > 0);
+    (0..300).for_each(|_| game.step(&inputs, &mut |_| ()));
+    assert_eq!((game.town_number(), first.routes.known()), (2, 0));
+}

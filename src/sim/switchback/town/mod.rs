@@ -48,7 +48,7 @@ pub struct Town {
     pub posts: Vec<Tile>,
     /// The street nearest on foot to each tile.
     kerbs: TileMap<Option<Tile>>,
-    routes: Routes,
+    pub(super) routes: Routes,
 }
 
 impl PartialEq for Town {
@@ -67,7 +67,7 @@ impl Town {
                 format!("{plan}{} {}", design.ghost_speed, design.is_lesson).as_bytes(),
             ),
             food: plan.tiles().filter(|&tile| plan.at(tile).is_food()).collect(),
-            routes: Routes::new(plan),
+            routes: Routes::default(),
             design,
             start,
             posts,
@@ -112,7 +112,7 @@ impl Town {
 
     /// Tiles along the shortest way, or `UNREACHABLE`.
     pub fn distance(&self, mover: Mover, from: Tile, to: Tile) -> u16 {
-        self.routes.to(self.plan(), mover, to)[self.plan().wrap(from)]
+        self.routes.distance(self.plan(), mover, from, to)
     }
 
     /// The first step of a shortest way, which is `straight_on` if that is as good as any.

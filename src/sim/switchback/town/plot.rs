@@ -109,7 +109,9 @@ impl Plan {
     }
 
     pub fn wrap(&self, tile: Tile) -> Tile {
-        Tile(tile.0.rem_euclid(self.size))
+        // Nearly every tile is inside already, and dividing is slow.
+        let is_inside = tile.0.as_uvec2().cmplt(self.size.as_uvec2()).all();
+        if is_inside { tile } else { Tile(tile.0.rem_euclid(self.size)) }
     }
 
     pub fn at(&self, tile: Tile) -> Plot {

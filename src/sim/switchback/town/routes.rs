@@ -1,6 +1,6 @@
 //! Shortest ways round a town.
 
-use std::{collections::VecDeque, sync::OnceLock};
+use std::{collections::VecDeque, sync::Mutex};
 
 use strum::VariantArray;
 
@@ -13,29 +13,37 @@ use crate::sim::{
 pub const UNREACHABLE: u16 = u16::MAX;
 
 /// The distances to each tile for each mover, worked out when they are first wanted.
-#[derive(Debug)]
-pub struct Routes(Box<[OnceLock<TileMap<u16>>]>);
+#[derive(Debug, Default)]
+pub struct Routes(Mutex<Vec<Option<TileMap<u16>>>>);
 
 impl Routes {
-    pub fn new(plan: &Plan) -> Self {
-        let count = plan.size().element_product() as usize * Mover::VARIANTS.len();
-        Self(vec![OnceLock::new(); count].into())
+    pub fn distance(&self, plan: &Plan, mover: Mover, from: Tile, goal: Tile) -> u16 {
+        let (goal, size, movers) = (plan.wrap(goal), plan.size(), Mover::VARIANTS.len());
+        let mut maps = self.0.lock().expect("no search panics");
+        maps.resize(size.element_product() as usize * movers, None);
+        let map = &mut maps[(goal.0.y * size.x + goal.0.x) as usize * movers + mover as usize];
+        map.get_or_insert_with(|| distances(plan, mover, goal))[plan.wrap(from)]
     }
 
-    pub fn to(&self, plan: &Plan, mover: Mover, goal: Tile) -> &TileMap<u16> {
-        let goal = plan.wrap(goal);
-        let tile = (goal.0.y * plan.size().x + goal.0.x) as usize;
-        self.0[tile * Mover::VARIANTS.len() + mover as usize].get_or_init(|| {
-            let mut distances = TileMap::filled(plan.size(), UNREACHABLE);
-            distances[goal] = 0;
-            spread(plan, mover, [goal].into(), |from, next| {
-                let is_new = distances[next] == UNREACHABLE;
-                distances[next] = distances[next].min(distances[from] + 1);
-                is_new
-            });
-            distances
-        })
+    pub fn forget(&self) {
+        *self.0.lock().expect("no search panics") = Vec::new();
     }
+
+    #[cfg(test)]
+    pub fn known(&self) -> usize {
+        self.0.lock().unwrap().iter().flatten().count()
+    }
+}
+
+fn distances(plan: &Plan, mover: Mover, goal: Tile) -> TileMap<u16> {
+    let mut distances = TileMap::filled(plan.size(), UNREACHABLE);
+    distances[goal] = 0;
+    spread(plan, mover, [goal].into(), |from, next| {
+        let is_new = distances[next] == UNREACHABLE;
+        distances[next] = distances[next].min(distances[from] + 1);
+        is_new
+    });
+    distances
 }
 
 /// The street nearest on foot to each tile.
