@@ -7,8 +7,9 @@ use etagere::{BucketedAtlasAllocator, size2};
 use glam::{UVec2, Vec2};
 
 use super::{
-    Color, Sprite,
+    Sprite,
     fonts::{Fonts, Glyph},
+    sprites::Coat,
 };
 use crate::gfx::{Rect, rect};
 
@@ -17,8 +18,7 @@ pub enum AtlasKey {
     Glyph(Glyph),
     Sprite {
         sprite: Sprite,
-        paint: Color,
-        pattern: Option<Sprite>,
+        coat: Coat,
         pixels: u32,
     },
     /// Plain white, this many pixels wide. Filtering against its clear border smooths a line's edges.
@@ -116,8 +116,8 @@ impl Atlas {
         }
         let entry = self.add(match key {
             AtlasKey::Glyph(glyph) => self.fonts.rasterise(glyph),
-            AtlasKey::Sprite { sprite, paint, pattern, pixels } => {
-                sprite.rasterise_over(pattern, paint, pixels).trimmed()
+            AtlasKey::Sprite { sprite, coat, pixels } => {
+                sprite.rasterise_in(coat, pixels).trimmed()
             }
             AtlasKey::Bar(width) => Bitmap::white(width),
         });

@@ -152,7 +152,9 @@ impl Canvas {
         start: f32,
         sweep: f32,
     ) -> impl Iterator<Item = Vec2> + use<> {
-        let per_turn = 6.0 * (radius / self.pixel()).sqrt();
+        // A chord strays a seventh of a pixel at most, or a quarter where the arc is on the move.
+        let fineness = if self.is_in_backdrop() { 6.0 } else { 4.5 };
+        let per_turn = fineness * (radius / self.pixel()).sqrt();
         let segments = (per_turn * sweep.abs() / 360.0).ceil().clamp(2.0, 160.0) as u32;
         (0..=segments).map(move |step| {
             centre + towards(start + sweep * step as f32 / segments as f32) * radius

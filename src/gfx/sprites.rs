@@ -58,14 +58,32 @@ impl fmt::Debug for Sprite {
     }
 }
 
+/// A rim is the sprite's own shape in black, this much larger.
+const RIM_SCALE: f32 = 1.12;
+
+/// All that is done to a sprite as it is rasterised.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Coat {
+    paint: Color,
+    /// It fills whatever the paint would.
+    pattern: Option<Sprite>,
+    has_rim: bool,
+}
+
+impl Coat {
+    fn plain(paint: Color) -> Self {
+        Self { paint, pattern: None, has_rim: false }
+    }
+}
+
 impl Sprite {
     /// The sprite in a square of `pixels`.
     pub fn rasterise(self, paint: Color, pixels: u32) -> Bitmap {
-        self.rasterise_over(None, paint, pixels)
+        self.rasterise_in(Coat::plain(paint), pixels)
     }
 
-    /// A `pattern` fills whatever the paint would.
-    pub(super) fn rasterise_over(self, pattern: Option<Self>, paint: Color, pixels: u32) -> Bitmap {
+    pub(super) fn rasterise_in(self, coat: Coat, pixels: u32) -> Bitmap {
+        let Coat { paint, pattern, has_rim } = coat;
         let patterned = pattern.map(|Self { source, .. }| {
             let tag = r#"<pattern id="coat" width="64" height="64" patternUnits="userSpaceOnUse">"#;
             let coated = self.source.replace(r#"fill="currentColor""#, r#"fill="url(#coat)""#);
@@ -79,7 +97,19 @@ impl Sprite {
         let mut pixmap =
             tiny_skia::Pixmap::new(pixels, pixels).expect("sprites are at least a pixel wide");
         let scale = pixels as f32 / tree.size().width();
-        resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixmap.as_mut());
+        let fitted = tiny_skia::Transform::from_scale(scale, scale);
+        if has_rim {
+            let shift = (1.0 - RIM_SCALE) * pixels as f32 / 2.0;
+            let larger = fitted.post_scale(RIM_SCALE, RIM_SCALE).post_translate(shift, shift);
+            resvg::render(&tree, larger, &mut pixmap.as_mut());
+            pixmap
+                .data_mut()
+                .as_chunks_mut::<4>()
+                .0
+                .iter_mut()
+                .for_each(|pixel| pixel[..3].fill(0));
+        }
+        resvg::render(&tree, fitted, &mut pixmap.as_mut());
         Bitmap {
             size: UVec2::splat(pixels),
             offset: Vec2::ZERO,
@@ -93,8 +123,7 @@ impl Sprite {
 pub struct Stamp {
     sprite: Sprite,
     size: f32,
-    paint: Color,
-    pattern: Option<Sprite>,
+    coat: Coat,
     tint: Color,
     /// Where the top of the picture points.
     up: Vec2,
@@ -107,8 +136,7 @@ impl Sprite {
         Stamp {
             sprite: self,
             size,
-            paint: Color::WHITE,
-            pattern: None,
+            coat: Coat::plain(Color::WHITE),
             tint: Color::WHITE,
             up: Vec2::NEG_Y,
             stretch: Vec2::ONE,
@@ -119,12 +147,17 @@ impl Sprite {
 impl Stamp {
     /// Sets the sprite's `currentColor`. Each paint costs room in the atlas.
     pub fn painted(self, paint: Color) -> Self {
-        Self { paint, ..self }
+        Self { coat: Coat { paint, ..self.coat }, ..self }
     }
 
     /// Puts another sprite, in the same paint, wherever the paint fills. Both are 64 units wide.
     pub fn patterned(self, pattern: Option<Sprite>) -> Self {
-        Self { pattern, ..self }
+        Self { coat: Coat { pattern, ..self.coat }, ..self }
+    }
+
+    /// Gives it a dark edge, which lifts it off a busy ground.
+    pub fn rimmed(self) -> Self {
+        Self { coat: Coat { has_rim: true, ..self.coat }, ..self }
     }
 
     /// Multiplies the whole sprite by a colour, which is free.
@@ -157,14 +190,9 @@ impl Stamp {
         const OVERSAMPLE_UP_TO: f32 = 72.0;
         let shown = self.size / canvas.pixel();
         let pixels = if shown <= OVERSAMPLE_UP_TO { shown * 2.0 } else { shown };
-        let (pixels, paint) =
-            ((pixels.round() as u32).clamp(2, 512), canvas.look.adjust(self.paint));
-        let region = canvas.atlas.entry(AtlasKey::Sprite {
-            sprite: self.sprite,
-            paint,
-            pattern: self.pattern,
-            pixels,
-        });
+        let pixels = (pixels.round() as u32).clamp(2, 512);
+        let coat = Coat { paint: canvas.look.adjust(self.coat.paint), ..self.coat };
+        let region = canvas.atlas.entry(AtlasKey::Sprite { sprite: self.sprite, coat, pixels });
         let share = View { origin: Vec2::ZERO, scale: (pixels as f32).recip() };
         (region.texels, share.apply_rect(region.bounds))
     }
