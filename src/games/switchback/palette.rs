@@ -18,7 +18,7 @@ pub const TIMBER: Color = Color::hex(0x7d5636);
 pub const FRUIT: [Color; 3] = [Color::hex(0xff9a3c), Color::hex(0xf0525f), Color::hex(0xa8d94a)];
 
 /// What cannot be walked on is this far in shadow, which keeps it behind the play.
-pub const DUSK: f32 = 0.37;
+pub const DUSK: f32 = 0.52;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Roof {
@@ -49,37 +49,37 @@ impl Colors {
         use {Landmark::*, Roof::*};
         let (ground, roofs, roof, landmark) = match theme {
             Theme::Brick => (
-                [0x363a57, 0x5b5470, 0x54392f, 0x2c5546, 0x3a8058, 0x4d3a4a, 0xffd58a],
+                [0x474d70, 0x5b5470, 0x775137, 0x2c5546, 0x3a8058, 0x4d3a4a, 0xffd58a],
                 [0xa8503f, 0x8f4450, 0xb56a45, 0x566385],
                 Hipped,
                 Windmill,
             ),
             Theme::Blossom => (
-                [0x38375c, 0x62588a, 0x553a4a, 0x35584f, 0xc9709f, 0x4a3f68, 0xffb8dc],
+                [0x494c76, 0x62588a, 0x774c60, 0x35584f, 0xc9709f, 0x4a3f68, 0xffb8dc],
                 [0x6f58a3, 0x4a7396, 0x99577f, 0x46807f],
                 Hipped,
                 Carousel,
             ),
             Theme::Bazaar => (
-                [0x493b52, 0x7d5f55, 0x1f4048, 0x7a5f42, 0x5c8a48, 0x5f4038, 0xffc27a],
+                [0x5c4e68, 0x7d5f55, 0x2c6a70, 0x7a5f42, 0x5c8a48, 0x5f4038, 0xffc27a],
                 [0xab7d55, 0x9a654a, 0xb38f66, 0x8f5a4d],
                 Domed,
                 Oasis,
             ),
             Theme::Harbour => (
-                [0x3b3f55, 0x55657f, 0x523d31, 0x2c5a55, 0x35806a, 0x3d4a63, 0xcfeaff],
+                [0x4b516b, 0x55657f, 0x755438, 0x2c5a55, 0x35806a, 0x3d4a63, 0xcfeaff],
                 [0xa34f4f, 0x3f7d8f, 0xad854a, 0x4f64a0],
                 Hipped,
                 Lighthouse,
             ),
             Theme::Snow => (
-                [0x303b61, 0x6a7fad, 0x4f3d3f, 0x7f95c2, 0x2c6a6a, 0x57404a, 0xffffff],
+                [0x43507c, 0x6a7fad, 0x7c5c55, 0x7f95c2, 0x2c6a6a, 0x57404a, 0xffffff],
                 [0x9aadd6, 0x8499c7, 0xa6b5d9, 0x8f7fa8],
                 Hipped,
                 Penguins,
             ),
             Theme::Neon => (
-                [0x302c58, 0x3d3468, 0x144450, 0x1f3a4a, 0x2a7a80, 0x1c1838, 0x8ff0ff],
+                [0x423e74, 0x3d3468, 0x1c6a76, 0x1f3a4a, 0x2a7a80, 0x1c1838, 0x8ff0ff],
                 [0xd94fb0, 0x35b5d9, 0x8a63f0, 0x4f7df0],
                 Neon,
                 Helipad,

@@ -57,16 +57,16 @@ fn house(canvas: &mut Canvas, area: Rect, tile: Tile, colors: &Colors) {
     }
     let [top, front] = area.rows([REST, Fixed(FRONT_HEIGHT)], 0.0);
     canvas.rect(area.offset(vec2(2.0, 2.0)), SHADOW.faded(0.5));
-    canvas.gradient(front, colors.wall.mix(SHADOW, 0.5), colors.wall);
+    canvas.gradient(front, colors.wall.mix(SHADOW, 0.7), colors.wall.mix(SHADOW, 0.35));
     for (cell, salt) in front.grid((front.w / WINDOW_PITCH) as usize, 1, 0.0).zip(8..) {
         let is_lit = chance(tile, salt) < 0.45;
-        let glass = if is_lit { LAMPLIGHT.mix(colors.wall, 0.45) } else { SHADOW.faded(0.7) };
+        let glass = if is_lit { LAMPLIGHT.mix(colors.wall, 0.62) } else { SHADOW.faded(0.7) };
         canvas.rect(centred(cell.center(), WINDOW), glass);
     }
     match colors.roof {
         Roof::Hipped => hipped(canvas, top, color.mix(SHADOW, DUSK), tile),
         Roof::Domed => domed(canvas, top, color.mix(SHADOW, DUSK), tile),
-        Roof::Neon => neon(canvas, top, color.mix(SHADOW, DUSK / 2.0), tile),
+        Roof::Neon => neon(canvas, top, color.mix(SHADOW, DUSK), tile),
     }
 }
 

@@ -20,7 +20,7 @@ use crate::{
     },
 };
 
-const MOTES: u32 = 22;
+const MOTES: u32 = 14;
 
 /// From 0 to 1, and always the same for one tile and `salt`.
 fn chance(tile: Tile, salt: u32) -> f32 {
