@@ -14,10 +14,11 @@ about-switchback-coop = Two share a town and one boost: the dots that one eats s
 
 town-go = Go
 town-change = Change
-town-worth = WORTH
+town-worth = MULTIPLIER
 town-boost = BOOST
 town-dots = DOTS
 town-lives = LIVES
+town-time-bonus = TIME BONUS
 town-goal = NEXT MEDAL
 town-number = Town { $number }
 
@@ -41,6 +42,9 @@ call-rampage = Rampage!
 call-finish = To the finish!
 call-crash = No boost: crash!
 call-caught = Caught!
+call-sleepers = Sleepers follow you. Collect them!
+call-bowl-them = The car can bowl them over!
+call-down-to = Down to ×{ $worth }
 call-clean = Clean change!
 call-strike = Strike!
 call-ram = Boost rams ghosts!

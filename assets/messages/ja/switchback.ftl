@@ -14,10 +14,11 @@ about-switchback-coop = ふたりでひとつの町へ。ひとりが食べた�
 
 town-go = 進む
 town-change = 変身
-town-worth = エサの点
+town-worth = 倍率
 town-boost = ブースト
 town-dots = エサ
 town-lives = 残り
+town-time-bonus = タイムの点
 town-goal = 次のメダル
 town-number = 町 { $number }
 
@@ -41,6 +42,9 @@ call-rampage = 大あばれ！
 call-finish = ゴールへ！
 call-crash = ブーストなし！
 call-caught = つかまった！
+call-sleepers = ねぼすけを集めよう！
+call-bowl-them = 車ではじきとばせる！
+call-down-to = ×{ $worth }にダウン
 call-clean = ナイス変身！
 call-strike = ストライク！
 call-ram = ブーストで体当たり！

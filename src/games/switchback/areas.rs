@@ -3,6 +3,7 @@
 use glam::{DVec2, Vec2, vec2};
 
 use crate::{
+    games::wrapping::{self, Fade},
     gfx::{Canvas, Rect, View, centred, rect},
     sim::{
         driving::Torus,
@@ -20,10 +21,8 @@ const HEAD_HEIGHT: f32 = 64.0;
 /// A tall window has room for more.
 const TALL_HEAD_HEIGHT: f32 = 92.0;
 /// At least this many tiles of the far side show beyond each edge.
-const STRIPS: Vec2 = vec2(0.5, 0.2);
-/// What is further beyond an edge than this is only a reminder, and is drawn faint.
-const FADE_FROM: f32 = 0.4 * TILE;
-const FAINTEST: f32 = 0.4;
+const STRIPS: Vec2 = vec2(0.5, 0.5);
+const FADE: Fade = Fade { span: [0.4 * TILE, TILE], dimming: 0.6 };
 
 pub fn middle_of(tile: Tile) -> Vec2 {
     town::centre(tile).as_vec2()
@@ -81,13 +80,7 @@ pub fn wrapped(
     reach: f32,
     draw: &mut dyn FnMut(&mut Canvas, Vec2),
 ) {
-    let seen = canvas.visible();
-    let corners = [seen.point(), seen.point() + seen.size()].map(|corner| corner.as_dvec2());
-    for piece in torus.seams().pieces_within(corners, at.as_dvec2(), DVec2::splat(reach.into())) {
-        let beyond = (-piece).max(piece - torus.size()).max_element() as f32;
-        let opacity = (1.0 - (beyond - FADE_FROM) / TILE).max(FAINTEST);
-        canvas.faded(opacity, |canvas| draw(canvas, piece.as_vec2()));
-    }
+    wrapping::wrapped(canvas, torus, FADE, at, reach, draw);
 }
 
 /// Part of the way between two ticks' places. What has been thrown or sent home is not blended.

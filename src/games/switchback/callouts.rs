@@ -1,4 +1,4 @@
-//! Words and figures that stand on the town for a moment.
+//! A word or two on each big moment, which stands on the town until the next.
 
 use glam::{DVec2, Vec2, vec2};
 
@@ -10,12 +10,12 @@ use super::{
 use crate::{
     games::{Hud, Tick},
     gfx::{
-        Canvas, Color, Style, ease_out, grown,
-        palette::{AMBER, GROUND, INK, PINK},
+        Canvas, Color, Style, grown,
+        palette::{GROUND, INK, PINK},
         pop, spent,
     },
     sim::{
-        Ticks,
+        Score, Ticks,
         switchback::{FLAGS_TO_A_RALLY, Ghost, Player, Switchback, SwitchbackEvent as Event},
     },
     ui::{layout::font, messages::grouped},
@@ -28,8 +28,9 @@ const STRIKE: u32 = 5;
 /// In pixels.
 const CLOSE_CALL: f64 = 100.0;
 
-struct Callout<T> {
-    words: T,
+#[derive(Clone, Copy)]
+struct Callout {
+    words: TownMsg,
     color: Color,
     at: Vec2,
     began: Ticks,
@@ -38,9 +39,9 @@ struct Callout<T> {
 #[derive(Default)]
 pub struct Callouts {
     /// Only the latest is shown.
-    call: Option<Callout<TownMsg>>,
-    /// Each rises from where it was won.
-    gains: Vec<Callout<String>>,
+    call: Option<Callout>,
+    /// What the latest line of sleepers has scored so far.
+    line_score: Score,
 }
 
 pub fn is_rampage(chain: u32) -> bool {
@@ -55,44 +56,55 @@ pub fn is_strike(count: u32, is_last: bool) -> bool {
 impl Callouts {
     pub fn follow(&mut self, tick: &Tick<'_, Switchback>) {
         let (game, began) = (tick.now, tick.now.tick);
-        self.gains.retain(|gain| began.since(gain.began) < LIFE);
+        for &event in tick.events {
+            if let Event::SleeperBowled { count, score, .. } = event {
+                self.line_score = if count == 1 { score } else { self.line_score + score };
+            }
+        }
         self.call.take_if(|call| began.since(call.began) >= LIFE || game.is_won());
 
         let pairs = tick.before.players.iter().zip(&game.players);
         let slips = pairs.filter(|(was, player)| has_slipped_away(game, was, player));
         let slips = slips.map(|(_, player)| (TownMsg::CallSlip, INK, player.place()));
         let calls = tick.events.iter().filter_map(|&event| call_for(event, game));
-        if let Some((words, color, at)) = slips.chain(calls).next_back() {
+        let is_strike_shown = self.call.is_some_and(|call| call.words == TownMsg::CallStrike);
+        let latest = slips.chain(lesson(tick.before, game)).chain(calls).next_back();
+        if let Some((words, color, at)) = latest.filter(|call| !is_strike_shown || call.1 == PINK) {
             // It stands clear of the place, on the side with more room.
             let (at, room) = (at.as_vec2(), grown(bounds(game.town.plan()), -4.0 * TILE));
             let side = if at.y < room.y { 1.0 } else { -1.0 };
-            let at = vec2(at.x.clamp(room.x + TILE, room.right() - TILE), at.y + side * 2.4 * TILE);
+            let at = at + Vec2::Y * side * 2.6 * TILE;
             self.call = Some(Callout { words, color, at, began });
-        }
-        let room = grown(bounds(game.town.plan()), -1.5 * TILE);
-        for (words, color, at) in tick.events.iter().filter_map(|&event| gain_for(event, game)) {
-            let at = at.as_vec2().clamp(room.point(), room.point() + room.size());
-            // In a quick chain, each figure takes the place of the one before.
-            self.gains.retain(|gain| gain.color != color || gain.at.distance(at) > 2.5 * TILE);
-            self.gains.push(Callout { words, color, at, began });
         }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, game: &Switchback, hud: &Hud<'_>) {
-        for Callout { words, color, at, began } in &self.gains {
-            let spent = spent(game.tick.since(*began), LIFE, hud.blend);
-            let at = *at - Vec2::Y * (24.0 + 20.0 * ease_out(2.0 * spent));
-            let style = Style::display(font::HEADING, *color);
-            canvas.faded(4.0 * (1.0 - spent), |canvas| shout(canvas, words, at, style));
-        }
-        if let Some(Callout { words, color, at, began }) = self.call {
-            let spent = spent(game.tick.since(began), LIFE, hud.blend);
-            let scale = if canvas.look.is_calm { 1.0 } else { pop(6.0 * spent) };
-            let (words, style) = (&hud.resources.text[words], Style::display(font::TITLE, color));
-            canvas
-                .faded(6.0 * (1.0 - spent), |canvas| shout(canvas, words, at, style.scaled(scale)));
-        }
+        let Some(Callout { words, color, at, began }) = self.call else { return };
+        let (text, spent) = (hud.resources.text, spent(game.tick.since(began), LIFE, hud.blend));
+        let scale = if canvas.look.is_calm { 1.0 } else { pop(6.0 * spent) };
+        let (words, size) = match words {
+            TownMsg::CallStrike => {
+                (format!("{} {}", &text[words], grouped(self.line_score)), font::HERO)
+            }
+            _ => (text[words].to_owned(), font::HEADING),
+        };
+        let (style, width) = (Style::display(size, color), bounds(game.town.plan()).w);
+        let half = (canvas.text_width(&words, style) + TILE).min(width) / 2.0;
+        let at = vec2(at.x.clamp(half, width - half), at.y);
+        canvas.faded(6.0 * (1.0 - spent), |canvas| shout(canvas, &words, at, style.scaled(scale)));
     }
+}
+
+/// The first town says what the sleepers are for, as the line grows.
+fn lesson(before: &Switchback, now: &Switchback) -> Option<(TownMsg, Color, DVec2)> {
+    let (was, player) = (&before.players[0], &now.players[0]);
+    let words = match player.line {
+        _ if !now.town.design.is_lesson || player.line == was.line => return None,
+        1 => TownMsg::CallSleepers,
+        STRIKE => TownMsg::CallBowlThem,
+        _ => return None,
+    };
+    Some((words, SLEEPER, player.place()))
 }
 
 fn call_for(event: Event, game: &Switchback) -> Option<(TownMsg, Color, DVec2)> {
@@ -111,28 +123,14 @@ fn call_for(event: Event, game: &Switchback) -> Option<(TownMsg, Color, DVec2)> 
         Event::GhostKnocked { from, .. } if is_lesson => (TownMsg::CallRam, BOOST, from),
         Event::EnergizerEaten { at } => (TownMsg::CallHunt, HUNT, at),
         Event::RallyBegan => (TownMsg::CallFlagsUp, FLAG, place(0)),
-        Event::FinishRaised => (TownMsg::CallFinish, AMBER, place(0)),
+        Event::FinishRaised => (TownMsg::CallFinish, INK, place(0)),
         Event::FlagTaken { at, number: FLAGS_TO_A_RALLY } => (TownMsg::CallRally, FLAG, at),
         Event::FlagMissed { .. } => (TownMsg::CallMissed, PINK, place(0)),
         Event::GhostEaten { at, chain, .. } if is_rampage(chain) => {
-            (TownMsg::CallRampage, AMBER, at)
+            (TownMsg::CallRampage, HUNT, at)
         }
         Event::Crashed { seat } => (TownMsg::CallCrash, PINK, place(seat)),
         Event::Caught { seat } => (TownMsg::CallCaught, PINK, place(seat)),
-        _ => return None,
-    })
-}
-
-fn gain_for(event: Event, game: &Switchback) -> Option<(String, Color, DVec2)> {
-    Some(match event {
-        Event::FlagTaken { at, .. } => (format!("×{}", game.worth), FLAG, at),
-        Event::FlagMissed { at } => (format!("×{}", game.worth), PINK, at),
-        Event::Crashed { seat } | Event::Caught { seat } => {
-            (format!("×{}", game.worth), PINK, game.players[seat].place())
-        }
-        Event::SleeperBowled { at, score, .. } => (grouped(score), SLEEPER, at),
-        Event::GhostKnocked { from, score, .. } if score.0 > 0 => (grouped(score), BOOST, from),
-        Event::GhostEaten { at, score, .. } => (grouped(score), INK, at),
         _ => return None,
     })
 }
@@ -150,12 +148,10 @@ fn has_slipped_away(game: &Switchback, was: &Player, player: &Player) -> bool {
         && game.ghosts.iter().any(is_close)
 }
 
-/// Words with a dark rim, which can be read over any roof.
-fn shout(canvas: &mut Canvas, words: &str, at: Vec2, style: Style) {
-    let mut rim = style.centred();
-    rim.color = GROUND;
-    for offset in [vec2(-2.5, -2.0), vec2(2.5, 3.5)] {
-        canvas.text(words, at + offset, rim);
-    }
+/// Words with a dark shadow, which can be read over any roof.
+pub fn shout(canvas: &mut Canvas, words: &str, at: Vec2, style: Style) {
+    let mut shadow = style.centred();
+    shadow.color = GROUND;
+    canvas.text(words, at + vec2(2.0, 3.0), shadow);
     canvas.text(words, at, style.centred());
 }

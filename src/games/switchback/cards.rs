@@ -50,12 +50,20 @@ fn draw_emblem(canvas: &mut Canvas, area: Rect) {
             let car =
                 Pose { jaws: 20.0, flame: 1.2, scale: 1.2, ..Pose::car(color, Direction::East) };
             car.draw(canvas, vec2(270.0, 280.0));
-            figures::scared(canvas, vec2(352.0, 280.0), Role::Cruiser, false, Vec2::ONE);
+            figures::scared(
+                canvas,
+                vec2(352.0, 280.0),
+                Role::Cruiser,
+                false,
+                Vec2::NEG_Y,
+                Vec2::ONE,
+            );
             figures::scared(
                 canvas,
                 vec2(408.0, 272.0),
                 Role::Hunter(GhostName::Red),
                 false,
+                Vec2::NEG_Y,
                 Vec2::ONE,
             );
         })

@@ -6,6 +6,8 @@ use super::{
     areas::{TILE, bounds},
     callouts::{Callouts, is_rampage, is_strike},
     figures::color_of,
+    flights::Flights,
+    gains::Gains,
     palette::{BOOST, FLAG, HUNT, SHADOW, SLEEPER, TIMBER, WATER},
     pieces,
 };
@@ -43,6 +45,8 @@ pub struct Effects {
     particles: Particles,
     marks: Vec<Mark>,
     callouts: Callouts,
+    gains: Gains,
+    flights: Flights,
     /// A ring that crosses the town: from where, in what colour, and since when.
     wave: Option<(Vec2, Color, Ticks)>,
     /// How hard, and since when.
@@ -65,6 +69,8 @@ impl Effects {
         self.marks.retain(|mark| now.since(mark.laid) < MARK_LIFE);
         self.throws.retain(|&(_, _, began)| now.since(began) < THROW);
         self.callouts.follow(tick);
+        self.gains.follow(tick);
+        self.flights.follow(tick);
         self.wave.take_if(|&mut (_, _, began)| now.since(began) >= WAVE_LIFE);
         match game.phase {
             Phase::Running => {
@@ -135,10 +141,12 @@ impl Effects {
             Event::CleanChange { seat } => particles.ripple(place(seat), BOOST, 100.0),
             Event::Stampeded { seat } => particles.burst(place(seat), SLEEPER, 10, 7.0),
             Event::SleeperBowled { at, count, is_last, .. } => {
-                particles.burst(at.as_vec2(), SLEEPER, 10, 6.0 + 0.5 * count as f32);
+                particles.burst(at.as_vec2(), SLEEPER, 4, 6.0 + 0.5 * count as f32);
                 self.shake = (1.5 + 0.4 * count as f32, now);
                 if is_strike(count, is_last) {
-                    (self.wave, self.freeze) = (Some((at.as_vec2(), SLEEPER, now)), Ticks(3));
+                    particles.burst(at.as_vec2(), SLEEPER, 30, 16.0);
+                    (self.wave, self.shake) = (Some((at.as_vec2(), SLEEPER, now)), (12.0, now));
+                    self.freeze = Ticks(5);
                 }
             }
             Event::WallHit { seat } => {
@@ -226,6 +234,10 @@ impl Effects {
             canvas.smear(quad, TYRES.sized(22.0).tinted(color));
         }
         self.particles.draw(canvas, hud.blend, Particles::IN_PLACE);
+        self.gains.draw(canvas, game, hud);
+        if !canvas.look.is_calm {
+            self.flights.draw(canvas, game, hud);
+        }
     }
 
     pub fn draw_above(&self, canvas: &mut Canvas, game: &Switchback, hud: &Hud<'_>) {

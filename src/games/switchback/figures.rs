@@ -36,6 +36,8 @@ const HINGE: f32 = -22.0;
 /// How far out the parts start from.
 const SCATTER: f32 = 44.0;
 pub const MUNCHER_RADIUS: f32 = 20.0;
+/// Of the dark disc that sets it off from any ground.
+const RIM: f32 = 4.0;
 const DRIVER_RADIUS: f32 = 10.0;
 const GHOST_SIZE: f32 = 54.0;
 
@@ -80,13 +82,15 @@ impl Pose {
         canvas.faded(3.0 * self.assembly, |canvas| self.draw_car(canvas, at));
         if self.mouth < 177.0 {
             let seat = at - self.forward * 4.0 * self.assembly * self.scale;
+            let rim = icons::DISC.sized(2.0 * MUNCHER_RADIUS).tinted(SHADOW.faded(0.8));
+            canvas.stamp(seat, rim.scaled((radius + RIM) * self.scale / MUNCHER_RADIUS));
             actors::chomper(canvas, seat, radius * self.scale, self.facing, self.mouth, self.color);
         }
     }
 
     pub fn draw_headlights(self, canvas: &mut Canvas, at: Vec2) {
-        let beam = BEAM.sized(84.0).pointing(self.forward);
-        canvas.faded(self.assembly, |canvas| canvas.stamp(at + self.forward * 66.0, beam));
+        let beam = BEAM.sized(68.0).pointing(self.forward);
+        canvas.faded(self.assembly, |canvas| canvas.stamp(at + self.forward * 58.0, beam));
     }
 
     fn draw_car(self, canvas: &mut Canvas, at: Vec2) {
@@ -134,11 +138,19 @@ pub fn portrait(canvas: &mut Canvas, at: Vec2, role: Role, looking: Direction) {
     actors::eyes(canvas, face(at, role), GHOST_SIZE, looking);
 }
 
-pub fn scared(canvas: &mut Canvas, at: Vec2, role: Role, is_flashing: bool, stretch: Vec2) {
+pub fn scared(
+    canvas: &mut Canvas,
+    at: Vec2,
+    role: Role,
+    is_flashing: bool,
+    up: Vec2,
+    stretch: Vec2,
+) {
     let (cloth, features) =
         if is_flashing { (FLASHING, PINK) } else { (FRIGHTENED.mix(BLUE, 0.3), FOOD) };
-    body(canvas, at, role, cloth, Vec2::NEG_Y, stretch);
-    canvas.stamp(face(at, role), SCARED.sized(GHOST_SIZE).painted(features).scaled(stretch.y));
+    body(canvas, at, role, cloth, up, stretch);
+    let features = SCARED.sized(GHOST_SIZE).painted(features).pointing(up);
+    canvas.stamp(face(at, role), features.scaled(stretch.y));
 }
 
 fn body(canvas: &mut Canvas, at: Vec2, role: Role, color: Color, up: Vec2, stretch: Vec2) {
@@ -146,9 +158,8 @@ fn body(canvas: &mut Canvas, at: Vec2, role: Role, color: Color, up: Vec2, stret
         Role::Hunter(name) => actors::body(name),
         Role::Cruiser => sprites::CRUISER,
     };
-    let stamp = sprite.sized(GHOST_SIZE).painted(color).pointing(up).stretched(stretch);
-    canvas.stamp(at, stamp.tinted(SHADOW).scaled(1.12));
-    canvas.stamp(at, stamp);
+    let stamp = sprite.sized(GHOST_SIZE).painted(color).rimmed();
+    canvas.stamp(at, stamp.pointing(up).stretched(stretch));
 }
 
 /// A cruiser's is under its cap.
@@ -169,7 +180,7 @@ pub fn ghost(
     // Mirroring the lopsided hem makes it ripple.
     let ripple = vec2(if beat.fract() < 0.5 { 1.0 } else { -1.0 }, 1.0 + 0.03 * (2.0 * beat).sin());
     if ghost.is_frightened {
-        return scared(canvas, at, role, is_flashing, ripple);
+        return scared(canvas, at, role, is_flashing, Vec2::NEG_Y, ripple);
     }
     let color = color_of(canvas.look, role);
     if !ghost.daze_left.is_zero() {
@@ -182,7 +193,7 @@ pub fn ghost(
     }
     if role == Role::Cruiser && ghost.is_out() {
         let lamp = if (2.5 * time).fract() < 0.5 { PINK } else { BLUE };
-        canvas.stamp(at - Vec2::Y * 25.0, icons::GLOW.sized(34.0).tinted(lamp));
+        canvas.stamp(at - Vec2::Y * 25.0, icons::GLOW.sized(34.0).tinted(lamp).scaled(0.7));
         canvas.stamp(at - Vec2::Y * 26.0, icons::DISC.sized(8.0).tinted(lamp.mix(INK, 0.4)));
     }
     body(canvas, at, role, color, Vec2::NEG_Y, ripple);

@@ -73,8 +73,10 @@ pub fn draw_route(canvas: &mut Canvas, game: &Switchback, player: &Player, time:
     let (route, color) = route_for(game, player);
     let is_alley = |&&(tile, _): &&(Tile, Direction)| game.town.at(tile).is_alley();
     if let Some(&(mouth, _)) = route.iter().find(is_alley).filter(|_| player.is_driving()) {
-        let light =
-            icons::GLOW.sized(34.0).tinted(color.faded(0.8)).scaled(2.2 + 0.3 * (8.0 * time).sin());
+        let light = icons::GLOW
+            .sized(34.0)
+            .tinted(color.faded(0.8))
+            .scaled(1.7 + 0.25 * (8.0 * time).sin());
         wrapped(canvas, game.town.torus(), middle_of(mouth), TILE, &mut |canvas, at| {
             canvas.stamp(at, light)
         });
@@ -96,7 +98,7 @@ pub fn draw_ring(canvas: &mut Canvas, game: &Switchback, player: &Player, at: Ve
     let (radius, share, color) = if !game.fright_left.is_zero() {
         (0.9 * TILE, game.fright_left.0 as f32 / FRIGHT.0 as f32, HUNT)
     } else if game.rally.flag.is_none() && game.rally.dots > 0 && !player.is_driving() {
-        (MUNCHER_RADIUS + 5.0, game.rally.dots as f32 / DOTS_TO_A_RALLY as f32, FLAG)
+        (MUNCHER_RADIUS + 6.0, game.rally.dots as f32 / DOTS_TO_A_RALLY as f32, FLAG)
     } else {
         return;
     };

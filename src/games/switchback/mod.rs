@@ -7,6 +7,8 @@ mod cards;
 mod editor;
 mod effects;
 mod figures;
+mod flights;
+mod gains;
 mod guide;
 mod messages;
 mod palette;

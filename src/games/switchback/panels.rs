@@ -8,16 +8,17 @@ use super::{
 use crate::{
     games::{Hud, medal_stamp},
     gfx::{
-        Canvas, Rect, Style, centred, grown, key_of,
+        Canvas, Color, Rect, Style, centred, grown,
         palette::{AMBER, GROUND, INK, MUTED, OUTLINE, PANEL, RAISED},
         pop,
     },
     sim::{
-        Direction, Score, Ticks,
-        switchback::{FULL_BOOST, Itinerary, Phase, Switchback, Targets},
+        Direction, Medal, Score, Ticks,
+        switchback::{FULL_BOOST, Itinerary, Phase, Switchback, Targets, time_bonus},
     },
     ui::{
         hints::{self, Hint},
+        input::Cap,
         layout::{Length::Fixed, REST, Split, font, radius, space, stroke},
         messages::{Message, Messages, Msg, grouped},
     },
@@ -38,6 +39,7 @@ struct Cells {
     advice: Rect,
     dots: [Rect; 2],
     lives: [Rect; 2],
+    time: [Rect; 2],
     goal: [Rect; 2],
 }
 
@@ -46,18 +48,21 @@ impl Cells {
         let row =
             head.middle(vec2(head.w.min(WIDEST_BAR), FIGURES_HEIGHT)).padded_across(space::LARGE);
         let widths = [
-            Fixed(150.0),
-            Fixed(84.0),
-            Fixed(150.0),
-            REST,
-            Fixed(70.0),
+            Fixed(124.0),
             Fixed(104.0),
-            Fixed(126.0),
+            Fixed(112.0),
+            REST,
+            Fixed(52.0),
+            Fixed(84.0),
+            Fixed(110.0),
+            Fixed(122.0),
         ];
-        let [score, worth, boost, advice, dots, lives, goal] = row.columns(widths, space::LARGE);
-        let [score, worth, boost, dots, lives, goal] = [score, worth, boost, dots, lives, goal]
-            .map(|cell| cell.rows([Fixed(font::line(font::LABEL)), REST], space::NONE));
-        Self { score, worth, boost, advice: grown(advice, -space::TIGHT), dots, lives, goal }
+        let [score, worth, boost, advice, dots, lives, time, goal] =
+            row.columns(widths, space::MEDIUM);
+        let [score, worth, boost, dots, lives, time, goal] =
+            [score, worth, boost, dots, lives, time, goal]
+                .map(|cell| cell.rows([Fixed(font::line(font::LABEL)), REST], space::NONE));
+        Self { score, worth, boost, advice: grown(advice, -space::TIGHT), dots, lives, time, goal }
     }
 
     fn gauge(&self) -> Rect {
@@ -76,7 +81,10 @@ pub struct Frame {
 
 impl Frame {
     pub fn of(game: &Switchback, hud: &Hud<'_>) -> Self {
-        let about = || hud.resources.stage_words(&*game.town).1;
+        let about = || match game.itinerary {
+            Itinerary::One(_) => hud.resources.stage_words(&*game.town).1,
+            _ => hud.resources.text[TownMsg::AboutSwitchback].to_owned(),
+        };
         let title = (game.tick.is_zero() && hud.is_held).then(|| (title(game, hud), about()));
         let label = hud.resources.text[TownMsg::TownChange].to_owned();
         let change =
@@ -106,16 +114,19 @@ impl Frame {
             canvas.label(about, rest, Style::heavy(font::BODY, INK));
             return;
         }
-        let labels: [(&dyn Message, _); 5] = [
+        let labels: [(&dyn Message, _); 6] = [
             (&Msg::Score, cells.score),
             (&TownMsg::TownWorth, cells.worth),
             (&TownMsg::TownBoost, cells.boost),
             (&TownMsg::TownDots, cells.dots),
             (&TownMsg::TownLives, cells.lives),
+            (&TownMsg::TownTimeBonus, cells.time),
         ];
         for (name, [label, _]) in labels {
             canvas.label(&text[name], label, LABEL);
         }
+        let bolt = sprites::BOLT.sized(26.0).tinted(BOOST);
+        canvas.stamp(vec2(cells.boost[1].x + 10.0, cells.gauge().center().y), bolt);
         canvas.plate(cells.gauge(), radius::KEY, RAISED);
         canvas.plate(cells.advice, radius::BUTTON, GROUND);
     }
@@ -126,83 +137,112 @@ impl Frame {
     }
 }
 
-pub fn draw_figures(canvas: &mut Canvas, areas: &Areas, game: &Switchback, hud: &Hud<'_>) {
+/// What changes too often for the backdrop.
+pub fn draw_figures(canvas: &mut Canvas, areas: &Areas, game: &Switchback) {
     let cells = Cells::new(areas.head);
-    for (words, [_, value], color) in [
-        (grouped(game.score), cells.score, AMBER),
-        (format!("×{}", game.worth), cells.worth, pieces::dot_color(game.worth)),
-        (game.food.count().to_string(), cells.dots, INK),
-    ] {
-        canvas.label(&words, value, Style::display(font::HEADING, color));
-    }
-
-    let (gauge, share) = (cells.gauge(), game.boost_left.0 as f32 / FULL_BOOST.0 as f32);
-    let bolt = sprites::BOLT.sized(26.0).tinted(if share > 0.0 { BOOST } else { OUTLINE });
-    canvas.stamp(vec2(cells.boost[1].x + 10.0, gauge.center().y), bolt);
+    canvas.label(&grouped(game.score), cells.score[1], Style::display(font::HEADING, AMBER));
+    let (inside, share) =
+        (grown(cells.gauge(), -stroke::BOLD), game.boost_left.0 as f32 / FULL_BOOST.0 as f32);
     if share > 0.0 {
-        let inside = grown(gauge, -stroke::BOLD);
         canvas.gradient(Rect { w: inside.w * share, ..inside }, BOOST.mix(INK, 0.4), BOOST);
     }
-    if !hud.has_goal {
-        draw_goal(canvas, cells.goal, game, hud);
-    }
 }
 
-/// All that `draw_status` shows.
-pub fn status_key(game: &Switchback, hud: &Hud<'_>) -> u64 {
-    let advice = Advice::for_all(game);
-    let words = match game.phase {
-        Phase::Running => advice.words(game, hud.resources.text),
-        _ => title(game, hud),
-    };
-    key_of((game.lives, words, advice.color(), advice.needs_change))
-}
-
-/// The lives and the advice, which change seldom enough for the backdrop.
-pub fn draw_status(canvas: &mut Canvas, areas: &Areas, game: &Switchback, hud: &Hud<'_>) {
-    let cells = Cells::new(areas.head);
-    let lives = cells.lives[1];
-    let pitch = (lives.w / game.lives.max(1) as f32).min(30.0);
-    for life in 0..game.lives {
-        let at = vec2(lives.x + 12.0 + pitch * life as f32, lives.center().y);
-        Pose { scale: 0.62, ..Pose::muncher(canvas.look.player(0), Direction::East) }
-            .draw(canvas, at);
-    }
-    draw_advice(canvas, cells.advice, game, hud);
+/// The rest of the bar. It is drawn into the backdrop, and is also that backdrop's key.
+#[derive(Hash)]
+pub struct Status {
+    worth: u32,
+    dots: u32,
+    lives: u32,
+    time_bonus: Score,
+    /// The advice, or between towns the town's name.
+    words: String,
+    color: Color,
+    caps: Vec<Cap>,
+    goal: Option<Goal>,
 }
 
 /// The next medal's score, or else the best one.
-fn draw_goal(canvas: &mut Canvas, [label, value]: [Rect; 2], game: &Switchback, hud: &Hud<'_>) {
-    let (text, style) = (hud.resources.text, Style::display(font::LARGE, INK));
-    let next = Targets::in_game(game).and_then(|targets| {
-        targets.next_after(game.score).map(|medal| (medal, targets.score(medal)))
-    });
-    if let Some((medal, score)) = next.filter(|_| !hud.has_target) {
-        let [picture, figure] = value.columns([Fixed(28.0), REST], space::TIGHT);
-        canvas.label(&text[TownMsg::TownGoal], label, LABEL);
-        canvas.stamp(picture.center(), medal_stamp(medal, true, 30.0));
-        canvas.label(&grouped(score), figure, style);
-    } else {
-        let best = grouped(game.score.max(hud.to_beat.unwrap_or_default()));
-        canvas.label(hud.best_label(), label, LABEL);
-        canvas.label(if hud.is_unranked { &text[Msg::Unranked] } else { &best }, value, style);
+#[derive(Hash)]
+struct Goal {
+    label: String,
+    medal: Option<Medal>,
+    figure: String,
+}
+
+impl Status {
+    pub fn of(game: &Switchback, hud: &Hud<'_>) -> Self {
+        let advice = Advice::for_all(game);
+        let (words, color, needs_change) = match game.phase {
+            Phase::Running => {
+                (advice.words(game, hud.resources.text), advice.color(), advice.needs_change)
+            }
+            _ => (title(game, hud), INK, false),
+        };
+        Self {
+            worth: game.worth,
+            dots: game.food.count(),
+            lives: game.lives,
+            time_bonus: time_bonus(game),
+            words,
+            color,
+            caps: if needs_change { hud.action_caps.clone() } else { Vec::new() },
+            goal: (!hud.has_goal).then(|| Goal::of(game, hud)),
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, areas: &Areas) {
+        let cells = Cells::new(areas.head);
+        for (words, [_, value], size, color) in [
+            (format!("×{}", self.worth), cells.worth, font::HEADING, pieces::dot_color(self.worth)),
+            (self.dots.to_string(), cells.dots, font::HEADING, INK),
+            (grouped(self.time_bonus), cells.time, font::LARGE, INK),
+        ] {
+            canvas.label(&words, value, Style::display(size, color));
+        }
+        let lives = cells.lives[1];
+        let pitch = (lives.w / self.lives.max(1) as f32).min(28.0);
+        for life in 0..self.lives {
+            let at = vec2(lives.x + 12.0 + pitch * life as f32, lives.center().y);
+            Pose { scale: 0.62, ..Pose::muncher(canvas.look.player(0), Direction::East) }
+                .draw(canvas, at);
+        }
+        canvas.border(cells.advice, radius::BUTTON, stroke::PLAIN, self.color);
+        let inside = cells.advice.padded_across(space::MEDIUM);
+        let room = if self.caps.is_empty() {
+            inside
+        } else {
+            hints::caps_at_right(canvas, &self.caps, inside)
+        };
+        canvas.label(&self.words, room, Style::heavy(font::BODY, self.color).centred());
+        if let Some(goal) = &self.goal {
+            goal.draw(canvas, cells.goal);
+        }
     }
 }
 
-fn draw_advice(canvas: &mut Canvas, area: Rect, game: &Switchback, hud: &Hud<'_>) {
-    let inside = area.padded_across(space::MEDIUM);
-    if game.phase != Phase::Running {
-        canvas.label(&title(game, hud), inside, Style::heavy(font::BODY, INK).centred());
-        return;
+impl Goal {
+    fn of(game: &Switchback, hud: &Hud<'_>) -> Self {
+        let (text, targets) =
+            (hud.resources.text, Targets::in_game(game).filter(|_| !hud.has_target));
+        let medal = targets.and_then(|targets| targets.next_after(game.score));
+        let (label, figure) = match targets.zip(medal) {
+            Some((targets, medal)) => (&text[TownMsg::TownGoal], grouped(targets.score(medal))),
+            None if hud.is_unranked => (hud.best_label(), text[Msg::Unranked].to_owned()),
+            None => (hud.best_label(), grouped(game.score.max(hud.to_beat.unwrap_or_default()))),
+        };
+        Self { label: label.to_owned(), medal, figure }
     }
-    let advice = Advice::for_all(game);
-    canvas.border(area, radius::BUTTON, stroke::PLAIN, advice.color());
-    let room = match advice.needs_change {
-        true => hints::caps_at_right(canvas, &hud.action_caps, inside),
-        false => inside,
-    };
-    let words = advice.words(game, hud.resources.text);
-    canvas.label(&words, room, Style::heavy(font::BODY, advice.color()).centred());
+
+    fn draw(&self, canvas: &mut Canvas, [label, mut value]: [Rect; 2]) {
+        canvas.label(&self.label, label, LABEL);
+        if let Some(medal) = self.medal {
+            let picture;
+            [picture, value] = value.columns([Fixed(28.0), REST], space::TIGHT);
+            canvas.stamp(picture.center(), medal_stamp(medal, true, 30.0));
+        }
+        canvas.label(&self.figure, value, Style::display(font::LARGE, INK));
+    }
 }
 
 fn title(game: &Switchback, hud: &Hud<'_>) -> String {

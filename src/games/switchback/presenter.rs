@@ -9,20 +9,17 @@ use super::{
     areas::{Areas, TILE, blended, bounds, wrapped},
     effects::{CHANGE, Effects, THROW},
     figures::{self, Pose},
-    guide, palette, panels, pieces, results, scenery,
+    guide, panels, pieces, results, scenery,
     sleepers::Sleepers,
     sounds,
 };
 use crate::{
     audio::Ambience,
     games::{
-        Feedback, HintKind, Hud, Milestone, Plan, Presenter, ResultsPage, Tick, maze::actors::Alarm,
+        Feedback, HintKind, Hud, Milestone, Plan, Presenter, ResultsPage, Tick,
+        maze::actors::Alarm, wrapping::dim_strips,
     },
-    gfx::{
-        Canvas, View, ease_out, grown, icons,
-        palette::{GROUND, INK},
-        spent,
-    },
+    gfx::{Canvas, View, ease_out, palette::INK, spent},
     profile::settings::{Assists, Settings},
     sim::{
         Input, Score, SeatId, Ticks,
@@ -32,6 +29,8 @@ use crate::{
 };
 
 const FROZEN_PACE: f64 = 0.2;
+/// The car's parts gather this far round a muncher whose press is waiting for a street.
+const GATHERING: f32 = 0.3;
 const STRIP_DIMMING: f32 = 0.55;
 /// A ghost fades in at home for this long before it is out.
 const WAKING: Ticks = Ticks(100);
@@ -72,7 +71,10 @@ impl SwitchbackPresenter {
                 ..Pose::car(look.player(seat), player.course)
             },
             Body::Muncher(pacman) => Pose {
-                assembly: 1.0 - ease_out(0.7 * done) / ease_out(0.7),
+                assembly: match player.change_left {
+                    Ticks::ZERO => 1.0 - ease_out(0.7 * done) / ease_out(0.7),
+                    _ => GATHERING,
+                },
                 mouth: if pacman.direct.is_some() { 4.0 + 42.0 * chomp } else { 30.0 },
                 ..Pose::muncher(look.player(seat), pacman.prev_direct)
             },
@@ -153,8 +155,6 @@ impl SwitchbackPresenter {
             let pose = self.pose(now, seat, at, hud);
             let is_shielded = !player.grace_left.is_zero() && !player.is_down();
             wrapped(canvas, torus, at, 2.0 * TILE, &mut |canvas, at| {
-                let light = if player.change_left.is_zero() { pose.color.faded(0.35) } else { INK };
-                canvas.stamp(at, icons::GLOW.sized(34.0).tinted(light).scaled(2.3));
                 pose.draw_headlights(canvas, at);
                 pose.draw(canvas, at);
                 if is_shielded {
@@ -230,26 +230,27 @@ impl Presenter for SwitchbackPresenter {
             self.board.set(Some(areas.board));
             let frame = panels::Frame::of(now, hud);
             let look = (now.town.fingerprint, design.theme, design.landmark);
-            let ((live, still), status) = (pieces::split(now), panels::status_key(now, hud));
-            canvas.backdrop((look, &frame, &still, now.worth, status), |canvas| {
+            let ((live, still), status) = (pieces::split(now), panels::Status::of(now, hud));
+            let post = now.rally.flag.map(|flag| flag.post);
+            canvas.backdrop((look, &frame, &live, &still, post, &status), |canvas| {
                 canvas.backdrop((look, &frame), |canvas| {
                     areas.look(canvas, |canvas| {
                         canvas.tiled(look, whole.size(), |canvas| scenery::draw(canvas, design));
-                        for strip in grown(canvas.visible(), 2.0).around(whole) {
-                            canvas.rect(strip, GROUND.faded(STRIP_DIMMING));
-                        }
-                        canvas.border(grown(whole, 1.0), 2.0, 1.5, palette::LAMPLIGHT.faded(0.3));
+                        dim_strips(canvas, whole, STRIP_DIMMING);
                     });
                     frame.draw(canvas, &areas, hud.resources.text);
                 });
-                areas.look(canvas, |canvas| pieces::draw(canvas, now, &still, 0.0));
+                areas.look(canvas, |canvas| {
+                    pieces::draw_glows(canvas, now, &live);
+                    pieces::draw(canvas, now, &still, 0.0)
+                });
                 if !frame.is_title() {
-                    panels::draw_status(canvas, &areas, now, hud);
+                    status.draw(canvas, &areas);
                 }
             });
             areas.look(canvas, |canvas| self.draw_play(canvas, [before, now], &live, hud));
             if !frame.is_title() {
-                panels::draw_figures(canvas, &areas, now, hud);
+                panels::draw_figures(canvas, &areas, now);
             }
             panels::draw_sign(canvas, &areas, now, hud);
             if hud.is_held && !areas.has_own_foot {

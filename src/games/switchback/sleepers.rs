@@ -15,7 +15,7 @@ use crate::{
 };
 
 const SIZE: f32 = 27.0;
-const COWERING_SIZE: f32 = 36.0;
+pub const COWERING_SIZE: f32 = 36.0;
 /// A trail has a point every so many pixels, and a follower every so many points.
 const STEP: f64 = 3.5;
 const SPACING: usize = 5;

@@ -21,7 +21,7 @@ pub use bot::{Bot, Strategy};
 pub use game::{Bonus, Itinerary, LIVES, Phase, Switchback, SwitchbackEvent, Tally};
 pub use ghost::{Ghost, Role};
 pub use medals::Targets;
-pub use play::{FRIGHT, FULL_BOOST};
+pub use play::{FRIGHT, FULL_BOOST, time_bonus};
 pub use player::{Body, Player};
 pub use rally::{DOTS_TO_A_RALLY, FLAGS_TO_A_RALLY, Flag, Rally};
 pub use rules::{COOP, DAILY, ENDLESS, SOLO, Setup};

@@ -221,12 +221,18 @@ fn drive_over(game: &mut Switchback, town: &Town, seat: usize, report: Report<'_
     }
 }
 
-fn clear_town(game: &mut Switchback) {
-    let seconds = par(&game.town).since(game.phase_age()).0 / Ticks::PER_SECOND;
-    game.bonus = Bonus {
-        time: Score(SECOND_SCORE * u64::from(seconds)),
-        lives: Score(LIFE_SCORE * u64::from(game.lives)),
+/// What finishing at once would earn for the time.
+pub fn time_bonus(game: &Switchback) -> Score {
+    let spent = match game.phase {
+        Phase::Ready => Ticks::ZERO,
+        Phase::Running => game.phase_age(),
+        Phase::Cleared | Phase::Lost | Phase::Over => return game.bonus.time,
     };
+    Score(SECOND_SCORE * u64::from(par(&game.town).since(spent).0 / Ticks::PER_SECOND))
+}
+
+fn clear_town(game: &mut Switchback) {
+    game.bonus = Bonus { time: time_bonus(game), lives: Score(LIFE_SCORE * u64::from(game.lives)) };
     game.score += game.bonus.time + game.bonus.lives;
     (game.rally.flag, game.towns_cleared) = (None, game.towns_cleared + 1);
     game.enter(Phase::Cleared);
