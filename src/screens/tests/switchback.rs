@@ -122,3 +122,15 @@ fn a_town_is_drawn_tried_by_the_bot_and_saved() {
     let saved = fs::read_to_string(rig.machine.folders().levels().join("my-town-1.toml")).unwrap();
     assert_eq!(Town::parse(&saved).unwrap().at(Tile::new(5, 4)), Plot::Energizer);
 }
+
+#[test]
+fn a_game_is_not_offered_again_once_its_last_life_has_gone() {
+    let mut rig = Rig::new("maze");
+    rig.start("switchback-endless");
+    rig.tap(&[Key::Right, Key::Space]);
+    while game(&rig).phase == Phase::Running {
+        assert!(rig.session().is_unfinished());
+        rig.run(1);
+    }
+    assert_eq!((game(&rig).phase, rig.session().is_unfinished()), (Phase::Lost, false));
+}
