@@ -100,7 +100,7 @@ impl Replay {
     /// Runs the whole game again, and checks that it goes as recorded and as its summary says.
     pub fn play<R: Rules>(&self) -> Result<Timeline<R>, ReplayError> {
         let is_on_course =
-            |keyframe: usize, game: &R| self.checksums.get(keyframe) == Some(&game.checksum());
+            |index: usize, game: &R| self.checksums.get(index) == Some(&game.checksum());
         let timeline = Timeline::played(self.start()?, &self.inputs, is_on_course)
             .map_err(ReplayError::Diverged)?;
         if timeline.checksums() != self.checksums {

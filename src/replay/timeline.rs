@@ -4,9 +4,8 @@ use std::sync::Arc;
 
 use crate::sim::{Inputs, Rules, Ticks};
 
-/// Reaching any moment costs at most this many steps. Replays keep a checksum this often, so
-/// changing it changes their format.
-pub(super) const KEYFRAME_TICKS: usize = 600;
+/// Replays keep a checksum this often, so changing it changes their format.
+const CHECKSUM_TICKS: usize = 600;
 
 #[derive(Clone, Debug)]
 struct Stretch<R> {
@@ -19,21 +18,27 @@ struct Stretch<R> {
 pub struct Timeline<R>(Vec<Arc<Stretch<R>>>);
 
 impl<R: Rules> Timeline<R> {
+    const KEYFRAMES_TO_A_CHECKSUM: usize = {
+        assert!(CHECKSUM_TICKS.is_multiple_of(R::KEYFRAME_TICKS));
+        CHECKSUM_TICKS / R::KEYFRAME_TICKS
+    };
+
     pub fn new(start: R) -> Self {
         Self(vec![Arc::new(Stretch { keyframe: start, inputs: Vec::new() })])
     }
 
-    /// Plays `inputs` through. It stops, saying when, at the first keyframe that `accepts` does not.
+    /// Plays `inputs` through. It stops, saying when, at the first checksum that `accepts` does not.
     pub fn played(
         mut game: R,
         inputs: &[Inputs],
         accepts: impl Fn(usize, &R) -> bool,
     ) -> Result<Self, Ticks> {
         let mut timeline = Self::new(game.clone());
-        for stretch in inputs.chunks(KEYFRAME_TICKS) {
+        for stretch in inputs.chunks(R::KEYFRAME_TICKS) {
             stretch.iter().for_each(|inputs| game.step(inputs, &mut |_| ()));
             timeline.extend(stretch, &game);
-            if stretch.len() == KEYFRAME_TICKS && !accepts(timeline.0.len() - 1, &game) {
+            let ticks = timeline.length().0 as usize;
+            if ticks.is_multiple_of(CHECKSUM_TICKS) && !accepts(ticks / CHECKSUM_TICKS, &game) {
                 return Err(timeline.length());
             }
         }
@@ -42,7 +47,7 @@ impl<R: Rules> Timeline<R> {
 
     pub fn length(&self) -> Ticks {
         let whole = self.0.len() - 1;
-        Ticks((whole * KEYFRAME_TICKS + self.0[whole].inputs.len()) as u32)
+        Ticks((whole * R::KEYFRAME_TICKS + self.0[whole].inputs.len()) as u32)
     }
 
     /// Adds one tick, given the game that it led to.
@@ -53,7 +58,7 @@ impl<R: Rules> Timeline<R> {
     fn extend(&mut self, inputs: &[Inputs], after: &R) {
         let last = self.last_inputs();
         last.extend(inputs);
-        if last.len() == KEYFRAME_TICKS {
+        if last.len() == R::KEYFRAME_TICKS {
             last.shrink_to_fit();
             self.0.push(Arc::new(Stretch { keyframe: after.clone(), inputs: Vec::new() }));
         }
@@ -66,7 +71,7 @@ impl<R: Rules> Timeline<R> {
     /// A moment's stretch, and how far into it the moment is.
     fn locate(&self, moment: Ticks) -> (usize, usize) {
         let moment = moment.min(self.length()).0 as usize;
-        (moment / KEYFRAME_TICKS, moment % KEYFRAME_TICKS)
+        (moment / R::KEYFRAME_TICKS, moment % R::KEYFRAME_TICKS)
     }
 
     /// Forgets all that came after `moment`.
@@ -89,9 +94,10 @@ impl<R: Rules> Timeline<R> {
         game
     }
 
-    /// Of each keyframe, and then of the end.
+    /// At the start, after every `CHECKSUM_TICKS`, and at the end.
     pub fn checksums(&self) -> Vec<u32> {
-        let keyframes = self.0.iter().map(|stretch| stretch.keyframe.checksum());
-        keyframes.chain([self.game_at(self.length()).checksum()]).collect()
+        let stretches = self.0.iter().step_by(Self::KEYFRAMES_TO_A_CHECKSUM);
+        let so_far = stretches.map(|stretch| stretch.keyframe.checksum());
+        so_far.chain([self.game_at(self.length()).checksum()]).collect()
     }
 }

@@ -14,6 +14,9 @@ pub trait Rules: Clone + Debug + PartialEq + Send + Sync + 'static {
     type Event: Copy + Debug + PartialEq;
     type Bots: Clone + Send;
 
+    /// A timeline keeps a copy of the game this often, so a seek takes fewer steps than this.
+    const KEYFRAME_TICKS: usize = 100;
+
     /// The setup may have come from anywhere, so everything in it is checked.
     fn start(setup: &Self::Setup) -> Result<Self, BadSetup>;
     /// The start of a game that has got this far.

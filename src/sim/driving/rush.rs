@@ -15,6 +15,9 @@ impl Rules for Paddock {
     type Event = PaddockEvent;
     type Bots = ();
 
+    /// Its steps are cheap, and free drive can be left running for hours.
+    const KEYFRAME_TICKS: usize = 600;
+
     fn start(start: &RushStart) -> Result<Self, BadSetup> {
         BadSetup::check_range(&(start.position, start.velocity, start.heading))?;
         Ok(Self::rushing(*start))

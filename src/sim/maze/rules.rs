@@ -32,6 +32,9 @@ impl Rules for MazeGame {
     type Event = MazeEvent;
     type Bots = Bot;
 
+    /// Its steps are cheap, and a game can last for hours.
+    const KEYFRAME_TICKS: usize = 600;
+
     fn start(Setup { mazes, generates, options }: &Setup) -> Result<Self, BadSetup> {
         BadSetup::check_range(&options.tuning)?;
         if !(1..=MAX_MAZES).contains(&mazes.len()) {
