@@ -1,4 +1,4 @@
-//! `wraparound bench`: how fast the rules run, alone, on one core.
+//! `wraparound bench`: how fast each game's rules run, alone, on one core.
 //!
 //! The bots play first, and their inputs are then run through the bare rules.
 
@@ -11,43 +11,66 @@ use std::{
 use anyhow::Result;
 
 use crate::{
-    games,
+    games::{
+        self, Levels, Lineup, Plan, Presenter, Running, Session,
+        car::{DerbyPresenter, EliminationPresenter, RacePresenter},
+        maze::{BlitzPresenter, ContestPresenter, MazePresenter},
+        switchback::SwitchbackPresenter,
+    },
     profile::levels::Library,
     replay::Timeline,
-    sim::{
-        Difficulty, Inputs, Rules, Seed, Skill, Stage, StageFormat, Ticks,
-        driving::{Race, race, track},
-        maze::{self, MazeGame, MazeSequence, Phase},
-    },
+    sim::{Difficulty, Inputs, Rules, Seed, Skill, Ticks, blitz, maze, maze_contest, switchback},
 };
 
-/// Each maze is played for this long, and each track for one race.
+/// A game that has not ended by now is stopped.
 const LONGEST_GAME: Ticks = Ticks::seconds(30 * 60);
+/// Of these many runs through the rules, the median counts.
 const ROUNDS: usize = 7;
+/// Of these many tries at a seek, the best counts, so that a busy machine is not taken for a slow seek.
+const SEEK_TRIES: usize = 3;
 const SEED: Seed = Seed(1);
 
-struct BotGame<R> {
-    timeline: Timeline<R>,
-    /// Countdowns and the maze's pauses are timed, but not counted.
-    live_ticks: u32,
-    thought: Duration,
-    longest_thought: Duration,
+type Measurer = fn(&dyn Session) -> Figures;
+
+/// What each is called, its way to play, and how a game of it is measured.
+const SUBJECTS: [(&str, &str, Measurer); 9] = [
+    ("maze", "classic", |start| {
+        measure::<MazePresenter>(start, |game| game.phase == maze::Phase::Playing)
+    }),
+    ("8-car race", "race", |start| measure::<RacePresenter>(start, |race| race.has_started())),
+    ("elimination", "elimination", |start| {
+        measure::<EliminationPresenter>(start, |game| game.race.has_started())
+    }),
+    ("tag", "tag", measure_derby),
+    ("flags", "flags", measure_derby),
+    ("versus", "versus", measure_maze_contest),
+    ("royale", "royale", measure_maze_contest),
+    ("blitz", "blitz", |start| {
+        measure::<BlitzPresenter>(start, |game| game.phase == blitz::Phase::Running)
+    }),
+    ("town", "switchback", |start| {
+        measure::<SwitchbackPresenter>(start, |game| game.phase == switchback::Phase::Running)
+    }),
+];
+
+fn measure_derby(start: &dyn Session) -> Figures {
+    measure::<DerbyPresenter>(start, |derby| derby.has_started() && derby.ended.is_none())
 }
 
-fn record<R: Rules>(mut game: R, is_live: fn(&R) -> bool) -> BotGame<R> {
-    let mut bots = game.bots(Skill { difficulty: Difficulty::Hard, is_even: false }, SEED);
-    let (timeline, none) = (Timeline::new(game.clone()), Duration::ZERO);
-    let mut played = BotGame { timeline, live_ticks: 0, thought: none, longest_thought: none };
-    while !game.is_over() && game.tick() < LONGEST_GAME {
-        let mut inputs = Inputs::default();
-        let thought = timed(|| game.drive(&mut bots, 0, &mut inputs));
-        played.thought += thought;
-        played.longest_thought = played.longest_thought.max(thought);
-        played.live_ticks += u32::from(is_live(&game));
-        game.step(&inputs, &mut |_| ());
-        played.timeline.push(inputs, &game);
-    }
-    played
+fn measure_maze_contest(start: &dyn Session) -> Figures {
+    measure::<ContestPresenter>(start, |game| game.phase == maze_contest::Phase::Playing)
+}
+
+/// Of one game.
+#[derive(Default)]
+struct Figures {
+    ticks: u32,
+    /// Countdowns and pauses are timed, but not counted.
+    live_ticks: u32,
+    rules: Duration,
+    thought: Duration,
+    longest_thought: Duration,
+    longest_seek: Duration,
 }
 
 fn timed(work: impl FnOnce()) -> Duration {
@@ -56,51 +79,71 @@ fn timed(work: impl FnOnce()) -> Duration {
     started.elapsed()
 }
 
-fn run_rules<R: Rules>(BotGame { timeline, .. }: &BotGame<R>) {
+fn measure<P: Presenter>(start: &dyn Session, is_live: fn(&P::Rules) -> bool) -> Figures {
+    let mut game = Running::<P>::of(start).expect("its way is of this game").game.clone();
+    let mut bots = game.bots(Skill { difficulty: Difficulty::Hard, is_even: false }, SEED);
+    let (mut timeline, mut figures) = (Timeline::new(game.clone()), Figures::default());
+    while !game.is_over() && game.tick() < LONGEST_GAME {
+        let mut inputs = Inputs::default();
+        let thought = timed(|| game.drive(&mut bots, 0, &mut inputs));
+        figures.thought += thought;
+        figures.longest_thought = figures.longest_thought.max(thought);
+        figures.live_ticks += u32::from(is_live(&game));
+        game.step(&inputs, &mut |_| ());
+        timeline.push(inputs, &game);
+    }
+    let mut rounds = [(); ROUNDS].map(|()| timed(|| run_rules(&timeline)));
+    rounds.sort();
+    let (ticks, longest_seek) = (timeline.length().0, longest_seek(&timeline));
+    Figures { ticks, rules: rounds[ROUNDS / 2], longest_seek, ..figures }
+}
+
+fn run_rules<R: Rules>(timeline: &Timeline<R>) {
     let mut game = timeline.game_at(Ticks::ZERO);
-    timeline
-        .inputs_from(Ticks::ZERO)
-        .for_each(|inputs| game.step(&inputs, &mut |event| _ = black_box(event)));
+    for inputs in timeline.inputs_from(Ticks::ZERO) {
+        game.step(&inputs, &mut |event| _ = black_box(event));
+    }
     black_box(game);
 }
 
-fn built_in<T: Stage>(format: &StageFormat) -> Vec<std::sync::Arc<T>> {
-    Library::new(games::formats())
-        .built_in(format.kind)
-        .filter_map(|file| file.build().stage.downcast())
-        .collect()
+/// The tick before each keyframe is the furthest from the last one.
+fn longest_seek<R: Rules>(timeline: &Timeline<R>) -> Duration {
+    let seek = |moment| {
+        let tries = (0..SEEK_TRIES).map(|_| timed(|| _ = black_box(timeline.game_at(moment))));
+        tries.min().unwrap_or_default()
+    };
+    let keyframes = (0..timeline.length().0).step_by(R::KEYFRAME_TICKS);
+    let furthest = keyframes.map(|keyframe| Ticks(keyframe + R::KEYFRAME_TICKS as u32 - 1));
+    furthest.map(seek).max().unwrap_or_default()
 }
 
 pub fn run(out: &mut impl Write) -> Result<()> {
-    let solo = |maze| MazeGame::new(MazeSequence::single(maze), maze::Options::solo(SEED));
-    let mazes = built_in(&maze::FORMAT)
-        .into_iter()
-        .map(|maze| record(solo(maze), |game| game.phase == Phase::Playing));
-    report("maze", &Vec::from_iter(mazes), out)?;
-    let races = built_in(&track::FORMAT).into_iter().map(|track| {
-        let options = race::Options::full_grid(&track, 0, SEED);
-        record(Race::new(track, options), Race::has_started)
-    });
-    report("8-car race", &Vec::from_iter(races), out)
+    let library = Library::new(games::formats());
+    for (name, way, measure) in SUBJECTS {
+        let way = games::way_named(way).expect("each subject names a way");
+        let words = match way.levels {
+            Levels::Featured(words) => words.to_vec(),
+            _ => way.kind.format.built_in.iter().map(|&(word, _)| word).collect(),
+        };
+        let plan = Plan::new(way, Lineup::default(), &library, Default::default());
+        let levels = words.into_iter().filter_map(|word| library.named(word));
+        let games = levels.map(|level| measure(&*plan.clone().on(level).begin(SEED)));
+        report(name, &Vec::from_iter(games), out)?;
+    }
+    Ok(())
 }
 
-fn report<R: Rules>(name: &str, games: &[BotGame<R>], out: &mut impl Write) -> Result<()> {
-    let mut rounds = [(); ROUNDS].map(|()| timed(|| games.iter().for_each(run_rules)));
-    rounds.sort();
-    let live: u32 = games.iter().map(|game| game.live_ticks).sum();
-    let all: Ticks = games.iter().map(|game| game.timeline.length()).sum();
-    let thought: Duration = games.iter().map(|game| game.thought).sum();
-    let longest = games.iter().map(|game| game.longest_thought).max().unwrap_or_default();
-    let seeks = games.iter().flat_map(|BotGame { timeline, .. }| {
-        (0..timeline.length().0)
-            .step_by(599)
-            .map(|moment| timed(|| _ = black_box(timeline.game_at(Ticks(moment)))))
-    });
-    let milliseconds = |time: Duration| time.as_secs_f64() * 1e3;
-    let speed = f64::from(live) / rounds[ROUNDS / 2].as_secs_f64() / 1e6;
+fn report(name: &str, games: &[Figures], out: &mut impl Write) -> Result<()> {
+    let all = |figure: fn(&Figures) -> f64| games.iter().map(figure);
+    let sum = |figure| all(figure).sum::<f64>();
+    let worst_ms = |figure| all(figure).fold(0.0, f64::max) * 1e3;
+
+    let speed = sum(|game| game.live_ticks.into()) / sum(|game| game.rules.as_secs_f64()) / 1e6;
     writeln!(out, "{name} rules: {speed:.2} million ticks of live play a second")?;
-    let (usual, worst) = (milliseconds(thought) / f64::from(all.0), milliseconds(longest));
+    let usual = sum(|game| game.thought.as_secs_f64()) / sum(|game| game.ticks.into()) * 1e3;
+    let worst = worst_ms(|game| game.longest_thought.as_secs_f64());
     writeln!(out, "{name} bots: {usual:.4} ms of thought a tick, and {worst:.2} ms at worst")?;
-    writeln!(out, "{name} seek: {:.2} ms at worst", milliseconds(seeks.max().unwrap_or_default()))?;
+    let seek = worst_ms(|game| game.longest_seek.as_secs_f64());
+    writeln!(out, "{name} seek: {seek:.2} ms at worst")?;
     Ok(out.flush()?)
 }
