@@ -4,6 +4,8 @@
 //! for each seat, advances it by a sixtieth of a second and reports what happened as events.
 
 pub mod blitz;
+#[cfg(test)]
+pub mod clumsy;
 mod daily;
 mod digest;
 pub mod driving;

@@ -6,35 +6,30 @@ use std::collections::VecDeque;
 use crate::sim::{
     Input, Rng, Seed,
     blitz::{Blitz, Bot, SLOW_MOTION, Side, Strategy},
+    clumsy::{Eyes, REACTION},
 };
 
-/// These are in sixtieths of a second by the wall clock, which slow motion does not slow.
-const DELAY: f64 = 12.0;
+/// In sixtieths of a second by the wall clock, which slow motion does not slow.
 const LATEST_PRESS: f64 = 4.0;
 const FUMBLE: f64 = 0.04;
 
 pub struct Person {
     bot: Bot,
     rng: Rng,
-    clock: f64,
-    seen: VecDeque<(f64, Blitz)>,
+    eyes: Eyes<Blitz>,
     /// What its hands are about to do, tick by tick.
     presses: VecDeque<Input>,
 }
 
 impl Person {
     pub fn new(seed: Seed) -> Self {
-        let (clock, seen, presses) = Default::default();
-        Self { bot: Bot::new(Strategy::Planned), rng: Rng::new(seed), clock, seen, presses }
+        let (eyes, presses) = (Eyes::late_by(REACTION), VecDeque::new());
+        Self { bot: Bot::new(Strategy::Planned), rng: Rng::new(seed), eyes, presses }
     }
 
     pub fn input(&mut self, game: &Blitz) -> Input {
         let pace = if game.is_slowed() { SLOW_MOTION } else { 1.0 };
-        self.clock += 1.0 / pace;
-        self.seen.push_back((self.clock, game.clone()));
-        while self.seen.get(1).is_some_and(|&(then, _)| self.clock - then >= DELAY) {
-            self.seen.pop_front();
-        }
+        self.eyes.see(game.clone(), pace);
         let wish = self.bot.input(&self.belief(game));
         let is_change = wish != Input::NONE && wish.latest() != game.player.pacman.direct;
         if !is_change || !self.rng.chance(FUMBLE) {
@@ -50,10 +45,10 @@ impl Person {
 
     /// It knows where it is and what it has just done. All else is old news.
     fn belief(&self, game: &Blitz) -> Blitz {
-        let (old, mut belief) = (&self.seen[0].1, game.clone());
+        let (old, mut belief) = (self.eyes.known(), game.clone());
         // It expects each hunter to have gone on after where the player was then.
         belief.hunters = old.hunters.clone();
-        for _ in 1..self.seen.len() {
+        for _ in 0..self.eyes.ticks_behind() {
             belief.hunters.advance(&old.maze, old.player, old.gear.speed(), &mut Rng::new(Seed(0)));
         }
         if old.maze != game.maze {

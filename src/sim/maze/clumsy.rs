@@ -3,21 +3,23 @@
 use std::collections::VecDeque;
 
 use super::{Ghost, GhostState, Maze, MazeGame, Phase, Tile, TileMap, TileSet};
-use crate::sim::{Direction, Input, Rng, Seed, Ticks};
+use crate::sim::{
+    Direction, Input, Rng, Seed, Ticks,
+    clumsy::{Eyes, REACTION},
+};
 
-const REACTION: Ticks = Ticks(12);
 /// It keeps this many tiles from where it saw a ghost.
 const BERTH: u32 = 4;
 
 /// It knows the maze and where it is, but sees the ghosts 200 ms late, and cannot foresee them.
 pub struct SlowBot {
-    sightings: VecDeque<Vec<Tile>>,
+    eyes: Eyes<Vec<Tile>>,
     rng: Rng,
 }
 
 impl SlowBot {
     pub fn new(seed: Seed) -> Self {
-        Self { sightings: VecDeque::new(), rng: Rng::new(seed) }
+        Self { eyes: Eyes::late_by(REACTION), rng: Rng::new(seed) }
     }
 
     pub fn input(&mut self, game: &MazeGame) -> Input {
@@ -25,16 +27,12 @@ impl SlowBot {
             let is_harmless = ghost.is_frightened && game.modes.fright_left > Ticks(40);
             ghost.state == GhostState::Roaming && !is_harmless
         };
-        self.sightings
-            .push_back(game.ghosts.iter().filter(is_threat).map(|ghost| ghost.tile).collect());
-        if self.sightings.len() > REACTION.0 as usize + 1 {
-            self.sightings.pop_front();
-        }
+        self.eyes.see(game.ghosts.iter().filter(is_threat).map(|ghost| ghost.tile).collect(), 1.0);
         let player = game.players()[0];
         if !game.tick.0.is_multiple_of(2) || game.phase != Phase::Playing {
             return Input::NONE;
         }
-        let danger = ghost_distances(&game.maze, &self.sightings[0]);
+        let danger = ghost_distances(&game.maze, self.eyes.known());
         let back = player.pacman.prev_direct.opposite();
         let mut ways: Vec<Direction> = game.maze.exits(player.tile).iter().collect();
         let first = self.rng.below(ways.len());

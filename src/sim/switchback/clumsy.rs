@@ -1,22 +1,21 @@
-//! The bot with a person's limits: it sees the ghosts and flags as they were 200 ms ago, presses
+//! The bot with a person's limits: it sees the ghosts and flags as they were 183 ms ago, presses
 //! each key a little late, and now and then fumbles one.
-
-use std::collections::VecDeque;
 
 use crate::sim::{
     Button, Input, Rng, Seed,
+    clumsy::Eyes,
     switchback::{Bot, Strategy, Switchback, ghost, play},
 };
 
 /// In ticks.
-const DELAY: usize = 12;
+const DELAY: usize = 11;
 const LATEST_PRESS: usize = 7;
 const FUMBLE: f64 = 0.1;
 
 pub struct Person {
     bot: Bot,
     rng: Rng,
-    seen: VecDeque<Switchback>,
+    eyes: Eyes<Switchback>,
     held: Input,
     /// A new key, and the ticks until it goes down.
     coming: Option<(Input, usize)>,
@@ -24,15 +23,12 @@ pub struct Person {
 
 impl Person {
     pub fn new(seed: Seed) -> Self {
-        let (seen, held, coming) = Default::default();
-        Self { bot: Bot::new(0, Strategy::Changing), rng: Rng::new(seed), seen, held, coming }
+        let (eyes, held, coming) = (Eyes::late_by(DELAY), Input::NONE, None);
+        Self { bot: Bot::new(0, Strategy::Changing), rng: Rng::new(seed), eyes, held, coming }
     }
 
     pub fn input(&mut self, game: &Switchback) -> Input {
-        self.seen.push_back(game.clone());
-        if self.seen.len() > DELAY {
-            self.seen.pop_front();
-        }
+        self.eyes.see(game.clone(), 1.0);
         let wish = self.bot.input(&self.belief(game));
         let is_new = wish.latest() != self.held.latest() || wish.has_button(Button::Action);
         if wish.pressed().is_some() && is_new && self.coming.is_none() && !self.rng.chance(FUMBLE) {
@@ -50,10 +46,10 @@ impl Person {
 
     /// It knows where it is, and expects the ghosts to have gone on after where it was.
     fn belief(&self, game: &Switchback) -> Switchback {
-        let (old, mut belief) = (&self.seen[0], game.clone());
+        let (old, mut belief) = (self.eyes.known(), game.clone());
         if old.town == game.town {
             belief.ghosts = old.ghosts.clone();
-            for _ in 1..self.seen.len() {
+            for _ in 0..self.eyes.ticks_behind() {
                 ghost::advance(&mut belief.ghosts, play::surroundings(old), &mut Rng::new(Seed(0)));
             }
             belief.rally = old.rally;
