@@ -22,7 +22,7 @@ use crate::{
     },
     sim::{
         Direction, Sketch, TextError,
-        maze::{Cell, Design, GhostName, Maze, Theme, Tile, layout::Fault},
+        maze::{Cell, Design, Fault, GhostName, Maze, Theme, Tile},
         text_file::Document,
     },
     ui::{

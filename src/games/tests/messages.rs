@@ -8,7 +8,7 @@ use crate::{
     games,
     games::journey,
     gfx::Canvas,
-    sim::{driving::track, maze::layout, switchback::town},
+    sim::{driving::track, maze, switchback::town},
     ui::messages::{
         Locale::{self, English, Japanese},
         Message, Messages, Msg,
@@ -54,7 +54,7 @@ fn translated() -> Vec<String> {
     let words = games::level_kinds().flat_map(|kind| kind.format.built_in).map(|(word, _)| word);
     let levels = words.flat_map(|word| [format!("level-{word}"), format!("level-{word}-about")]);
     let flaws =
-        [<layout::Flaw as VariantNames>::VARIANTS, track::Flaw::VARIANTS, town::Flaw::VARIANTS]
+        [<maze::Flaw as VariantNames>::VARIANTS, track::Flaw::VARIANTS, town::Flaw::VARIANTS]
             .concat();
     let regions = journey::regions().iter().map(|region| format!("region-{}", region.word));
     let missions = journey::missions().iter().flat_map(|mission| {

@@ -91,10 +91,7 @@ fn a_maze_is_painted_in_mirror_checked_as_it_goes_and_undone_by_the_stroke() {
     let mut rig = blank("maze");
     let empty = text(&rig);
     paint(&mut rig, &[(2, 2), (2, 9)]);
-    assert_eq!(
-        fault(&rig),
-        Some(rig.context().resources().flaw(maze::layout::Flaw::UnreachableFood))
-    );
+    assert_eq!(fault(&rig), Some(rig.context().resources().flaw(maze::Flaw::UnreachableFood)));
     paint(&mut rig, &[(2, 9), (9, 9)]);
     assert_eq!((fault(&rig), maze_design(&rig).grid[Tile::new(25, 2)]), (None, Cell::Dot));
 

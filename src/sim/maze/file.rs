@@ -75,6 +75,7 @@ impl Design {
     }
 
     /// With its new ground as plain corridor. A part that only a portal led to is then cut off.
+    #[cfg(test)]
     pub fn flattened(&self) -> Self {
         let mut flat = self.clone();
         self.grid.new_ground().for_each(|tile| flat.grid.set(tile, self.grid[tile].flattened()));

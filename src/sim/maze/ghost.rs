@@ -4,8 +4,9 @@ use std::cmp::Ordering;
 
 use super::{
     Maze, Position, Tile,
-    layout::{House, touched_tiles},
+    layout::touched_tiles,
     pace::Pace,
+    places::House,
     targeting::{Surroundings, nearest_exit},
 };
 use crate::sim::{
@@ -325,7 +326,8 @@ impl Ghost {
                 return;
             }
             let cost = |&exit: &Direction| {
-                maze.home_distance(maze.through(tile, exit)) + maze.length(tile, exit)
+                let (next, length) = maze.hop(tile, exit);
+                maze.home_distance(next) + length
             };
             self.direction = maze.exits(tile).iter().min_by_key(cost).unwrap_or(self.direction);
             let Some(far_end) = maze.warp(self.position, self.direction) else { return };

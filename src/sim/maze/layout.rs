@@ -1,103 +1,14 @@
 //! A playable maze: the CanMove tables and landmarks, built from a design that passed its checks.
 
-use glam::IVec2;
-
 use super::{
     Corridors, Design, TileMap, TileSet,
+    fault::{Fault, Flaw, refuse},
     grid::{Cell, Grid, Position, STEPS_PER_TILE, Tile},
     ground::{Gates, Portal, checks},
     paths,
+    places::{House, check_border, find_house, landmark},
 };
 use crate::sim::{Direction, Directions};
-
-/// Why a design cannot be played.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    Hash,
-    thiserror::Error,
-    strum::IntoStaticStr,
-    strum::VariantNames,
-)]
-pub enum Flaw {
-    #[error("the border may hold only walls (#) and tunnels (T)")]
-    OpenBorder,
-    #[error("a tunnel (T) belongs on the border, with a corridor just inside it")]
-    MisplacedTunnel,
-    #[error("this tunnel has no T straight across from it")]
-    UnpairedTunnel,
-    #[error("there is no player start (P)")]
-    NoStart,
-    #[error("the player start is one P, or two side by side")]
-    ScatteredStart,
-    #[error("the bonus place is one F or B, or two side by side")]
-    ScatteredBonus,
-    #[error("there is no ghost house (H)")]
-    NoHouse,
-    #[error("the ghost house has no door (=) on top")]
-    NoDoor,
-    #[error("the door is one run of =, with the house (H) below it and a corridor above")]
-    MisplacedDoor,
-    #[error("the door of the ghost house cannot be reached from the start")]
-    UnreachableDoor,
-    #[error("there is no food (. or o)")]
-    NoFood,
-    #[error("this food cannot be reached from the start")]
-    UnreachableFood,
-    #[error("the bonus place cannot be reached from the start")]
-    UnreachableBonus,
-    #[error("a gate (G) belongs at a junction, with a tile of straight corridor on each open side")]
-    MisplacedGate,
-    #[error("this gate can shut someone in: each of its sides needs a way round with no gate")]
-    GateShutsIn,
-    #[error("a one-way door needs corridor before and behind it, and wall on both sides")]
-    MisplacedOneWay,
-    #[error("there is no way back from beyond this one-way door")]
-    OneWayStrands,
-    #[error("there is no way in to what lies behind this one-way door")]
-    OneWayShutsOut,
-    #[error("this conveyor runs into a wall")]
-    BlockedConveyor,
-    #[error("a portal belongs in a dead end, with wall on three sides")]
-    MisplacedPortal,
-    #[error("this portal needs exactly one other with its number")]
-    UnpairedPortal,
-    #[error("the two portals of a pair must open in opposite directions")]
-    MisalignedPortals,
-    #[error("a maze has a fixed bonus (F) or a wandering one (B), not both")]
-    TwoBonuses,
-    #[error("the wandering bonus (B) needs a way here from a tunnel, and a way out to one")]
-    StrandedBonus,
-}
-
-/// A flaw and the tiles that show it, if any do.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Fault {
-    pub flaw: Flaw,
-    pub tiles: Vec<Tile>,
-}
-
-pub(super) fn refuse(flaw: Flaw, tiles: impl IntoIterator<Item = Tile>) -> Result<(), Fault> {
-    let tiles: Vec<Tile> = tiles.into_iter().collect();
-    if tiles.is_empty() { Ok(()) } else { Err(Fault { flaw, tiles }) }
-}
-
-impl From<Flaw> for Fault {
-    fn from(flaw: Flaw) -> Self {
-        Self { flaw, tiles: Vec::new() }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct House {
-    /// On the corridor, just outside the door.
-    pub porch: Position,
-    /// The left, middle and right seats. The middle one is straight below the porch.
-    pub seats: [Position; 3],
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Maze {
@@ -273,9 +184,12 @@ impl Maze {
         self.far_end(tile, exit).unwrap_or(tile.next(exit))
     }
 
-    /// The steps that an exit takes. A tunnel counts as one, so that every exit leads further.
-    pub fn length(&self, tile: Tile, exit: Direction) -> u32 {
-        if self.far_end(tile, exit).is_some() { 1 } else { STEPS_PER_TILE as u32 }
+    /// The same, with the steps that it takes. A tunnel counts as one, so that every exit leads further.
+    pub fn hop(&self, tile: Tile, exit: Direction) -> (Tile, u32) {
+        match self.far_end(tile, exit) {
+            Some(far_end) => (far_end, 1),
+            None => (tile.next(exit), STEPS_PER_TILE as u32),
+        }
     }
 
     pub fn home_distance(&self, tile: Tile) -> u32 {
@@ -309,73 +223,4 @@ fn fingerprint(design: &Design) -> u32 {
 /// The two tiles that a place lies between, or its one tile twice.
 pub fn touched_tiles(place: Position) -> [Tile; 2] {
     [place.0, place.0 + (STEPS_PER_TILE - 1)].map(|tenths| Tile(tenths / STEPS_PER_TILE))
-}
-
-fn check_border(grid: &Grid) -> Result<(), Fault> {
-    let border = grid.tiles().filter(|&tile| !grid.is_inside_border(tile));
-    refuse(
-        Flaw::OpenBorder,
-        border.filter(|&tile| !matches!(grid[tile], Cell::Wall | Cell::Tunnel)),
-    )?;
-
-    let inward = |tunnel: Tile| {
-        let way = Direction::ALL.into_iter().find(|&way| grid.is_corridor(tunnel.next(way)));
-        way.filter(|_| !grid.is_inside_border(tunnel))
-    };
-    refuse(
-        Flaw::MisplacedTunnel,
-        grid.tiles_of(Cell::Tunnel).filter(|&tunnel| inward(tunnel).is_none()),
-    )?;
-    let is_paired = |tunnel: Tile| {
-        inward(tunnel).is_some_and(|way| {
-            grid[Tile(tunnel.0 + way.unit() * (grid.size() + 1))] == Cell::Tunnel
-        })
-    };
-    refuse(Flaw::UnpairedTunnel, grid.tiles_of(Cell::Tunnel).filter(|&tunnel| !is_paired(tunnel)))
-}
-
-fn midway(first: Tile, last: Tile) -> Position {
-    Position((first.centre().0 + last.centre().0) / 2)
-}
-
-/// The place marked by one cell, or between two neighbours.
-fn landmark(grid: &Grid, cell: Cell, scattered: Flaw) -> Result<Option<Position>, Fault> {
-    let tiles: Vec<Tile> = grid.tiles_of(cell).collect();
-    match tiles[..] {
-        [] => Ok(None),
-        [only] => Ok(Some(only.centre())),
-        [first, second] if first.distance_squared(second) == 1 => Ok(Some(midway(first, second))),
-        _ => Err(Fault { flaw: scattered, tiles }),
-    }
-}
-
-fn find_house(grid: &Grid) -> Result<House, Fault> {
-    use Direction::*;
-    let first_room = grid.tiles_of(Cell::House).next().ok_or(Flaw::NoHouse)?;
-    let door: Vec<Tile> = grid.tiles_of(Cell::Door).collect();
-    let (Some(&left), Some(&right)) = (door.first(), door.last()) else {
-        return Err(Fault { flaw: Flaw::NoDoor, tiles: vec![first_room] });
-    };
-    let misplaced = door.iter().zip(0..).filter(|&(&tile, offset)| {
-        tile.0 != left.0 + IVec2::X * offset
-            || grid[tile.next(South)] != Cell::House
-            || !grid[tile.next(North)].is_corridor()
-    });
-    refuse(Flaw::MisplacedDoor, misplaced.map(|(&tile, _)| tile))?;
-
-    let far_room = |from: Tile, way: Direction| {
-        let rooms = std::iter::successors(Some(from), |room| Some(room.next(way)));
-        rooms.take_while(|&room| grid[room] == Cell::House).last().unwrap_or(from)
-    };
-    let doorway = midway(left, right);
-    let hall = doorway.tile().next(South);
-    let middle = Position::new(doorway.0.x, midway(hall, far_room(hall, South)).0.y);
-    let seat = |way: Direction| {
-        let room = (far_room(middle.tile(), way).centre().0 - middle.0).dot(way.unit());
-        middle.stepped(way, room.clamp(0, 2 * STEPS_PER_TILE))
-    };
-    Ok(House {
-        porch: doorway.stepped(North, STEPS_PER_TILE),
-        seats: [seat(West), middle, seat(East)],
-    })
 }

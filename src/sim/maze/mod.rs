@@ -4,6 +4,7 @@ mod bot;
 mod chase;
 #[cfg(test)]
 pub mod clumsy;
+mod fault;
 mod file;
 pub mod foresight;
 mod format;
@@ -20,6 +21,7 @@ mod modes;
 pub mod pace;
 mod pacman;
 mod paths;
+mod places;
 mod player;
 mod playfield;
 mod revival;
@@ -35,6 +37,7 @@ mod tiles;
 use std::sync::Arc;
 
 pub use bot::Bot;
+pub use fault::{Fault, Flaw};
 pub use file::{Design, Theme};
 pub use format::FORMAT;
 pub use game::{MazeEvent, MazeGame, Phase};

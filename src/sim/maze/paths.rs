@@ -38,11 +38,11 @@ fn spread(
     let mut frontier = VecDeque::from(touched_tiles(origin));
     frontier.iter().for_each(|&tile| distances[tile] = 0);
     while let Some(tile) = frontier.pop_front() {
-        for way in Direction::ALL.into_iter().filter(|&way| is_open(tile, way)) {
-            let (next, distance) =
-                (maze.through(tile, way), distances[tile] + maze.length(tile, way));
-            if distance < distances[next] {
-                distances[next] = distance;
+        let here = distances[tile];
+        for way in Direction::ALL {
+            let (next, length) = maze.hop(tile, way);
+            if here + length < distances[next] && is_open(tile, way) {
+                distances[next] = here + length;
                 frontier.push_back(next);
             }
         }

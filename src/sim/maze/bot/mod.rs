@@ -31,6 +31,7 @@ impl Bot {
     }
 
     /// `drive`, for a game with one seat.
+    #[cfg(test)]
     pub fn input(&mut self, game: &MazeGame) -> Input {
         let mut inputs = [Input::NONE];
         self.drive(game, &mut inputs);

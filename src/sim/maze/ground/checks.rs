@@ -5,7 +5,7 @@ use crate::sim::{
     Direction, Rng, Seed,
     maze::{
         Cell, Grid, Maze, Tile, TileMap,
-        layout::{Fault, Flaw, refuse},
+        fault::{Fault, Flaw, refuse},
         paths,
     },
 };

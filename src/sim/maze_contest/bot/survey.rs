@@ -74,7 +74,8 @@ impl Survey<'_> {
         let first_steps = maze.exits(player.tile).iter().map(|way| (player.tile, way, way, 0));
         let mut frontier: VecDeque<_> = first_steps.collect();
         while let Some((from, way, first_way, steps)) = frontier.pop_front() {
-            let (tile, steps) = (maze.through(from, way), steps + maze.length(from, way));
+            let (tile, length) = maze.hop(from, way);
+            let steps = steps + length;
             if steps > HORIZON && prospects.iter().any(|prospect: &Prospect| prospect.worth > 0.0) {
                 break;
             }
