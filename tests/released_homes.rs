@@ -5,9 +5,17 @@ use std::{fs, path::Path, sync::Arc};
 
 use tempfile::TempDir;
 use wraparound::{
-    games,
+    games::{
+        self,
+        journey::{self, Best, Progress},
+    },
     host::{Disk, SystemClock},
-    profile::{Folders, JobQueue, Platform, Profile, records::Board, replays, settings::GameSpeed},
+    profile::{
+        Folders, JobQueue, Platform, Profile,
+        records::Board,
+        replays,
+        settings::{GameSpeed, Livery},
+    },
     sim::{Difficulty, Medal, Score, Ticks},
 };
 
@@ -17,6 +25,12 @@ fn copy(from: &Path, to: &Path) {
         let (from, to) = (entry.path(), to.join(entry.file_name()));
         if from.is_dir() { copy(&from, &to) } else { _ = fs::copy(from, to).unwrap() }
     }
+}
+
+fn copy_of(name: &str) -> TempDir {
+    let home = TempDir::new().unwrap();
+    copy(&Path::new("tests/homes").join(name), home.path());
+    home
 }
 
 fn open(home: &TempDir) -> (Profile, Vec<replays::Listing>) {
@@ -35,6 +49,14 @@ fn open(home: &TempDir) -> (Profile, Vec<replays::Listing>) {
     profile.poll(Default::default());
     assert_eq!(profile.next_notice(), None);
     (profile, listings.poll().unwrap())
+}
+
+fn save_a_change(profile: &mut Profile) {
+    let mut settings = profile.settings().clone();
+    settings.auto_throttle = true;
+    profile.change_settings(settings);
+    profile.records.change(|records| records.enter_place(Board("car/race/knot/easy".into()), 4));
+    profile.flush();
 }
 
 /// Returns the profile, still open.
@@ -77,23 +99,16 @@ fn assert_holds_the_first_release(home: &TempDir) -> Profile {
 
 #[test]
 fn the_first_releases_home_opens_whole_and_stays_whole_through_a_save() {
-    let home = TempDir::new().unwrap();
-    copy(Path::new("tests/homes/3a0e362"), home.path());
+    let home = copy_of("3a0e362");
     let mut profile = assert_holds_the_first_release(&home);
-
-    let mut settings = profile.settings().clone();
-    settings.auto_throttle = true;
-    profile.change_settings(settings);
-    profile.records.change(|records| records.enter_place(Board("car/race/knot/easy".into()), 4));
-    profile.flush();
+    save_a_change(&mut profile);
     assert_holds_the_first_release(&home);
 }
 
 /// Releases refuse a field that they do not know, so medals must add none.
 #[test]
 fn medals_are_read_and_saved_in_the_first_releases_fields() {
-    let home = TempDir::new().unwrap();
-    copy(Path::new("tests/homes/medals"), home.path());
+    let home = copy_of("medals");
     let (mut profile, _) = open(&home);
     let board = |word| {
         let fingerprint = profile.library.named(word).unwrap().stage.fingerprint();
@@ -120,8 +135,7 @@ fn medals_are_read_and_saved_in_the_first_releases_fields() {
 
 #[test]
 fn a_lobby_and_an_unfinished_party_open_whole() {
-    let home = TempDir::new().unwrap();
-    copy(Path::new("tests/homes/party"), home.path());
+    let home = copy_of("party");
     let (profile, _) = open(&home);
     assert!(["keys1", "keys2"].iter().all(|&device| profile.settings().lobby.contains_key(device)));
     let [saved] = profile.unfinished.all() else { panic!("the party is missing") };
@@ -133,8 +147,7 @@ fn a_lobby_and_an_unfinished_party_open_whole() {
 
 #[test]
 fn an_unfinished_challenge_and_an_unfinished_town_open_whole() {
-    let home = TempDir::new().unwrap();
-    copy(Path::new("tests/homes/journey"), home.path());
+    let home = copy_of("journey");
     let (profile, _) = open(&home);
     let mut plans = Vec::new();
     for saved in profile.unfinished.all() {
@@ -144,4 +157,34 @@ fn an_unfinished_challenge_and_an_unfinished_town_open_whole() {
     }
     plans.sort();
     assert_eq!(plans, [("rush", Some("over-the-edge")), ("switchback", None)]);
+}
+
+/// Returns the profile, still open.
+fn assert_holds_the_star(home: &TempDir) -> Profile {
+    let (profile, listings) = open(home);
+    let (records, mission) = (&profile.records, journey::named("early-bird").unwrap());
+    assert_eq!(Progress::of(records).stars(mission), 1);
+    assert_eq!(Best::of(records, mission), Some(Best::Count(12)));
+    assert_eq!(records.place(&Board("car/cup/meadow/normal".into())), Some(0));
+
+    let [listing] = &listings[..] else { panic!("the star's replay is missing") };
+    assert_eq!(records.holder(&Progress::board(mission)), Some(listing.run().unwrap()));
+    let replay = replays::read(&Disk, &listing.path).unwrap();
+    assert_eq!(games::watch(&replay).unwrap().report().level, "twins");
+
+    let settings = profile.settings();
+    assert_eq!(settings.livery, Livery::Flames);
+    assert_eq!(settings.lobby["keys2"], "seat=2, handicap=none, throttle=manual, car=bullet");
+    let kinds = Vec::from_iter(profile.drafts.all().iter().map(|draft| draft.sketch.kind.0));
+    assert_eq!(kinds, ["town", "arena", "track", "maze"]);
+    profile
+}
+
+/// It began as the first release's records.
+#[test]
+fn a_star_its_run_an_outfit_and_each_kind_of_draft_open_whole_and_stay_whole_through_a_save() {
+    let home = copy_of("stars");
+    let mut profile = assert_holds_the_star(&home);
+    save_a_change(&mut profile);
+    assert_holds_the_star(&home);
 }
