@@ -13,19 +13,23 @@ use std::{
 
 use tempfile::TempDir;
 use wraparound::{
-    games::{self, Lineup, Plan},
+    games::{
+        self, Feature, Lineup, Plan,
+        journey::{self, Best, Progress},
+    },
     host::{Disk, SystemClock},
     profile::{
         Folders, Job, Jobs, Platform, Profile,
-        drafts::Draft,
+        drafts::{Draft, Home},
         levels::Library,
-        records::{Board, HighScore, Initials, Run, RunId},
-        replays::{self, ReplayFolder},
-        settings::Settings,
+        party::{Fixture, Party},
+        records::{Board, HighScore, Initials, Records, Run, RunId},
+        replays::{self, Listing, ReplayFolder},
+        settings::{Costume, Livery, Settings},
         unfinished::{Bookmark, Resume, SavedGame, SavedPlan},
     },
     replay::{Recording, Replay},
-    sim::{Rng, Score, Seed, Ticks, maze},
+    sim::{Rng, Score, SeatId, Seed},
 };
 
 /// Set only for the child, which is this same test run again.
@@ -33,7 +37,7 @@ const CHILD_FOLDER: &str = "WRAPAROUND_TEST_SAVE_IN";
 const CHILD_FIRST_SAVE: &str = "WRAPAROUND_TEST_FIRST_SAVE";
 const SAVED: &str = "saved ";
 const RUN: RunId = RunId(1);
-const REPLAY_TICKS: Ticks = Ticks(120);
+const REPLAY_TICKS: u32 = 120;
 
 /// So that a save is over by the time that it is reported.
 struct AtOnce;
@@ -70,36 +74,73 @@ fn high_score(number: u32) -> HighScore {
     HighScore { run: RUN, revision: number, score, reached: 1, initials }
 }
 
-fn settings(number: u32) -> Settings {
-    Settings { key: [("pause".into(), number.to_string())].into(), ..Settings::default() }
+/// Which of `choices` a save uses. Each save of a kind takes the next.
+fn nth<T>(number: u32, choices: impl Iterator<Item = T>) -> T {
+    let mut choices = Vec::from_iter(choices);
+    choices.swap_remove(number as usize / KINDS.len() % choices.len())
 }
 
+/// A score, and a star with its figure and the run that won it. Each is better than the last.
+fn enter(number: u32, records: &mut Records) {
+    let mission = &journey::missions()[0];
+    records.enter(&board(), high_score(number));
+    Progress::enter(records, mission, 2);
+    records.credit(&Progress::board(mission), RUN);
+    Best::Count(number.into()).enter(records, mission);
+}
+
+fn settings(number: u32) -> Settings {
+    Settings {
+        key: [("pause".into(), number.to_string())].into(),
+        lobby: [("keys1".into(), format!("seat=1, name={:03}, car=gecko", number % 1000))].into(),
+        livery: nth(number, [Livery::Flames, Livery::Tiger].into_iter()),
+        costume: Costume::Wizard,
+        ..Settings::default()
+    }
+}
+
+/// Of each kind of level in turn.
 fn draft(number: u32) -> Draft {
-    let design = maze::Design { name: number.to_string(), ..maze::classic().design.clone() };
-    Draft { id: RUN, sketch: design.sketch(), home: None }
+    let home = Home { path: number.to_string().into(), text: None };
+    let (_, text) = nth(number, games::formats().iter()).built_in[0];
+    Draft { id: RUN, sketch: games::formats().sketch(text).unwrap(), home: Some(home) }
+}
+
+/// Of each way to play in turn, and then of a challenge.
+fn plan(number: u32) -> Plan {
+    let library = Library::new(games::formats());
+    match nth(number, games::ways().map(Some).chain([None])) {
+        Some(way) => Plan::new(way, Lineup::default(), &library, Default::default()),
+        None => journey::named("ember").unwrap().plan(&library),
+    }
 }
 
 fn recording(number: u32) -> Recording {
-    let (way, library) = (games::maze::GAME.usual, Library::new(games::formats()));
-    let mut game = Plan::new(way, Lineup::default(), &library, Default::default()).begin(Seed(1));
+    let mut game = plan(number).begin(Seed(1));
     game.rename_level(number.to_string());
-    (0..REPLAY_TICKS.0).for_each(|_| game.step_unseen());
+    (0..REPLAY_TICKS).for_each(|_| game.step_unseen());
     game.recording()
 }
 
 fn number_in(replay: &Replay) -> u32 {
-    assert_eq!(games::watch(replay).unwrap().length(), REPLAY_TICKS);
-    replay.summary.label.level.parse().unwrap()
+    let number = replay.summary.label.level.parse().unwrap();
+    assert_eq!(replay, recording(number).replay().unwrap());
+    number
 }
 
 fn unfinished(number: u32) -> SavedGame {
-    let recording = recording(number);
+    let (recording, Plan { way, mission, .. }) = (recording(number), plan(number));
+    let party = Party {
+        programme: vec![Fixture { way: way.name.into(), level: number.to_string() }; 3],
+        orders: vec![vec![SeatId(1), SeatId(0)]],
+        deeds: Vec::new(),
+    };
     let plan = SavedPlan {
         roster: Default::default(),
-        party: None,
-        mission: None,
+        party: way.has(Feature::Contest).then_some(party),
+        mission: mission.map(|mission| mission.word.into()),
         options: Default::default(),
-        way: "classic".into(),
+        way: way.name.into(),
         level: None,
         difficulty: Default::default(),
         people: 1,
@@ -123,9 +164,7 @@ impl Kind {
     fn save(self, number: u32, profile: &mut Profile) {
         match self {
             Self::Records => {
-                assert!(
-                    profile.records.change(|records| records.enter(&board(), high_score(number)))
-                )
+                assert!(profile.records.change(|records| enter(number, records)))
             }
             Self::Settings => profile.change_settings(settings(number)),
             Self::Draft => profile.drafts.keep(draft(number)),
@@ -140,9 +179,10 @@ impl Kind {
     fn load(self, profile: &Profile) -> Option<u32> {
         Some(match self {
             Self::Records => {
-                let table = profile.records.table(&board());
-                let number = table.first()?.revision;
-                assert_eq!(table, [high_score(number)]);
+                let number = profile.records.table(&board()).first()?.revision;
+                let mut whole = Records::default();
+                enter(number, &mut whole);
+                assert_eq!(*profile.records, whole);
                 number
             }
             Self::Settings => {
@@ -151,14 +191,16 @@ impl Kind {
                 number
             }
             Self::Draft => {
-                let number = profile.drafts.all().first()?.sketch.name.parse().unwrap();
+                let number =
+                    profile.drafts.all().first()?.home.as_ref()?.path.to_str()?.parse().unwrap();
                 assert_eq!(profile.drafts.all(), [draft(number)]);
                 number
             }
             Self::Replay => {
                 let mut listings = profile.replays.list(|_, listings| listings);
-                let [listing] = &listings.poll()?[..] else { return None };
-                number_in(&replays::read(&Disk, &listing.path).unwrap())
+                // One with another title has another file, which may be there beside the old one.
+                let read = |listing: &Listing| replays::read(&Disk, &listing.path).unwrap();
+                listings.poll()?.iter().map(|listing| number_in(&read(listing))).max()?
             }
             Self::Unfinished => {
                 let [game] = profile.unfinished.all() else { return None };

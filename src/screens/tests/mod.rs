@@ -2,6 +2,7 @@
 
 mod arenas;
 mod continuing;
+mod damaged_homes;
 mod editing;
 mod goals;
 mod journey;
