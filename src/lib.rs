@@ -1,4 +1,4 @@
-//! Wraparound: two arcade games in one window. Each module imports only those listed below it.
+//! Wraparound: arcade games in one window. Each module imports only those listed below it.
 //!
 //! | module | job |
 //! |---|---|

@@ -28,7 +28,7 @@ Examples:
   wraparound bot mine.toml --record run.replay   let the bot try it
   wraparound replay run.replay --gif run.gif     film the first 15 seconds";
 
-/// Two arcade games in one window. Arrows play, Tab switches.
+/// Arcade games in one window. Arrows play, Tab switches.
 #[derive(Parser)]
 #[command(version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
 pub struct Arguments {
@@ -108,13 +108,15 @@ pub enum Command {
     Ways,
     /// Validate level files
     Check {
-        #[arg(required = true, value_name = "FILE")]
+        /// Each a built-in name or a file
+        #[arg(required = true, value_name = "LEVEL")]
         files: Vec<PathBuf>,
     },
     /// Print a new level file
     Generate {
         #[arg(value_parser = level_format())]
         kind: &'static StageFormat,
+        /// The same seed always gives the same level
         #[arg(long, value_name = "N")]
         seed: Seed,
         /// Give a maze gates, one-way doors, conveyors, portals and a wandering bonus
@@ -150,13 +152,13 @@ pub struct BotArguments {
     /// The first game's seed; each further game adds one
     #[arg(long, value_name = "N", default_value = "1")]
     pub seed: Seed,
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..))]
     /// How many games to play
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..))]
     pub games: u32,
-    /// Stop a maze game once it has cleared this many levels
+    /// Stop a game of mazes or towns once it has cleared this many levels
     #[arg(long, value_name = "N", default_value_t = 50, value_parser = value_parser!(u32).range(1..))]
     pub max_levels: u32,
-    /// How well the cars are driven
+    /// How well the bots play a race, a contest or Blitz
     #[arg(long, default_value_t, value_parser = word::<Difficulty>())]
     pub difficulty: Difficulty,
     /// Write the game to this replay file
@@ -166,6 +168,7 @@ pub struct BotArguments {
 
 #[derive(Args)]
 pub struct ReplayArguments {
+    /// A replay, as `bot --record` or the game writes it
     pub file: PathBuf,
     /// Run it again with no window, and print its result
     #[arg(long, conflicts_with = "gif")]
