@@ -108,6 +108,7 @@ pub struct Score {
     pub parts: Vec<Part>,
 }
 
+#[cfg(test)]
 impl Score {
     /// In seconds, once through.
     pub fn length(&self) -> f64 {

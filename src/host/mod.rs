@@ -25,7 +25,7 @@ use camera::GpuCamera;
 pub use disk::Disk;
 use glam::uvec2;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-pub use platform::{SystemClock, Threads, platform};
+pub use platform::{SystemClock, platform};
 #[cfg(test)]
 pub use speaker::PERIOD_FRAMES;
 

@@ -28,6 +28,12 @@ impl dyn Stage {
     }
 }
 
+/// For a level's figures: `, walls 3` for each of these that it has any of.
+pub(super) fn those_present(counts: &[(&str, usize)]) -> String {
+    let present = counts.iter().filter(|(_, count)| *count > 0);
+    present.map(|(what, count)| format!(", {what} {count}")).collect()
+}
+
 /// A level that is being worked on, and need not be playable yet.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sketch {

@@ -23,5 +23,5 @@ pub use game::{
 };
 pub use gear::Gear;
 pub use medals::{COURSES, DAILY, Targets, daily_course};
-pub use train::{Follower, Train};
+pub use train::Train;
 pub use wing::Wing;

@@ -109,6 +109,7 @@ impl DrivingStyle {
 pub struct Rivals([Driver; MAX_SEATS]);
 
 impl Rivals {
+    #[cfg(test)]
     pub fn new(difficulty: Difficulty, cup: Theme, seed: Seed) -> Self {
         Self::cast(difficulty, cup, seed, |id| id)
     }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::{Arena, Design, check, generator};
 use crate::sim::{
     Sketch, Stage, StageFormat, TextError,
+    stage::those_present,
     text_file::{Document, Kind, built_in},
 };
 
@@ -70,8 +71,7 @@ impl Stage for Arena {
             ("conveyors", design.conveyors.len()),
             ("hazards", design.hazards.len()),
         ];
-        let present = counts.iter().filter(|(_, count)| *count > 0);
-        let pieces: String = present.map(|(what, count)| format!(", {what} {count}")).collect();
+        let pieces = those_present(&counts);
         format!("floor {}{pieces}", design.floor)
     }
 

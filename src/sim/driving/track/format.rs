@@ -6,6 +6,7 @@ use super::{Design, Span, Track, check, generator};
 use crate::sim::{
     Sketch, Stage, StageFormat, TextError,
     driving::{BUILT_IN, proving},
+    stage::those_present,
     text_file::{Document, Kind},
 };
 
@@ -57,8 +58,7 @@ impl Stage for Track {
             ("conveyors", self.design.conveyors.len()),
             ("hazards", self.design.hazards.len()),
         ];
-        let present = counts.iter().filter(|(_, count)| *count > 0);
-        let stunts: String = present.map(|(what, count)| format!(", {what} {count}")).collect();
+        let stunts = those_present(&counts);
         format!(
             "{theme}, lap {length:.0} px, laps {laps}, seams {across} across and {down} down{stunts}"
         )
