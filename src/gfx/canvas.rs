@@ -138,7 +138,7 @@ impl Canvas {
         let (backdrop, may_be_older) = self.hold(Location::caller(), key_of(key), None, draw);
         self.pass.base = Some(backdrop);
         self.pass.text_areas.clone_from(&self.backdrops.get(backdrop).text_areas);
-        if self.pass.target.is_none() {
+        if !self.is_in_backdrop() {
             self.pass.can_wait = may_be_older;
         }
     }
@@ -158,10 +158,13 @@ impl Canvas {
             (from..to).for_each(|part| draw(canvas, part));
             target.into_iter().for_each(|target| canvas.backdrops.get(target).parts = to);
         };
-        let passes = self.frame.passes.len();
-        self.backdrop(key, |canvas| add(canvas, 0));
+        let mut is_new = false;
+        self.backdrop(key, |canvas| {
+            is_new = true;
+            add(canvas, 0);
+        });
         // An unhurried one is drawn whole, and what stands in for it is another picture.
-        let is_old = self.frame.passes.len() == passes && self.urgency != Urgency::Soon;
+        let is_old = !is_new && self.urgency != Urgency::Soon;
         let Some(target) = self.pass.base.filter(|_| is_old) else { return };
         let slot = self.backdrops.get(target);
         if slot.parts < parts {
@@ -198,7 +201,7 @@ impl Canvas {
         let contents = Contents { site, key: key_of((key, self.pen.view.scale.to_bits())) };
         let earlier = self.backdrops.earlier(contents).filter(|_| self.urgency == Urgency::Soon);
         let held = self.backdrops.find(contents, self.urgency);
-        let must_stand = self.is_gpu_behind && self.pass.target.is_none();
+        let must_stand = self.is_gpu_behind && !self.is_in_backdrop();
         let backdrop = held.or(earlier.filter(|_| must_stand)).unwrap_or_else(|| {
             let target = self.backdrops.claim(contents, self.urgency);
             let can_wait = self.urgency == Urgency::Ahead || earlier.is_some();
@@ -229,7 +232,7 @@ impl Canvas {
     /// Readies the backdrops and sprites of a picture that is likely to come next, and shows none
     /// of it. Call it last: it does nothing in a frame that has other backdrops to draw.
     pub fn ahead(&mut self, draw: impl FnOnce(&mut Self)) {
-        if !self.is_live || self.is_gpu_behind || self.is_busy() || self.pass.target.is_some() {
+        if !self.is_live || self.is_gpu_behind || self.is_busy() || self.is_in_backdrop() {
             return;
         }
         let shown = mem::take(&mut self.pass);
@@ -246,7 +249,7 @@ impl Canvas {
 
     /// Like `ahead`, for a picture to change to. Says whether it can now be shown at no cost.
     pub fn is_ready(&mut self, draw: impl FnOnce(&mut Self)) -> bool {
-        if !self.is_live || self.pass.target.is_some() || self.urgency == Urgency::Ahead {
+        if !self.is_live || self.is_in_backdrop() || self.urgency == Urgency::Ahead {
             return true;
         }
         self.ahead(draw);
@@ -272,7 +275,7 @@ impl Canvas {
 
     /// Moves this frame's whole picture. A backdrop stays where it is.
     pub fn slide(&mut self, by: Vec2) {
-        if self.pass.target.is_none() && self.urgency != Urgency::Ahead {
+        if !self.is_in_backdrop() && self.urgency != Urgency::Ahead {
             self.frame.slide += (by * self.pen.view.scale).as_ivec2();
         }
     }
