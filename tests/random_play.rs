@@ -139,7 +139,7 @@ impl Checked for Switchback {
             assert!(is_on_line(ghost.mover(), ghost.pacman.position), "{name}: {ghost:?}");
             assert!(!ghost.is_frightened || !after.fright_left.is_zero(), "{name}");
         }
-        assert!(after.score >= before.score && after.worth >= 1);
+        assert!(after.score >= before.score && after.multiplier >= 1);
         assert!(
             after.boost_left <= switchback::FULL_BOOST && after.fright_left <= switchback::FRIGHT
         );

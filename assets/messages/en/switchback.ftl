@@ -14,7 +14,7 @@ about-switchback-coop = Two share a town and one boost: the dots that one eats s
 
 town-go = Go
 town-change = Change
-town-worth = MULTIPLIER
+town-multiplier = MULTIPLIER
 town-boost = BOOST
 town-dots = DOTS
 town-lives = LIVES
@@ -44,7 +44,7 @@ call-crash = No boost: crash!
 call-caught = Caught!
 call-sleepers = Sleepers follow you. Collect them!
 call-bowl-them = The car can bowl them over!
-call-down-to = Down to ×{ $worth }
+call-down-to = Down to ×{ $multiplier }
 call-clean = Clean change!
 call-strike = Strike!
 call-ram = Boost rams ghosts!

@@ -14,7 +14,7 @@ about-switchback-coop = ふたりでひとつの町へ。ひとりが食べた�
 
 town-go = 進む
 town-change = 変身
-town-worth = 倍率
+town-multiplier = 倍率
 town-boost = ブースト
 town-dots = エサ
 town-lives = 残り
@@ -44,7 +44,7 @@ call-crash = ブーストなし！
 call-caught = つかまった！
 call-sleepers = ねぼすけを集めよう！
 call-bowl-them = 車ではじきとばせる！
-call-down-to = ×{ $worth }にダウン
+call-down-to = ×{ $multiplier }にダウン
 call-clean = ナイス変身！
 call-strike = ストライク！
 call-ram = ブーストで体当たり！

@@ -156,7 +156,7 @@ impl Effects {
             Event::Jumped { seat } => particles.ripple(place(seat), WATER.mix(INK, 0.6), 50.0),
             Event::Charged { seat } => particles.burst(place(seat), BOOST, 10, 5.0),
             Event::DotEaten { at } => {
-                particles.burst(at.as_vec2(), pieces::dot_color(game.worth), 2, 3.0)
+                particles.burst(at.as_vec2(), pieces::dot_color(game.multiplier), 2, 3.0)
             }
             Event::CrateSmashed { at, .. } => {
                 particles.burst(at.as_vec2(), pieces::fruit(game.town.tile_at(at)), 14, 7.0);

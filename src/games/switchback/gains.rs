@@ -53,15 +53,15 @@ impl Gains {
     pub fn follow(&mut self, tick: &Tick<'_, Switchback>) {
         let (game, began) = (tick.now, tick.now.tick);
         self.0.retain(|gain| began.since(gain.began) < LIFE);
-        let has_dropped = game.worth < tick.before.worth;
+        let has_dropped = game.multiplier < tick.before.multiplier;
         for &event in tick.events {
             let (figure, color, at, link) = match event {
-                Event::FlagTaken { at, .. } => (Figure::Raised(game.worth), FLAG, at, 0),
+                Event::FlagTaken { at, .. } => (Figure::Raised(game.multiplier), FLAG, at, 0),
                 Event::FlagMissed { at } if has_dropped => {
-                    (Figure::Lowered(game.worth), PINK, at, 0)
+                    (Figure::Lowered(game.multiplier), PINK, at, 0)
                 }
                 Event::Crashed { seat } | Event::Caught { seat } if has_dropped => {
-                    (Figure::Lowered(game.worth), PINK, game.players[seat].place(), 0)
+                    (Figure::Lowered(game.multiplier), PINK, game.players[seat].place(), 0)
                 }
                 // Its callout gives the whole line's score.
                 Event::SleeperBowled { count, is_last, .. } if is_strike(count, is_last) => {
@@ -92,10 +92,11 @@ impl Gains {
         for &Gain { figure, color, at, began } in &self.0 {
             let words = match figure {
                 Figure::Points(score) => grouped(score),
-                Figure::Raised(worth) => format!("×{worth}"),
-                Figure::Lowered(worth) => {
-                    hud.resources.text.fill(TownMsg::CallDownTo, [("worth", worth.into())])
-                }
+                Figure::Raised(multiplier) => format!("×{multiplier}"),
+                Figure::Lowered(multiplier) => hud
+                    .resources
+                    .text
+                    .fill(TownMsg::CallDownTo, [("multiplier", multiplier.into())]),
             };
             let spent = spent(game.tick.since(began), LIFE, hud.blend);
             let scale = if canvas.look.is_calm { 1.0 } else { pop(6.0 * spent) };

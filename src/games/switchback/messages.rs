@@ -3,7 +3,7 @@
 crate::ui::messages::messages! { TownMsg in "switchback.ftl":
     Switchback AboutSwitchback OtherTowns Towns MyTown
     EndlessTowns AboutEndlessTowns DailyTowns AboutDailyTowns SwitchbackCoop AboutSwitchbackCoop
-    TownGo TownChange TownWorth TownBoost TownDots TownLives TownTimeBonus TownNumber
+    TownGo TownChange TownMultiplier TownBoost TownDots TownLives TownTimeBonus TownNumber
     AdviseFlag AdviseDrive AdviseDive AdviseEat AdviseEatLast AdviseHunt AdviseHuntByCar
     AdviseFinish AdviseFinishByCar AdviseRun AdviseBowl
     CallFlagsUp CallRally CallMissed CallHunt CallRampage CallFinish CallCrash CallCaught

@@ -34,7 +34,7 @@ const SIGN_DELAY: Ticks = Ticks(25);
 /// Each but the advice is a label over a value.
 struct Cells {
     score: [Rect; 2],
-    worth: [Rect; 2],
+    multiplier: [Rect; 2],
     boost: [Rect; 2],
     advice: Rect,
     dots: [Rect; 2],
@@ -57,12 +57,21 @@ impl Cells {
             Fixed(110.0),
             Fixed(122.0),
         ];
-        let [score, worth, boost, advice, dots, lives, time, goal] =
+        let [score, multiplier, boost, advice, dots, lives, time, goal] =
             row.columns(widths, space::MEDIUM);
-        let [score, worth, boost, dots, lives, time, goal] =
-            [score, worth, boost, dots, lives, time, goal]
+        let [score, multiplier, boost, dots, lives, time, goal] =
+            [score, multiplier, boost, dots, lives, time, goal]
                 .map(|cell| cell.rows([Fixed(font::line(font::LABEL)), REST], space::NONE));
-        Self { score, worth, boost, advice: grown(advice, -space::TIGHT), dots, lives, time, goal }
+        Self {
+            score,
+            multiplier,
+            boost,
+            advice: grown(advice, -space::TIGHT),
+            dots,
+            lives,
+            time,
+            goal,
+        }
     }
 
     fn gauge(&self) -> Rect {
@@ -116,7 +125,7 @@ impl Frame {
         }
         let labels: [(&dyn Message, _); 6] = [
             (&Msg::Score, cells.score),
-            (&TownMsg::TownWorth, cells.worth),
+            (&TownMsg::TownMultiplier, cells.multiplier),
             (&TownMsg::TownBoost, cells.boost),
             (&TownMsg::TownDots, cells.dots),
             (&TownMsg::TownLives, cells.lives),
@@ -151,7 +160,7 @@ pub fn draw_figures(canvas: &mut Canvas, areas: &Areas, game: &Switchback) {
 /// The rest of the bar. It is drawn into the backdrop, and is also that backdrop's key.
 #[derive(Hash)]
 pub struct Status {
-    worth: u32,
+    multiplier: u32,
     dots: u32,
     lives: u32,
     time_bonus: Score,
@@ -180,7 +189,7 @@ impl Status {
             _ => (title(game, hud), INK, false),
         };
         Self {
-            worth: game.worth,
+            multiplier: game.multiplier,
             dots: game.food.count(),
             lives: game.lives,
             time_bonus: time_bonus(game),
@@ -194,7 +203,12 @@ impl Status {
     pub fn draw(&self, canvas: &mut Canvas, areas: &Areas) {
         let cells = Cells::new(areas.head);
         for (words, [_, value], size, color) in [
-            (format!("×{}", self.worth), cells.worth, font::HEADING, pieces::dot_color(self.worth)),
+            (
+                format!("×{}", self.multiplier),
+                cells.multiplier,
+                font::HEADING,
+                pieces::dot_color(self.multiplier),
+            ),
             (self.dots.to_string(), cells.dots, font::HEADING, INK),
             (grouped(self.time_bonus), cells.time, font::LARGE, INK),
         ] {

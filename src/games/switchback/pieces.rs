@@ -27,15 +27,15 @@ const FLAG_RING: f32 = 33.0;
 /// The last few dots glow, so that nobody has to hunt for them.
 const STRAGGLERS: u32 = 8;
 const HURRY: Ticks = Ticks(90);
-/// Dots turn to gold as their worth rises to this.
+/// Dots turn to gold as the multiplier rises to this.
 const RICHEST: f32 = 12.0;
 
 pub fn fruit(tile: Tile) -> Color {
     FRUIT[(tile.0.x + 2 * tile.0.y) as usize % FRUIT.len()]
 }
 
-pub fn dot_color(worth: u32) -> Color {
-    FOOD.mix(AMBER, ((worth - 1) as f32 / RICHEST).min(1.0))
+pub fn dot_color(multiplier: u32) -> Color {
+    FOOD.mix(AMBER, ((multiplier - 1) as f32 / RICHEST).min(1.0))
 }
 
 /// A dot, an energizer or a crate.
@@ -71,7 +71,7 @@ pub fn split(game: &Switchback) -> (TileSet, TileSet) {
 }
 
 pub fn draw(canvas: &mut Canvas, game: &Switchback, tiles: &TileSet, time: f32) {
-    let (town, color) = (&game.town, dot_color(game.worth));
+    let (town, color) = (&game.town, dot_color(game.multiplier));
     for tile in tiles.iter() {
         wrapped(canvas, town.torus(), middle_of(tile), 18.0, &mut |canvas, at| {
             draw_one(canvas, at, tile, town.at(tile), color, time);

@@ -161,7 +161,7 @@ pub struct Switchback {
     /// The players share this, and all that follows.
     pub boost_left: Ticks,
     /// What each dot's score is multiplied by.
-    pub worth: u32,
+    pub multiplier: u32,
     pub fright_left: Ticks,
     /// Ghosts run down on this energizer.
     pub chain: u32,
@@ -173,7 +173,7 @@ pub struct Switchback {
     pub(super) rng: Rng,
 }
 
-digest_fields!(Switchback { seed, tick, phase, phase_began, players, ghosts, food, crates, rally, stampede, boost_left, worth, fright_left, chain, lives, score, towns_cleared, bonus, tally, rng } except { itinerary, town });
+digest_fields!(Switchback { seed, tick, phase, phase_began, players, ghosts, food, crates, rally, stampede, boost_left, multiplier, fright_left, chain, lives, score, towns_cleared, bonus, tally, rng } except { itinerary, town });
 
 impl Switchback {
     pub fn new(itinerary: Itinerary, players: usize, seed: Seed) -> Self {
@@ -196,7 +196,7 @@ impl Switchback {
             rally: Rally { flag: Some(Flag::first(&town, grid[0].course)), dots: 0 },
             stampede: Stampede::default(),
             boost_left: Ticks::ZERO,
-            worth: 1,
+            multiplier: 1,
             fright_left: Ticks::ZERO,
             chain: 0,
             lives: LIVES,

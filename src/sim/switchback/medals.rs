@@ -12,7 +12,7 @@ use crate::sim::{Medal, Score};
 /// In percent of a fine game's score.
 const SILVER: u64 = 45;
 const GOLD: u64 = 82;
-/// What a fine game makes of each ghost in each hunt and of each sleeper, before the worth.
+/// What a fine game makes of each ghost in each hunt and of each sleeper, before the multiplier.
 const GHOST_IN_A_HUNT: u64 = 100;
 const SLEEPER: u64 = 45;
 /// And of the time and the lives that it has left.
@@ -29,14 +29,14 @@ impl Targets {
     pub fn of(town: &Town) -> Self {
         let flags_by = |dot: u32| u64::from((dot / DOTS_TO_A_RALLY + 1) * FLAGS_TO_A_RALLY);
         let food = town.food.count();
-        let mean_worth = (0..food).map(|dot| 1 + flags_by(dot)).sum::<u64>() / u64::from(food);
+        let mean_multiplier = (0..food).map(|dot| 1 + flags_by(dot)).sum::<u64>() / u64::from(food);
         let count = |plot| town.plan().tiles_of(plot).count() as u64;
         let (hunts, ghosts) =
             (count(Plot::Energizer) + 1, count(Plot::Ghost) + count(Plot::Cruiser));
         let points = DOT_SCORE * u64::from(food)
             + SLEEPER * count(Plot::Sleeper)
             + GHOST_IN_A_HUNT * hunts * ghosts;
-        Self { fine: points * mean_worth + FLAG_SCORE * flags_by(food - 1) + BONUSES }
+        Self { fine: points * mean_multiplier + FLAG_SCORE * flags_by(food - 1) + BONUSES }
     }
 
     /// Only one player in one town plays for medals.

@@ -35,7 +35,7 @@ const CATCHING_REACH: f64 = 22.0;
 pub const DOT_SCORE: u64 = 20;
 pub const FLAG_SCORE: u64 = 200;
 const CRATE_SCORE: u64 = 50;
-/// These two, like a dot's, are multiplied by the worth. The nth sleeper scores n times the first.
+/// These two, like a dot's, are multiplied. The nth sleeper scores n times the first.
 const SLEEPER_SCORE: u64 = 20;
 /// For a ghost knocked aside or eaten on foot. Each that is run down scores twice the one before.
 const GHOST_SCORE: u64 = 25;
@@ -96,7 +96,7 @@ fn run_timers(game: &mut Switchback, report: Report<'_>) {
     // A flag waits out a hunt, so that nobody has to choose between them.
     let is_waiting = game.is_teaching() || game.ghosts.iter().any(|ghost| ghost.is_frightened);
     if !is_waiting && let Some(flag) = game.rally.expire() {
-        game.worth = (game.worth - 1).max(1);
+        game.multiplier = (game.multiplier - 1).max(1);
         game.tally.flags_missed += 1;
         report(Event::FlagMissed { at: flag.place() });
     }
@@ -135,9 +135,9 @@ fn move_player(game: &mut Switchback, town: &Town, seat: usize, input: Input, re
     }
 }
 
-/// Adds these points times the worth, and returns that.
+/// Adds these points times the multiplier, and returns that.
 fn earn(game: &mut Switchback, points: u64) -> Score {
-    let score = Score(points * u64::from(game.worth));
+    let score = Score(points * u64::from(game.multiplier));
     game.score += score;
     score
 }
@@ -210,7 +210,7 @@ fn drive_over(game: &mut Switchback, town: &Town, seat: usize, report: Report<'_
     game.score += Score(FLAG_SCORE);
     match flag.number {
         Some(number) => {
-            (game.worth, game.tally.flags) = (game.worth + 1, game.tally.flags + 1);
+            (game.multiplier, game.tally.flags) = (game.multiplier + 1, game.tally.flags + 1);
             game.rally.go_on(town, &mut game.rng);
             report(Event::FlagTaken { at: flag.place(), number });
         }
@@ -281,11 +281,11 @@ fn lose_to(game: &mut Switchback, town: &Town, seat: usize, ghost: usize, report
     if player.is_driving() {
         player.crash(town);
         game.ghosts[ghost].knock(town, player.course.opposite());
-        game.worth = (game.worth - 1).max(1);
+        game.multiplier = (game.multiplier - 1).max(1);
         return report(Event::Crashed { seat });
     }
     player.fall();
-    (game.lives, game.worth) = (game.lives - 1, game.worth.div_ceil(2));
+    (game.lives, game.multiplier) = (game.lives - 1, game.multiplier.div_ceil(2));
     game.ghosts.iter_mut().for_each(|ghost| ghost.send_home(town, CATCH_STAY));
     game.fright_left = Ticks::ZERO;
     report(Event::Caught { seat });

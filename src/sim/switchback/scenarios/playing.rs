@@ -36,9 +36,9 @@ fn flags_raise_what_dots_are_worth_and_only_the_car_takes_them() {
     let post = Scene::new().game.rally.flag.unwrap().post.0;
     let mut scene = Scene::new().walking(post.x, post.y, East);
     scene.wait(5);
-    assert_eq!(scene.game.worth, 1);
+    assert_eq!(scene.game.multiplier, 1);
     (0..FLAGS_TO_A_RALLY).for_each(|_| scene.visit_flag());
-    assert_eq!((scene.game.worth, scene.game.rally.flag), (1 + FLAGS_TO_A_RALLY, None));
+    assert_eq!((scene.game.multiplier, scene.game.rally.flag), (1 + FLAGS_TO_A_RALLY, None));
     let before = scene.game.score;
     scene = scene.walking(10, 9, South);
     scene.wait(1);
@@ -52,7 +52,7 @@ fn a_missed_flag_ends_its_rally_and_dots_raise_the_next() {
     scene = scene.walking(2, 7, South);
     scene.wait(600);
     assert_eq!(
-        (scene.game.worth, scene.game.rally.flag, scene.game.tally.flags_missed),
+        (scene.game.multiplier, scene.game.rally.flag, scene.game.tally.flags_missed),
         (1, None, 1)
     );
     scene.game.rally.dots = DOTS_TO_A_RALLY;
@@ -180,7 +180,7 @@ fn a_daily_is_three_towns_and_each_gives_a_life_and_starts_afresh() {
         while scene.game.phase != Phase::Running {
             scene.step(Input::NONE);
         }
-        assert_eq!((scene.game.lives, scene.game.worth), (LIVES + cleared - 1, 1));
+        assert_eq!((scene.game.lives, scene.game.multiplier), (LIVES + cleared - 1, 1));
         assert_eq!(scene.game.food, scene.game.town.food);
         scene.game.rally.flag.as_mut().unwrap().number = None;
         scene.visit_flag();
