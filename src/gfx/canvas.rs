@@ -123,7 +123,7 @@ impl Canvas {
         self.frame.vertices.shrink_to(ROOM_KEPT);
         self.frame.indices.shrink_to(4 * ROOM_KEPT);
         self.frame.passes.clear();
-        self.frame.slide = IVec2::ZERO;
+        (self.frame.slide, self.frame.is_sliding) = (IVec2::ZERO, false);
         let view = View::of_window(self.frame.size.as_vec2());
         let room = rect(0.0, 0.0, self.frame.size.x as f32, self.frame.size.y as f32);
         self.pen = Pen { view, clip: whole_pixels(view.apply_rect(LAYOUT)), room, opacity: 1.0 };
@@ -273,11 +273,17 @@ impl Canvas {
         self.edge_to_edge(|canvas| canvas.rect(canvas.visible(), color));
     }
 
-    /// Moves this frame's whole picture. A backdrop stays where it is.
-    pub fn slide(&mut self, by: Vec2) {
+    /// Moves this frame's whole picture a little. A backdrop stays where it is.
+    pub fn shake(&mut self, by: Vec2) {
         if !self.is_in_backdrop() && self.urgency != Urgency::Ahead {
             self.frame.slide += (by * self.pen.view.scale).as_ivec2();
         }
+    }
+
+    /// Moves it further, and leaves bare ground where it was.
+    pub fn slide(&mut self, by: Vec2) {
+        self.shake(by);
+        self.frame.is_sliding = true;
     }
 
     fn with_pen(&mut self, pen: Pen, draw: impl FnOnce(&mut Self)) {

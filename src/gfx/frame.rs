@@ -72,6 +72,8 @@ pub struct Frame {
     pub passes: Vec<Pass>,
     /// Pixels by which the whole picture is moved, while a screen slides in or shakes.
     pub slide: IVec2,
+    /// Bare ground shows where a slide has moved the picture from. After a shake, the backdrop does.
+    pub is_sliding: bool,
     pub ground: Color,
 }
 

@@ -272,7 +272,7 @@ impl Presenter for MazePresenter {
             }
         }
         if let Some(moment) = self.moment.filter(|_| !canvas.look.is_calm && !hud.is_held) {
-            canvas.slide(moment.shake(moment.age(now, hud)));
+            canvas.shake(moment.shake(moment.age(now, hud)));
         }
     }
 

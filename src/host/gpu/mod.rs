@@ -231,24 +231,33 @@ impl Gpu {
 
     /// All that comes before a pass's triangles.
     fn lay_ground(&mut self, pass: &Pass, slide: IVec2, size: IVec2, frame: &Frame) {
-        if pass.base.is_none() || slide != IVec2::ZERO {
-            self.context.clear(Some(frame.ground.fractions().into()), None, None);
-        }
         let whole = rect(0.0, 0.0, size.x as f32, size.y as f32);
-        // What the tiles will cover is not copied first.
-        let uncovered = pass.tiling.map_or(vec![whole], |tiling| whole.around(tiling.area).into());
         let part = |area| Some(Tiling { backdrop: pass.base?, origin: IVec2::ZERO, area });
-        for Tiling { backdrop: Backdrop(slot), origin, area } in
-            uncovered.into_iter().filter_map(part).chain(pass.tiling)
-        {
+        let copy = |Tiling { backdrop: Backdrop(slot), origin, area }, by: IVec2| {
             if let Some((from, area)) =
-                self.targets[slot].zip(area.offset(slide.as_vec2()).intersect(whole))
+                self.targets[slot].zip(area.offset(by.as_vec2()).intersect(whole))
             {
                 let corners =
                     [area.point(), area.point() + area.size()].map(|corner| corner.as_ivec2());
-                tile(from, origin + slide, corners, pass.target.is_none().then_some(size.y));
+                tile(from, origin + by, corners, pass.target.is_none().then_some(size.y));
             }
+        };
+        if pass.base.is_none() || frame.is_sliding && slide != IVec2::ZERO {
+            self.context.clear(Some(frame.ground.fractions().into()), None, None);
+        } else if let Some(moved) = whole.offset(slide.as_vec2()).intersect(whole) {
+            whole
+                .around(moved)
+                .into_iter()
+                .filter_map(part)
+                .for_each(|edge| copy(edge, IVec2::ZERO));
         }
+        // What the tiles will cover is not copied first.
+        let uncovered = pass.tiling.map_or(vec![whole], |tiling| whole.around(tiling.area).into());
+        uncovered
+            .into_iter()
+            .filter_map(part)
+            .chain(pass.tiling)
+            .for_each(|part| copy(part, slide));
     }
 
     fn target(&mut self, Backdrop(slot): Backdrop, size: UVec2) -> Target {

@@ -97,7 +97,7 @@ impl Presenter for DerbyPresenter {
         });
         panels::draw(canvas, now, plan, &contestants, hud);
         if !canvas.look.is_calm && !hud.is_held {
-            canvas.slide(self.effects.shake(hud.blend));
+            canvas.shake(self.effects.shake(hud.blend));
         }
     }
 

@@ -187,7 +187,7 @@ impl Presenter for RacePresenter {
         let watched = camera.view.apply(if is_close { focus } else { middle_of_grid(now) });
         calls::draw(canvas, now, plan, &heading(plan, hud), self.photo, watched, hud);
         if !canvas.look.is_calm && !hud.is_held {
-            canvas.slide(self.effects.shake(blend));
+            canvas.shake(self.effects.shake(blend));
         }
     }
 

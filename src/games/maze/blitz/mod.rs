@@ -132,7 +132,7 @@ impl Presenter for BlitzPresenter {
             });
         });
         if !canvas.look.is_calm && !hud.is_held {
-            canvas.slide(self.effects.shake(now, hud));
+            canvas.shake(self.effects.shake(now, hud));
         }
     }
 

@@ -141,7 +141,7 @@ impl Presenter for ContestPresenter {
             self.effects.draw_theft(canvas, &areas, now.tick, hud);
         });
         if !canvas.look.is_calm && !hud.is_held {
-            canvas.slide(self.effects.shake(now, hud));
+            canvas.shake(self.effects.shake(now, hud));
         }
     }
 

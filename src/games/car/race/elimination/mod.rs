@@ -126,7 +126,7 @@ impl Presenter for EliminationPresenter {
         calls::start(canvas, race, plan, &heading(plan, hud), clear, hud);
         announcements::draw(canvas, now, roster, hud);
         if !canvas.look.is_calm && !hud.is_held {
-            canvas.slide(self.race.effects.shake(hud.blend));
+            canvas.shake(self.race.effects.shake(hud.blend));
         }
     }
 
