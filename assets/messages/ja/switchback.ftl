@@ -45,7 +45,7 @@ call-caught = つかまった！
 call-sleepers = ねぼすけを集めよう！
 call-bowl-them = 車ではじきとばせる！
 call-down-to = ×{ $multiplier }にダウン
-call-clean = ナイス変身！
+call-clean = ナイス変身！ブーストアップ
 call-strike = ストライク！
 call-ram = ブーストで体当たり！
 call-slip = ギリギリ！
@@ -91,7 +91,7 @@ how-to-dig = 大通りからドラッグして路地を作ります。右ボタ�
 how-to-house-ghost = すみかをクリック。ゴーストは路地に、パトロールは大通りに。
 
 level-high-street = 本町通り
-level-high-street-about = 車でフラッグへ。変身してエサを食べ、ブーストで体当たり。
+level-high-street-about = 車でフラッグへ。変身して路地のエサを全部食べたら、ゴールへ。
 level-crosstown = 四つ角
 level-crosstown-about = 4つのブロック。路地をぬければ近道です。
 level-market = マーケット

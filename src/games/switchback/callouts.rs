@@ -10,7 +10,7 @@ use super::{
 use crate::{
     games::{Hud, Tick},
     gfx::{
-        Canvas, Color, Style, grown,
+        Canvas, Color, Style, centred, grown,
         palette::{GROUND, INK, PINK},
         pop, spent,
     },
@@ -91,7 +91,11 @@ impl Callouts {
         let (style, width) = (Style::display(size, color), bounds(game.town.plan()).w);
         let half = (canvas.text_width(&words, style) + TILE).min(width) / 2.0;
         let at = vec2(at.x.clamp(half, width - half), at.y);
-        canvas.faded(6.0 * (1.0 - spent), |canvas| shout(canvas, &words, at, style.scaled(scale)));
+        canvas.faded(6.0 * (1.0 - spent), |canvas| {
+            let plate = vec2(2.0 * half - 0.4 * TILE, 1.15 * size) * scale;
+            canvas.rect(centred(at, plate), GROUND.faded(0.8));
+            canvas.text(&words, at, style.centred().scaled(scale));
+        });
     }
 }
 
@@ -146,12 +150,4 @@ fn has_slipped_away(game: &Switchback, was: &Player, player: &Player) -> bool {
         && is_in_alley(player)
         && !is_in_alley(was)
         && game.ghosts.iter().any(is_close)
-}
-
-/// Words with a dark shadow, which can be read over any roof.
-pub fn shout(canvas: &mut Canvas, words: &str, at: Vec2, style: Style) {
-    let mut shadow = style.centred();
-    shadow.color = GROUND;
-    canvas.text(words, at + vec2(2.0, 3.0), shadow);
-    canvas.text(words, at, style.centred());
 }

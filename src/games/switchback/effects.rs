@@ -8,7 +8,7 @@ use super::{
     figures::color_of,
     flights::Flights,
     gains::Gains,
-    palette::{BOOST, FLAG, HUNT, SHADOW, SLEEPER, TIMBER, WATER},
+    palette::{BOOST, FLAG, SHADOW, SLEEPER, TIMBER, WATER},
     pieces,
 };
 use crate::{
@@ -145,7 +145,7 @@ impl Effects {
                 self.shake = (1.5 + 0.4 * count as f32, now);
                 if is_strike(count, is_last) {
                     particles.burst(at.as_vec2(), SLEEPER, 30, 16.0);
-                    (self.wave, self.shake) = (Some((at.as_vec2(), SLEEPER, now)), (12.0, now));
+                    (self.wave, self.shake) = (Some((at.as_vec2(), SLEEPER, now)), (9.0, now));
                     self.freeze = Ticks(5);
                 }
             }
@@ -181,17 +181,15 @@ impl Effects {
             }
             Event::GhostKnocked { ghost, from, .. } => {
                 particles.burst(from.as_vec2(), color_of(look, game.ghosts[ghost].role), 14, 7.0);
-                particles.ripple(from.as_vec2(), BOOST, 56.0);
                 self.throws.push((ghost, from, now));
                 (self.shake, self.freeze) = ((5.0, now), Ticks(1));
             }
             Event::GhostEaten { ghost, at, chain, .. } => {
                 let (at, color) = (at.as_vec2(), color_of(look, game.ghosts[ghost].role));
-                particles.burst(at, color, 14 + 4 * chain.min(5) as usize, 8.0);
-                particles.ripple(at, HUNT, 70.0);
+                particles.burst(at, color, 12, 11.0);
                 (self.shake, self.freeze) = ((3.0 + 1.5 * chain.min(5) as f32, now), Ticks(1));
                 if is_rampage(chain) {
-                    (self.wave, self.freeze) = (Some((at, AMBER, now)), Ticks(3));
+                    (self.wave, self.freeze) = (Some((at, BLUE, now)), Ticks(3));
                 }
             }
             Event::Crashed { seat } => {
@@ -245,8 +243,8 @@ impl Effects {
             let spent = spent(game.tick.since(began), WAVE_LIFE, hud.blend);
             canvas.ring(
                 at,
-                TILE + 9.0 * TILE * ease_out(spent),
-                14.0 * (1.0 - spent),
+                TILE * 1.5 + 8.0 * TILE * ease_out(spent),
+                10.0 * (1.0 - spent),
                 color.faded(0.8 - 0.8 * spent),
             );
         }

@@ -12,7 +12,7 @@ use crate::{
         car::sprites::{BEAM, FLAME},
         maze::{
             actors,
-            palette::{FLASHING, FOOD, FRIGHTENED, ghost_color},
+            palette::{FLASHING, FRIGHTENED, ghost_color},
             sprites::{SCARED, SPARKLE},
         },
         outfit,
@@ -147,7 +147,7 @@ pub fn scared(
     stretch: Vec2,
 ) {
     let (cloth, features) =
-        if is_flashing { (FLASHING, PINK) } else { (FRIGHTENED.mix(BLUE, 0.3), FOOD) };
+        if is_flashing { (FLASHING, PINK) } else { (FRIGHTENED.mix(BLUE, 0.65), INK) };
     body(canvas, at, role, cloth, up, stretch);
     let features = SCARED.sized(GHOST_SIZE).painted(features).pointing(up);
     canvas.stamp(face(at, role), features.scaled(stretch.y));

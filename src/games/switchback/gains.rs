@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::{
     TownMsg,
     areas::{TILE, bounds},
-    callouts::{is_strike, shout},
+    callouts::is_strike,
     flights::side_of,
     palette::{BOOST, FLAG, SLEEPER},
 };
@@ -13,7 +13,7 @@ use crate::{
     games::{Hud, Tick},
     gfx::{
         Canvas, Color, Style, grown,
-        palette::{INK, PINK},
+        palette::{GROUND, INK, PINK},
         pop, spent,
     },
     sim::{
@@ -80,6 +80,8 @@ impl Gains {
                 _ => continue,
             };
             let across = game.nearest_player(at).course.unit().as_vec2().perp().abs();
+            // The longer words would reach back over the player from the side.
+            let across = if matches!(figure, Figure::Lowered(_)) { Vec2::Y } else { across };
             let room = grown(bounds(game.town.plan()), -0.5 * TILE).padded_across(TILE);
             let at = (at.as_vec2() + across * ASIDE * side_of(link))
                 .clamp(room.point(), room.point() + room.size());
@@ -104,4 +106,12 @@ impl Gains {
             canvas.faded(5.0 * (1.0 - spent), |canvas| shout(canvas, &words, at, style));
         }
     }
+}
+
+/// Words with a dark shadow, which can be read over any roof.
+fn shout(canvas: &mut Canvas, words: &str, at: Vec2, style: Style) {
+    let mut shadow = style.centred();
+    shadow.color = GROUND;
+    canvas.text(words, at + Vec2::new(2.0, 3.0), shadow);
+    canvas.text(words, at, style.centred());
 }

@@ -6,7 +6,7 @@ use super::{
     advice::{Advice, Aim},
     areas::{TILE, bounds, middle_of, wrapped},
     figures::MUNCHER_RADIUS,
-    palette::{FLAG, HUNT, SLEEPER},
+    palette::{BOOST, FLAG, HUNT, SLEEPER},
     sprites,
 };
 use crate::{
@@ -16,7 +16,7 @@ use crate::{
         Direction,
         maze::Tile,
         switchback::{
-            DOTS_TO_A_RALLY, FRIGHT, Player, Switchback,
+            Body, DOTS_TO_A_RALLY, FRIGHT, FULL_BOOST, Player, Switchback,
             town::{Mover, Town, UNREACHABLE},
         },
     },
@@ -28,6 +28,8 @@ const LONGEST_ROUTE: usize = 48;
 const CHANGES_TO_LEARN: u32 = 12;
 /// A car this many tiles from an alley's mouth can change and be carried in.
 const NEAR_MOUTH: usize = 5;
+/// In pixels a tick.
+const STALLED: f64 = 2.0;
 
 type Route = Vec<(Tile, Direction)>;
 
@@ -68,6 +70,17 @@ fn route_for(game: &Switchback, player: &Player) -> (Route, Color) {
     )
 }
 
+/// Where to turn a car that is burning its boost against a wall, if its route leads on along a street.
+pub fn way_off_a_wall(game: &Switchback, player: &Player) -> Option<Direction> {
+    let (town, here) = (&game.town, player.tile(&game.town));
+    let is_slow = matches!(player.body, Body::Car(car) if car.velocity.length() < STALLED);
+    if !is_slow || !game.is_boosting(player) || town.run(Mover::Car, here, player.course, 1) > 0 {
+        return None;
+    }
+    let &(_, way) = route_for(game, player).0.first()?;
+    (town.run(Mover::Car, here, way, 1) > 0).then_some(way)
+}
+
 /// Under everything that moves.
 pub fn draw_route(canvas: &mut Canvas, game: &Switchback, player: &Player, time: f32) {
     let (route, color) = route_for(game, player);
@@ -82,7 +95,7 @@ pub fn draw_route(canvas: &mut Canvas, game: &Switchback, player: &Player, time:
         });
     }
     for (to_go, &(tile, way)) in route.iter().skip(1).rev().enumerate() {
-        let light = 0.65 + 0.3 * (0.9 * to_go as f32 + 9.0 * time).sin();
+        let light = 0.8 + 0.2 * (0.9 * to_go as f32 + 9.0 * time).sin();
         let stamp =
             sprites::POINTER.sized(19.0).tinted(color.faded(light)).pointing(way.unit().as_vec2());
         if !game.food.contains(tile) {
@@ -93,10 +106,12 @@ pub fn draw_route(canvas: &mut Canvas, game: &Switchback, player: &Player, time:
     }
 }
 
-/// A ring round the player: what is left of a hunt, or how near the muncher is to the next rally.
+/// A ring round the player: what is left of a hunt or of the boost, or how near the muncher is to the next rally.
 pub fn draw_ring(canvas: &mut Canvas, game: &Switchback, player: &Player, at: Vec2) {
     let (radius, share, color) = if !game.fright_left.is_zero() {
         (0.9 * TILE, game.fright_left.0 as f32 / FRIGHT.0 as f32, HUNT)
+    } else if game.is_boosting(player) {
+        (0.9 * TILE, game.boost_left.0 as f32 / FULL_BOOST.0 as f32, BOOST)
     } else if game.rally.flag.is_none() && game.rally.dots > 0 && !player.is_driving() {
         (MUNCHER_RADIUS + 6.0, game.rally.dots as f32 / DOTS_TO_A_RALLY as f32, FLAG)
     } else {

@@ -6,10 +6,10 @@ use crate::{
 };
 
 pub const FLAG: Color = Color::hex(0x4dffb8);
-pub const HUNT: Color = Color::hex(0x9cc4ff);
+pub const HUNT: Color = Color::hex(0xb4dcff);
 pub const SLEEPER: Color = Color::hex(0xa8ec72);
 pub const BOOST: Color = Color::hex(0xff8a3c);
-pub const CRUISER: Color = Color::hex(0xd9ccff);
+pub const CRUISER: Color = Color::hex(0xc183ff);
 pub const LAMPLIGHT: Color = Color::hex(0xffd58a);
 pub const SHADOW: Color = Color::hex(0x070512);
 pub const WATER: Color = Color::hex(0x174f7c);

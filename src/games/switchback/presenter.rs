@@ -258,7 +258,7 @@ impl Presenter for SwitchbackPresenter {
             }
         });
         if !canvas.look.is_calm && !hud.is_held {
-            canvas.slide(self.effects.shake(now, hud));
+            canvas.shake(self.effects.shake(now, hud));
         }
     }
 
@@ -278,11 +278,11 @@ impl Presenter for SwitchbackPresenter {
     }
 
     fn assist(game: &Switchback, SeatId(seat): SeatId, input: Input, assists: Assists) -> Input {
-        match game.players.get(seat) {
-            Some(player) if !assists.turn_memory => {
-                input.and_pressing(input.latest().unwrap_or(player.course))
-            }
-            _ => input,
+        let Some(player) = game.players.get(seat) else { return input };
+        match guide::way_off_a_wall(game, player).filter(|_| input.latest().is_none()) {
+            Some(way) => input.and_pressing(way),
+            None if assists.turn_memory => input,
+            None => input.and_pressing(input.latest().unwrap_or(player.course)),
         }
     }
 

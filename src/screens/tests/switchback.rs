@@ -6,12 +6,13 @@ use glam::vec2;
 
 use super::Rig;
 use crate::{
-    games::{self, switchback::SwitchbackPresenter},
+    games::{self, Presenter, switchback::SwitchbackPresenter},
+    profile::settings::{Assists, Settings},
     screens::{editor::Editor, screen::Request},
     sim::{
-        Button, Direction,
+        Button, Direction, Input, SeatId,
         maze::Tile,
-        switchback::{Bot, Phase, Strategy, Switchback, Town, town::Plot},
+        switchback::{Bot, FULL_BOOST, Phase, Player, Strategy, Switchback, Town, town::Plot},
     },
     ui::{
         input::{Key, Signal},
@@ -133,4 +134,20 @@ fn a_game_is_not_offered_again_once_its_last_life_has_gone() {
         rig.run(1);
     }
     assert_eq!((game(&rig).phase, rig.session().is_unfinished()), (Phase::Lost, false));
+}
+
+#[test]
+fn a_boosting_car_that_is_left_against_a_wall_turns_to_follow_its_route() {
+    let mut rig = Rig::new("maze");
+    rig.start("switchback");
+    rig.tap(&[Key::Right]);
+    let mut game = game(&rig).clone();
+    game.players[0] = Player::parked(game.town.start, Direction::South);
+    let helped = |game: &Switchback| {
+        SwitchbackPresenter::assist(game, SeatId(0), Input::NONE, Assists::of(&Settings::default()))
+            .pressed()
+    };
+    assert_eq!(helped(&game), None);
+    game.boost_left = FULL_BOOST;
+    assert_eq!(helped(&game), Some(Direction::East));
 }
