@@ -12,11 +12,13 @@ use crate::sim::{
 
 /// Each piece by itself. The fault holds every tile that has the first flaw found.
 pub fn placement(grid: &Grid) -> Result<(), Fault> {
-    let Some(flaw) = grid.new_ground().find_map(|tile| flaw_at(grid, tile)) else { return Ok(()) };
-    refuse(flaw, grid.new_ground().filter(|&tile| flaw_at(grid, tile) == Some(flaw)))
+    let has_fixed_bonus = grid.tiles_of(Cell::Bonus).next().is_some();
+    let flaw_at = |tile| flaw_at(grid, tile, has_fixed_bonus);
+    let Some(flaw) = grid.new_ground().find_map(flaw_at) else { return Ok(()) };
+    refuse(flaw, grid.new_ground().filter(|&tile| flaw_at(tile) == Some(flaw)))
 }
 
-fn flaw_at(grid: &Grid, tile: Tile) -> Option<Flaw> {
+fn flaw_at(grid: &Grid, tile: Tile, has_fixed_bonus: bool) -> Option<Flaw> {
     let (sides, beside) = (grid.open_sides(tile), |way: Direction| grid[tile.next(way)]);
     let is_at_tunnel = Direction::ALL.map(beside).contains(&Cell::Tunnel);
     match grid[tile] {
@@ -32,7 +34,7 @@ fn flaw_at(grid: &Grid, tile: Tile) -> Option<Flaw> {
         }
         Cell::Portal(_) if is_at_tunnel || sides.count() != 1 => Some(Flaw::MisplacedPortal),
         Cell::Portal(_) => pairing_flaw(grid, tile),
-        Cell::WanderingBonus => grid.tiles_of(Cell::Bonus).next().map(|_| Flaw::TwoBonuses),
+        Cell::WanderingBonus => has_fixed_bonus.then_some(Flaw::TwoBonuses),
         _ => None,
     }
 }
