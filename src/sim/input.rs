@@ -61,6 +61,10 @@ impl Directions {
         Self(self.0 | 1 << direction as u8)
     }
 
+    pub fn union(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
     pub fn without(self, direction: Direction) -> Self {
         Self(self.0 & !(1 << direction as u8))
     }

@@ -28,6 +28,8 @@ pub struct Maze {
     corridors: TileMap<Directions>,
     /// The same, and the ways into tunnels and portals.
     exits: TileMap<Directions>,
+    /// Only the ways into tunnels and portals.
+    warps: TileMap<Directions>,
     /// Steps from each tile to the porch.
     home_distance: TileMap<u32>,
 }
@@ -52,21 +54,22 @@ impl Maze {
         }
 
         let mut corridors = TileMap::filled(grid.size(), Directions::NONE);
-        let mut exits = corridors.clone();
-        for tile in grid.tiles().filter(|&tile| grid[tile].is_corridor()) {
-            let ways = |open: fn(Cell) -> bool| {
-                let is_open = |&way: &Direction| {
-                    let next = grid[tile.next(way)];
-                    open(next) && next != Cell::OneWay(way.opposite())
-                };
-                Direction::ALL.into_iter().filter(is_open).collect()
-            };
-            corridors[tile] = ways(Cell::is_corridor);
-            exits[tile] = ways(|cell| cell.is_corridor() || cell == Cell::Tunnel);
-        }
+        let (mut warps, mut exits) = (corridors.clone(), corridors.clone());
         let portals = Portal::all(grid);
         for portal in &portals {
-            exits[portal.tile] = exits[portal.tile].with(portal.inward);
+            warps[portal.tile] = Directions::NONE.with(portal.inward);
+        }
+        for tile in grid.tiles().filter(|&tile| grid[tile].is_corridor()) {
+            let (mut open, mut warping) = (Directions::NONE, warps[tile]);
+            for way in Direction::ALL {
+                match grid[tile.next(way)] {
+                    Cell::Tunnel => warping = warping.with(way),
+                    Cell::OneWay(along) if along == way.opposite() => {}
+                    next if next.is_corridor() => open = open.with(way),
+                    _ => {}
+                }
+            }
+            (corridors[tile], warps[tile], exits[tile]) = (open, warping, open.union(warping));
         }
         let home_distance = TileMap::filled(grid.size(), 0);
         let mut maze = Self {
@@ -81,6 +84,7 @@ impl Maze {
             food,
             corridors,
             exits,
+            warps,
             home_distance,
         };
         maze.home_distance = paths::distances_to(&maze, house.porch, |_, _| true);
@@ -139,6 +143,10 @@ impl Maze {
         self.exits.get(tile).unwrap_or_default()
     }
 
+    pub(super) fn warps(&self, tile: Tile) -> Directions {
+        self.warps.get(tile).unwrap_or_default()
+    }
+
     /// Whether a gate or a one-way door keeps a ghost from leaving `tile` this way.
     pub fn stops_ghost(&self, tile: Tile, way: Direction) -> bool {
         self.grid().get(tile.next(way)) == Some(Cell::OneWay(way.opposite()))
@@ -163,9 +171,7 @@ impl Maze {
 
     /// The far end of the tunnel or portal that starts at `tile` going `direction`, if one does.
     pub fn far_end(&self, tile: Tile, direction: Direction) -> Option<Tile> {
-        let is_tunnel =
-            self.exits(tile).contains(direction) && !self.corridors(tile).contains(direction);
-        is_tunnel.then(|| match self.portal_at(tile) {
+        self.warps(tile).contains(direction).then(|| match self.portal_at(tile) {
             Some(portal) => portal.partner,
             None => Tile(tile.0 - direction.unit() * (self.grid().size() - 1)),
         })

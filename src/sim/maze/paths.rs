@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Maze, Position, Tile, TileMap, layout::touched_tiles};
+use super::{Maze, Position, Tile, TileMap, grid::STEPS_PER_TILE, layout::touched_tiles};
 use crate::sim::Direction;
 
 /// Steps from `origin` to each tile, by the exits that `is_allowed`.
@@ -11,7 +11,7 @@ pub fn distances_from(
     origin: Position,
     is_allowed: impl Fn(Tile, Direction) -> bool,
 ) -> TileMap<u32> {
-    spread(maze, origin, |tile, way| maze.exits(tile).contains(way) && is_allowed(tile, way))
+    spread(maze, origin, |tile, way, _| maze.exits(tile).contains(way) && is_allowed(tile, way))
 }
 
 /// Steps from each tile to `goal`, by the exits that `is_allowed`. One-way doors make these differ
@@ -21,27 +21,31 @@ pub fn distances_to(
     goal: Position,
     is_allowed: impl Fn(Tile, Direction) -> bool,
 ) -> TileMap<u32> {
-    spread(maze, goal, |tile, way| {
-        let (from, back) = (maze.through(tile, way), way.opposite());
+    spread(maze, goal, |tile, way, from| {
+        let back = way.opposite();
         maze.exits(from).contains(back)
             && maze.through(from, back) == tile
             && is_allowed(from, back)
     })
 }
 
+/// `is_open` is given a tile, a way from it, and the tile that way.
 fn spread(
     maze: &Maze,
     origin: Position,
-    is_open: impl Fn(Tile, Direction) -> bool,
+    is_open: impl Fn(Tile, Direction, Tile) -> bool,
 ) -> TileMap<u32> {
     let mut distances = TileMap::filled(maze.grid().size(), Maze::UNREACHABLE);
     let mut frontier = VecDeque::from(touched_tiles(origin));
     frontier.iter().for_each(|&tile| distances[tile] = 0);
     while let Some(tile) = frontier.pop_front() {
-        let here = distances[tile];
+        let (here, warps) = (distances[tile], maze.warps(tile));
         for way in Direction::ALL {
-            let (next, length) = maze.hop(tile, way);
-            if here + length < distances[next] && is_open(tile, way) {
+            let (next, length) = match warps.contains(way) {
+                true => maze.hop(tile, way),
+                false => (tile.next(way), STEPS_PER_TILE as u32),
+            };
+            if here + length < distances[next] && is_open(tile, way, next) {
                 distances[next] = here + length;
                 frontier.push_back(next);
             }

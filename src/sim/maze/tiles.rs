@@ -8,7 +8,6 @@ use super::Tile;
 use crate::sim::digest::digest_fields;
 
 /// A tile's column and row, counted from the border's top left corner.
-#[inline]
 fn column_and_row(tile: Tile) -> UVec2 {
     // A file may name any tile at all. One that wraps is still far off the grid.
     tile.0.wrapping_add(IVec2::ONE).as_uvec2()
@@ -28,13 +27,10 @@ impl<T: Copy> TileMap<T> {
         Self { sides, values: vec![value; (sides.x * sides.y) as usize].into() }
     }
 
-    // Every search is made of these, and a build for size would leave them as calls.
-    #[inline(always)]
     pub fn get(&self, tile: Tile) -> Option<T> {
         self.slot(tile).map(|slot| self.values[slot])
     }
 
-    #[inline(always)]
     fn slot(&self, tile: Tile) -> Option<usize> {
         let (at, sides) = (column_and_row(tile), self.sides);
         (at.x < sides.x && at.y < sides.y).then(|| (at.y * sides.x + at.x) as usize)
