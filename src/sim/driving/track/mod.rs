@@ -10,6 +10,7 @@ mod format;
 mod furnishing;
 pub mod generator;
 mod landmark;
+mod laying;
 pub mod line;
 pub mod outline;
 mod surroundings;
@@ -25,7 +26,7 @@ pub use format::FORMAT;
 use glam::DVec2;
 pub use landmark::Landmark;
 
-use super::{Car, car, proving, torus};
+use super::{car, proving, torus};
 use crate::sim::MAX_SEATS;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -103,21 +104,5 @@ impl Track {
             .or_else(|| paved(place))
             .or_else(|| course.others(place, at).find_map(paved))
             .unwrap_or(Surface::Grass)
-    }
-}
-
-impl Course {
-    /// A car on the starting grid, and how far it is from the line. Slot 0 is the front.
-    pub fn grid_slot(&self, slot: usize) -> (Car, f64) {
-        let along = -32.0 - 24.0 * slot as f64;
-        let station = self.station_at(along);
-        let side = if slot.is_multiple_of(2) { -1.0 } else { 1.0 };
-        (
-            Car::at(
-                station.beside(side * (station.half_width * 0.42).clamp(11.0, 24.0)),
-                station.heading,
-            ),
-            along,
-        )
     }
 }
