@@ -30,35 +30,41 @@ const ROUNDS: usize = 7;
 const SEEK_TRIES: usize = 3;
 const SEED: Seed = Seed(1);
 
-type Measurer = fn(&dyn Session) -> Figures;
+/// A game at its start, and how long it may be played for.
+struct Trial {
+    start: Box<dyn Session>,
+    longest: Ticks,
+}
+
+type Measurer = fn(&Trial) -> Figures;
 
 /// What each is called, its way to play, and how a game of it is measured.
 const SUBJECTS: [(&str, &str, Measurer); 9] = [
-    ("maze", "classic", |start| {
-        measure::<MazePresenter>(start, |game| game.phase == maze::Phase::Playing)
+    ("maze", "classic", |trial| {
+        measure::<MazePresenter>(trial, |game| game.phase == maze::Phase::Playing)
     }),
-    ("8-car race", "race", |start| measure::<RacePresenter>(start, |race| race.has_started())),
-    ("elimination", "elimination", |start| {
-        measure::<EliminationPresenter>(start, |game| game.race.has_started())
+    ("8-car race", "race", |trial| measure::<RacePresenter>(trial, |race| race.has_started())),
+    ("elimination", "elimination", |trial| {
+        measure::<EliminationPresenter>(trial, |game| game.race.has_started())
     }),
     ("tag", "tag", measure_derby),
     ("flags", "flags", measure_derby),
     ("versus", "versus", measure_maze_contest),
     ("royale", "royale", measure_maze_contest),
-    ("blitz", "blitz", |start| {
-        measure::<BlitzPresenter>(start, |game| game.phase == blitz::Phase::Running)
+    ("blitz", "blitz", |trial| {
+        measure::<BlitzPresenter>(trial, |game| game.phase == blitz::Phase::Running)
     }),
-    ("town", "switchback", |start| {
-        measure::<SwitchbackPresenter>(start, |game| game.phase == switchback::Phase::Running)
+    ("town", "switchback", |trial| {
+        measure::<SwitchbackPresenter>(trial, |game| game.phase == switchback::Phase::Running)
     }),
 ];
 
-fn measure_derby(start: &dyn Session) -> Figures {
-    measure::<DerbyPresenter>(start, |derby| derby.has_started() && derby.ended.is_none())
+fn measure_derby(trial: &Trial) -> Figures {
+    measure::<DerbyPresenter>(trial, |derby| derby.has_started() && derby.ended.is_none())
 }
 
-fn measure_maze_contest(start: &dyn Session) -> Figures {
-    measure::<ContestPresenter>(start, |game| game.phase == maze_contest::Phase::Playing)
+fn measure_maze_contest(trial: &Trial) -> Figures {
+    measure::<ContestPresenter>(trial, |game| game.phase == maze_contest::Phase::Playing)
 }
 
 /// Of one game.
@@ -79,11 +85,11 @@ fn timed(work: impl FnOnce()) -> Duration {
     started.elapsed()
 }
 
-fn measure<P: Presenter>(start: &dyn Session, is_live: fn(&P::Rules) -> bool) -> Figures {
-    let mut game = Running::<P>::of(start).expect("its way is of this game").game.clone();
+fn measure<P: Presenter>(trial: &Trial, is_live: fn(&P::Rules) -> bool) -> Figures {
+    let mut game = Running::<P>::of(&*trial.start).expect("its way is of this game").game.clone();
     let mut bots = game.bots(Skill { difficulty: Difficulty::Hard, is_even: false }, SEED);
     let (mut timeline, mut figures) = (Timeline::new(game.clone()), Figures::default());
-    while !game.is_over() && game.tick() < LONGEST_GAME {
+    while !game.is_over() && game.tick() < trial.longest {
         let mut inputs = Inputs::default();
         let thought = timed(|| game.drive(&mut bots, 0, &mut inputs));
         figures.thought += thought;
@@ -118,6 +124,10 @@ fn longest_seek<R: Rules>(timeline: &Timeline<R>) -> Duration {
 }
 
 pub fn run(out: &mut impl Write) -> Result<()> {
+    measure_all(LONGEST_GAME, out)
+}
+
+fn measure_all(longest: Ticks, out: &mut impl Write) -> Result<()> {
     let library = Library::new(games::formats());
     for (name, way, measure) in SUBJECTS {
         let way = games::way_named(way).expect("each subject names a way");
@@ -127,7 +137,8 @@ pub fn run(out: &mut impl Write) -> Result<()> {
         };
         let plan = Plan::new(way, Lineup::default(), &library, Default::default());
         let levels = words.into_iter().filter_map(|word| library.named(word));
-        let games = levels.map(|level| measure(&*plan.clone().on(level).begin(SEED)));
+        let starts = levels.map(|level| plan.clone().on(level).begin(SEED));
+        let games = starts.map(|start| measure(&Trial { start, longest }));
         report(name, &Vec::from_iter(games), out)?;
     }
     Ok(())
@@ -146,4 +157,13 @@ fn report(name: &str, games: &[Figures], out: &mut impl Write) -> Result<()> {
     let seek = worst_ms(|game| game.longest_seek.as_secs_f64());
     writeln!(out, "{name} seek: {seek:.2} ms at worst")?;
     Ok(out.flush()?)
+}
+
+#[test]
+fn every_subject_has_a_speed_a_thought_and_a_seek() {
+    let mut printed = Vec::new();
+    measure_all(Ticks::seconds(5), &mut printed).unwrap();
+    let printed = String::from_utf8(printed).unwrap();
+    assert_eq!(printed.lines().count(), 3 * SUBJECTS.len());
+    assert!(!printed.contains("NaN") && !printed.contains("inf"), "{printed}");
 }
