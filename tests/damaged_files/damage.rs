@@ -15,7 +15,7 @@ const SCRAPS: [&str; 26] = [
     "'''", "\\", "[", "{", "#", "=", "T", "P", "H", "G", "B", "1", ">", "v", "N",
 ];
 
-fn numbers_in(bytes: &[u8]) -> Vec<Range<usize>> {
+pub fn numbers_in(bytes: &[u8]) -> Vec<Range<usize>> {
     let is_numeric = |byte: &u8| byte.is_ascii_digit() || b".-".contains(byte);
     let mut end = 0;
     let runs = bytes.chunk_by(|a, b| is_numeric(a) == is_numeric(b)).filter_map(|run| {
