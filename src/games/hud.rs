@@ -36,7 +36,7 @@ pub struct Hud<'a> {
     /// `to_beat` is a replay's score instead, and is shown before any other goal.
     pub has_target: bool,
     pub best_lap: Option<Splits>,
-    /// The run being played heads its table.
+    /// The run being played has beaten an earlier one to the head of its table.
     pub is_best: bool,
     /// The last medal that it won is better than the one held before.
     pub is_new_medal: bool,

@@ -133,6 +133,7 @@ rematch = Rematch
 game-over = Game over
 new-best = A new best!
 top-ten = Number { $place } of the top ten
+sign-score = Sign the score
 enter-initials = Type your initials, or use the arrows
 level-number = Level { $level }
 retry = Retry

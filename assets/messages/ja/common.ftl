@@ -133,6 +133,7 @@ rematch = もう一度
 game-over = ゲームオーバー
 new-best = 新記録！
 top-ten = { $place }位にランクイン
+sign-score = イニシャル入力
 enter-initials = イニシャルを入力するか、方向キーで選択
 level-number = レベル{ $level }
 retry = リトライ

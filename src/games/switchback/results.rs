@@ -4,10 +4,10 @@ use glam::{Vec2, vec2};
 
 use super::{TownMsg, ways};
 use crate::{
-    games::{Choice, Ending, Plan, confetti, medal_stamp},
+    games::{Choice, Ending, Plan, confetti},
     gfx::{
-        Rect, Style, icons,
-        palette::{AMBER, INK, MUTED, OUTLINE},
+        Rect, Style,
+        palette::{AMBER, INK, MUTED},
     },
     sim::{
         Score,
@@ -42,22 +42,16 @@ pub fn page(ending: &Ending<'_>, plan: &Plan, game: &Switchback) -> Page<Choice>
     });
     let [top, tally] = own.rows([Fixed(140.0), REST], space::LARGE);
     let [prize, words] = top.columns([Fixed(top.h), REST], space::WIDE);
-    let stamp = match (game.medal(), Targets::in_game(game)) {
-        (Some(medal), _) => medal_stamp(medal, true, prize.h),
-        (None, Some(_)) => icons::MEDAL.sized(prize.h).painted(OUTLINE),
-        (None, None) => super::sprites::CHEQUERED.sized(prize.h),
-    };
-    page.decor.push(Decor::Stamp { at: prize.center(), stamp });
+    if Targets::in_game(game).is_some() {
+        ending.add_medal(&mut page, prize, game.medal(), &text[TownMsg::TownClearIt]);
+    } else {
+        let stamp = super::sprites::CHEQUERED.sized(prize.h);
+        page.decor.push(Decor::Stamp { at: prize.center(), stamp });
+    }
 
-    let best = ending.board.and_then(|board| resources.profile.records.table(board).first());
-    let is_best = best.is_some_and(|best| best.run == ending.run.id);
-    let remark =
-        if is_best { Some(Msg::NewBest) } else { (!ending.run.is_ranked).then_some(Msg::Unranked) };
-    let place = resources.place_of(plan);
-    let heading = remark.map_or(place.clone(), |remark| format!("{place} · {}", &text[remark]));
     let [above, score, below] =
         words.rows([REST, Fixed(font::line(font::HERO)), REST], space::NONE);
-    page.text(heading, above, Style::heavy(font::BODY, INK));
+    page.text(ending.heading(plan), above, Style::heavy(font::BODY, INK));
     page.text(grouped(game.score), score, Style::display(font::HERO, AMBER));
     if let Some(line) = shortfall(game, text) {
         page.text(line, below, Style::body(font::SMALL, MUTED));

@@ -3,7 +3,7 @@
 use glam::vec2;
 
 use super::{
-    Action, MenuScreen, Paged,
+    Action, MenuScreen,
     results::Results,
     wheels::{self, WheelChoice, Wheels},
 };
@@ -26,7 +26,6 @@ use crate::{
 };
 
 pub struct Signing {
-    results: Results,
     board: Board,
     entry: HighScore,
     /// From 0.
@@ -35,24 +34,20 @@ pub struct Signing {
 }
 
 impl Signing {
-    /// Signs a run that is in its table with the initials last used, for the player to change.
-    pub fn offer(results: &Results, profile: &mut Profile) -> Option<Self> {
+    /// None unless the run is in its table.
+    pub fn of(results: &Results, profile: &Profile) -> Option<Self> {
         let board = results.board.clone()?;
-        let (place, entry) = profile
-            .records
-            .table(&board)
-            .iter()
-            .enumerate()
-            .find(|(_, entry)| entry.run == results.run.id)?;
-        let mut signing = Self {
-            results: results.clone(),
-            entry: entry.clone(),
-            board,
-            place,
-            wheels: Wheels::new(profile.records.last_initials()),
-        };
-        signing.save(profile);
-        Some(signing)
+        let table = profile.records.table(&board);
+        let place = table.iter().position(|entry| entry.run == results.run.id)?;
+        let wheels = Wheels::new(profile.records.last_initials());
+        Some(Self { entry: table[place].clone(), board, place, wheels })
+    }
+
+    /// Gives a run the initials last used, which stand unless the player changes them.
+    pub fn sign_as_last(results: &Results, profile: &mut Profile) {
+        if let Some(mut signing) = Self::of(results, profile) {
+            signing.save(profile);
+        }
     }
 
     fn save(&mut self, profile: &mut Profile) {
@@ -65,15 +60,11 @@ impl Signing {
 impl MenuScreen for Signing {
     type Choice = WheelChoice;
 
-    const FOLLOWS_PLAY: bool = true;
     const INPUT_MODE: InputMode = InputMode::Typing;
 
     fn page(&mut self, _: usize, context: &Context) -> Page<Action<WheelChoice>> {
         let text = &context.text;
-        let title = match self.place {
-            0 => text[Msg::NewBest].to_owned(),
-            place => text.fill(Msg::TopTen, [("place", (place + 1).into())]),
-        };
+        let title = text.fill(Msg::TopTen, [("place", (self.place + 1).into())]);
         let (score_height, help_height) = (font::line(font::HERO), font::line(font::BODY));
         let (mut page, content) = Page::dialog(
             &title,
@@ -88,14 +79,10 @@ impl MenuScreen for Signing {
     }
 
     fn choose(&mut self, choice: WheelChoice, context: &mut Context) -> Transition {
-        let WheelChoice::Turn { wheel, step } = choice else { return self.back(context) };
+        let WheelChoice::Turn { wheel, step } = choice else { return Transition::Pop };
         self.wheels.turn(wheel, step);
         self.save(&mut context.profile);
         Transition::Stay
-    }
-
-    fn back(&mut self, context: &mut Context) -> Transition {
-        Transition::Replace(Box::new(Paged::new(self.results.clone(), context)))
     }
 
     fn type_in(

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Action, MenuScreen, paged::GRACE};
+use super::{Action, MenuScreen, initials::Signing, paged::GRACE};
 use crate::{
     games::{Choice, Ending, Plan, ResultsPage},
     gfx::{
@@ -68,6 +68,10 @@ impl MenuScreen for Results {
             Choice::Show(page) => {
                 context.sound(MenuSound::Fanfare);
                 return Transition::open(Self { page, ..self.clone() }, context);
+            }
+            Choice::Sign => {
+                let signing = Signing::of(self, &context.profile);
+                return signing.map_or(Transition::Stay, |menu| Transition::open(menu, context));
             }
             Choice::Restart => Request::Restart,
             Choice::Start(plan) => Request::Start(plan),

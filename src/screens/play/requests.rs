@@ -206,9 +206,9 @@ impl Play {
         }
         let Some(page) = session.results() else { return Transition::Stay };
         let results = self.results(page, context);
-        match has_just_ended.then(|| Signing::offer(&results, &mut context.profile)).flatten() {
-            Some(signing) => Transition::open(signing, context),
-            None => Transition::open(results, context),
+        if has_just_ended {
+            Signing::sign_as_last(&results, &mut context.profile);
         }
+        Transition::open(results, context)
     }
 }

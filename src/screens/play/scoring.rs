@@ -212,7 +212,7 @@ impl Scorekeeper {
         let table = profile.records.table(&board);
         let best_other = table.iter().find(|entry| entry.run != self.run.id);
         hud.to_beat = hud.to_beat.or(best_other.map(|entry| entry.score));
-        hud.is_best = table.first().is_some_and(|entry| entry.run == self.run.id);
+        hud.is_best = matches!(table, [first, _, ..] if first.run == self.run.id);
         hud.best_lap = profile.records.lap(&board);
     }
 }

@@ -9,7 +9,7 @@ use crate::{
     profile::{records::Board, settings::GameSpeed},
     screens::{
         interlude::InterludeScreen,
-        menus::{initials::Signing, picker::Picker, results::Results},
+        menus::{picker::Picker, results::Results},
         play::Hold,
         screen::Request,
     },
@@ -144,9 +144,6 @@ fn a_finale_waits_for_its_answer_through_a_kill_and_the_picker_and_may_go_round_
 fn finishing_a_tour_signs_its_score_and_leaves_a_replay_that_verifies() {
     let mut rig = at_finale();
     rig.tap(&[Right, Enter]);
-    assert!(rig.is_in::<Signing>());
-    rig.run(40);
-    rig.tap(&[Enter]);
     assert!(shows(&rig, "Tour complete!"));
     let stored = rig.stored();
     assert_eq!(stored.records.best(&rig.board().unwrap()), Some(rig.maze().score));

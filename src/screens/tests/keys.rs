@@ -112,9 +112,7 @@ fn a_focus_shuffle_at_launch_does_not_pause() {
 fn keys_that_come_while_a_replay_loads_are_kept_for_it() {
     let mut rig = Rig::new("maze");
     rig.play_out();
-    rig.tap(&[Enter]);
-    rig.run(40);
-    for key in [Down, Enter, Enter] {
+    for key in [Down, Down, Enter, Enter] {
         rig.app.handle(Signal::KeyDown(key, Modifiers::default()));
         rig.app.handle(Signal::KeyUp(key));
     }

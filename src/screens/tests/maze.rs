@@ -3,7 +3,7 @@
 use Key::{Down, Enter, Escape, F1, Left, PageDown, Tab, Up};
 use glam::{IVec2, UVec2, Vec2, uvec2};
 
-use super::Rig;
+use super::{Rig, sharing::words_on_screen};
 use crate::{
     games::Plan,
     gfx::{Canvas, View, centred, grown, rect},
@@ -27,6 +27,8 @@ use crate::{
 fn a_finished_game_is_signed_and_listed() {
     let mut rig = Rig::new("maze");
     rig.play_out();
+    assert!(words_on_screen(&rig).contains(&"Game over".to_owned()));
+    rig.choose(Msg::SignScore);
     assert!(rig.is_in::<Signing>());
     // W and R are letters here, not steering and retry.
     for (character, key) in [('x', Key::X), ('\u{8}', Key::Backspace), ('w', Key::W), ('r', Key::R)]
@@ -41,6 +43,17 @@ fn a_finished_game_is_signed_and_listed() {
         (table.len(), table[0].score, table[0].initials),
         (1, rig.maze().score, Initials(['W', 'R', 'B']))
     );
+}
+
+#[test]
+fn only_a_score_that_beats_an_earlier_one_is_a_new_best() {
+    let mut rig = Rig::new("maze");
+    for (ticks, is_new_best) in [(0, false), (400, true), (0, false)] {
+        rig.hurry_maze(|game| game.tick >= Ticks(ticks));
+        rig.play_out();
+        assert_eq!(words_on_screen(&rig).contains(&"A new best!".to_owned()), is_new_best);
+        rig.ask(Request::Restart);
+    }
 }
 
 #[test]
@@ -68,8 +81,6 @@ fn game_two_equals_a_fresh_launch_whatever_seed_is_offered() {
     let mut rig = Rig::new("maze");
     let fresh = rig.maze().clone();
     rig.play_out();
-    rig.tap(&[Enter]);
-    rig.run(40);
     rig.tap(&[Enter]);
     assert_eq!((rig.maze(), rig.play().hold), (&fresh, Some(Hold::ForArrow)));
 }
@@ -132,6 +143,7 @@ fn practice_runs_at_the_chosen_speed() {
 fn an_abandoned_game_is_not_signed_with_the_last_players_initials() {
     let mut rig = Rig::new("maze");
     rig.play_out();
+    rig.choose(Msg::SignScore);
     (0..3).for_each(|_| rig.send(Signal::Typed('z')));
     rig.ask(Request::Restart);
     rig.tap(&[Left]);
@@ -150,6 +162,7 @@ fn an_abandoned_game_is_not_signed_with_the_last_players_initials() {
 fn initials_are_typed_whole_after_a_stray_arrow() {
     let mut rig = Rig::new("maze");
     rig.play_out();
+    rig.choose(Msg::SignScore);
     rig.tap(&[Left]);
     "xyzw".chars().for_each(|letter| rig.send(Signal::Typed(letter)));
     assert_eq!(rig.stored().records.last_initials(), Initials(['X', 'Y', 'Z']));

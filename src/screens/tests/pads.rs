@@ -69,6 +69,7 @@ fn a_pad_alone_switches_game_plays_and_signs_a_score() {
     ]);
     assert_eq!((rig.title().as_str(), rig.play().hold), ("Tour", None));
     rig.play_out();
+    rig.press_buttons(&[Button::Dpad(Direction::South), Button::South]);
     // Held down, the wheel turns once, waits, and then runs.
     rig.pad(0, PadEvent::StickY(-1.0));
     rig.run(34);

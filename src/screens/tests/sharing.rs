@@ -187,7 +187,6 @@ fn a_friends_score_is_the_target_until_the_results() {
         rig.hurry_maze(|game| game.tick > Ticks(400));
         assert_eq!(rig.toast().starts_with("You beat"), ticks == 140);
         rig.play_out();
-        rig.tap(&[Escape]);
         assert!(words_on_screen(&rig).iter().any(|words| words.starts_with(verdict)));
     }
 }

@@ -60,8 +60,6 @@ fn either_picker_leads_to_a_town_whose_medal_is_kept_and_which_leads_to_the_next
         assert!(medal.is_some());
         assert_eq!(rig.relaunched().context().resources().medal(&*town), medal);
         rig.play_out();
-        rig.tap(&[Key::Escape]);
-        rig.run(40);
         rig.click_on("Next town");
         assert_eq!(rig.title(), "Crosstown");
     }

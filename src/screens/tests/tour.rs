@@ -138,6 +138,7 @@ impl Tour<'_> {
         self.rig.start("daily");
         self.rig.play_out();
         self.show();
+        self.show_choice(Msg::SignScore);
         self.show_after(&[Escape]);
         self.show_choice(Msg::Replay);
         self.sharing();
@@ -264,7 +265,7 @@ impl Tour<'_> {
         self.rig.run(90);
         self.show();
         self.rig.play_out();
-        self.show_after(&[Enter]);
+        self.show();
         self.rig.ask(Request::Pick);
         let towns = games::crossover_kinds().next().unwrap();
         self.rig.choose(games::way_named("switchback").unwrap().title);
@@ -282,7 +283,7 @@ impl Tour<'_> {
             self.rig.advance(Duration::from_millis(100));
         }
         self.rig.run(40);
-        self.show_after(&[Enter]);
+        self.show();
     }
 
     fn journey(&mut self) {

@@ -17,7 +17,7 @@ crate::ui::messages::messages! { Msg in "common.ftl":
     Easy Normal Tough Hard People LaterLevel StartAt
     PressArrow PressAnyKey Demo Score Best
     PlayerNumber BotNumber Wins Draw Rematch
-    GameOver NewBest TopTen EnterInitials LevelNumber Retry PlayAgain Place
+    GameOver NewBest TopTen SignScore EnterInitials LevelNumber Retry PlayAgain Place
     SetAside FromNewerRelease CannotRead CannotSave BadSetting BadKeys
     Import AboutImport Imported Export Exported
     Rewind Rewinding Replays Replay NoReplays AboutRecent AboutRecordReplay AboutAdded LapTime

@@ -4,12 +4,12 @@ use glam::{Vec2, vec2};
 
 use super::{BlitzMsg, chart::Chart};
 use crate::{
-    games::{Choice, Ending, Plan, confetti, metal},
+    games::{Choice, Ending, Plan, confetti, maze::board},
     gfx::{
-        Rect, Style, grown, icons,
-        palette::{AMBER, INK, MUTED, OUTLINE},
+        Rect, Style, grown,
+        palette::{AMBER, INK, MUTED},
     },
-    sim::{Score, blitz::Blitz},
+    sim::{Medal, Score, blitz::Blitz},
     ui::{
         Animation, BUTTON_HEIGHT, Decor, Page, Picture,
         layout::{
@@ -23,7 +23,7 @@ use crate::{
 const SIZE: Vec2 = vec2(1040.0, 490.0);
 
 pub fn page(ending: &Ending<'_>, plan: &Plan, game: &Blitz, chart: &Chart) -> Page<Choice> {
-    let (text, records) = (ending.resources.text, &ending.resources.profile.records);
+    let text = ending.resources.text;
     let medal = chart.targets.and_then(|targets| targets.earned_by(game.score));
     let (mut page, content) =
         Page::dialog(&text[medal.map_or(BlitzMsg::TimeUp, BlitzMsg::won)], SIZE);
@@ -36,19 +36,17 @@ pub fn page(ending: &Ending<'_>, plan: &Plan, game: &Blitz, chart: &Chart) -> Pa
     });
 
     let [prize, words] = top.columns([Fixed(top.h), REST], space::WIDE);
-    let stamp = icons::MEDAL.sized(prize.h).painted(medal.map_or(OUTLINE, metal));
-    page.decor.push(Decor::Stamp { at: prize.center(), stamp });
-    let [place, score, next] = words.rows([REST, Fixed(font::line(font::HERO)), REST], space::NONE);
-    let is_best = ending
-        .board
-        .and_then(|board| records.table(board).first())
-        .is_some_and(|first| first.run == ending.run.id);
-    let mut heading = ending.resources.place_of(plan);
-    if is_best || !ending.run.is_ranked {
-        heading =
-            format!("{heading} · {}", &text[if is_best { Msg::NewBest } else { Msg::Unranked }]);
+    match chart.targets {
+        Some(targets) => {
+            ending.add_medal(&mut page, prize, medal, &grouped(targets.score(Medal::Bronze)))
+        }
+        None => {
+            let stamp = board::prize(game.prize()).sized(0.75 * prize.h);
+            page.decor.push(Decor::Stamp { at: prize.center(), stamp });
+        }
     }
-    page.text(heading, place, Style::heavy(font::BODY, INK));
+    let [place, score, next] = words.rows([REST, Fixed(font::line(font::HERO)), REST], space::NONE);
+    page.text(ending.heading(plan), place, Style::heavy(font::BODY, INK));
     page.text(grouped(game.score), score, Style::display(font::HERO, AMBER));
     let shortfall = chart.targets.and_then(|targets| {
         Some(Score(targets.score(targets.next_after(game.score)?).0 - game.score.0))
@@ -64,7 +62,7 @@ pub fn page(ending: &Ending<'_>, plan: &Plan, game: &Blitz, chart: &Chart) -> Pa
     page.decor.push(Decor::Row { area: graph, is_lit: false });
     page.decor.push(Decor::Picture { area: graph, picture });
     add_tally(&mut page, tally, game, text);
-    if medal.is_some() || is_best {
+    if medal.is_some() || ending.is_new_best() {
         page.decor.push(Decor::Animation(Animation::new(confetti::draw)));
     }
     page
