@@ -33,15 +33,18 @@ pub fn in_units(position: Position) -> Vec2 {
     position.in_tiles().as_vec2() * TILE
 }
 
-/// The scene all over `whole`, and the walls and the ground in `view`.
-pub fn draw_still(canvas: &mut Canvas, design: &Design, whole: Rect, view: View) {
+/// The scene all over `whole`, and the walls in `view`.
+pub fn draw_setting(canvas: &mut Canvas, design: &Design, whole: Rect, view: View) {
     if !canvas.look.is_high_contrast {
         themes::scene(design.theme).draw(canvas, whole, view.apply_rect(floor(&design.grid)));
     }
-    canvas.viewed(view, |canvas| {
-        walls::draw(canvas, design);
-        ground::draw_at_rest(canvas, &design.grid);
-    });
+    canvas.viewed(view, |canvas| walls::draw(canvas, design));
+}
+
+/// The setting and the ground, for a game that does not show the ground moving.
+pub fn draw_still(canvas: &mut Canvas, design: &Design, whole: Rect, view: View) {
+    draw_setting(canvas, design, whole, view);
+    canvas.viewed(view, |canvas| ground::draw_at_rest(canvas, &design.grid));
 }
 
 pub fn thumbnail(canvas: &mut Canvas, design: &Design, area: Rect) {

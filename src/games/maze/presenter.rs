@@ -183,10 +183,7 @@ impl MazePresenter {
         let (live_food, still_food) = board::split_food(maze.grid(), &now.food, &eaters);
         canvas.backdrop((walls_key, panels, &still_food), |canvas| {
             canvas.backdrop(walls_key, |canvas| {
-                if !canvas.look.is_high_contrast {
-                    themes::scene(theme).draw(canvas, areas.whole, floor);
-                }
-                canvas.viewed(view, |canvas| walls::draw(canvas, &maze.design));
+                board::draw_setting(canvas, &maze.design, areas.whole, view)
             });
             panels.draw(canvas, areas, hud.resources.text);
             canvas.viewed(view, |canvas| board::food(canvas, maze.grid(), still_food.iter(), 0.0));
