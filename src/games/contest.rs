@@ -21,7 +21,6 @@ use crate::{
 const TAG_RADIUS: f32 = 13.0;
 /// A column for a badge, with room for a handicap's bars.
 pub const BADGE_WIDTH: f32 = 48.0;
-pub const TAG_HEIGHT: f32 = 36.0;
 const ROW_HEIGHT: f32 = 64.0;
 const RESULTS_WIDTH: f32 = 720.0;
 
@@ -64,39 +63,6 @@ pub fn badge(canvas: &mut Canvas, at: Vec2, who: &Contestant) {
         let bar = at + Vec2::X * (TAG_RADIUS + 6.0 + 6.0 * f32::from(step));
         canvas.rect(centred(bar, vec2(3.5, 1.3 * TAG_RADIUS)), INK);
     }
-}
-
-/// Badges that each point down at a tip just above a player. They lean apart where one would hide another. The first goes on top.
-pub fn name_tags(canvas: &mut Canvas, tips: &[(Vec2, &Contestant)]) {
-    let feet = spread(tips.iter().map(|&(tip, _)| tip).collect());
-    for (&(tip, who), foot) in tips.iter().zip(feet).rev() {
-        leaning_tag(canvas, tip, foot, who);
-    }
-}
-
-/// The badge stands over `foot`.
-fn leaning_tag(canvas: &mut Canvas, tip: Vec2, foot: Vec2, who: &Contestant) {
-    let point = [tip, foot + vec2(-6.0, -9.0), foot + vec2(6.0, -9.0)];
-    canvas.polygon(&point, who.color(canvas));
-    badge(canvas, foot - Vec2::Y * (TAG_RADIUS + 6.0), who);
-}
-
-/// Moves places sideways until they are about a badge apart.
-fn spread(mut places: Vec<Vec2>) -> Vec<Vec2> {
-    const PASSES: usize = 8;
-    let width = 2.0 * TAG_RADIUS + space::TIGHT;
-    for _ in 0..PASSES {
-        for one in 0..places.len() {
-            for other in 0..one {
-                let gap = places[one] - places[other];
-                let wanted = (width * width - gap.y * gap.y).max(0.0).sqrt();
-                let push = (wanted - gap.x.abs()).max(0.0).copysign(gap.x) / 2.0;
-                places[one].x += push;
-                places[other].x -= push;
-            }
-        }
-    }
-    places
 }
 
 /// The parts of one seat's standing.
@@ -191,19 +157,4 @@ pub fn add_row<A>(
     page.decor.push(Decor::Picture { area: grown(number, -space::TIGHT), picture });
     page.text(&who.name, name, Style::heavy(font::LARGE, resources.look().player(who.seat)));
     page.text(figure, value, Style::display(font::HEADING, INK).right());
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn tags_on_one_spot_spread_out_and_a_lone_one_stays() {
-        let lone = vec2(0.0, 100.0);
-        let places = spread(vec![lone, Vec2::ZERO, Vec2::ZERO, Vec2::ZERO, Vec2::ZERO]);
-        assert_eq!(places[0], lone);
-        for (index, place) in places.iter().enumerate() {
-            assert!(places[..index].iter().all(|other| other.distance(*place) > 2.0 * TAG_RADIUS));
-        }
-    }
 }

@@ -28,6 +28,7 @@ mod session;
 #[cfg(test)]
 mod stand_in;
 pub mod switchback;
+mod tags;
 #[cfg(test)]
 mod tests;
 mod tools;

@@ -7,7 +7,7 @@ use super::{
     board::{TILE, floor, in_units},
 };
 use crate::{
-    games::{Hud, contest::TAG_HEIGHT},
+    games::Hud,
     gfx::{
         Canvas, Color, Rect, Style, centred, ease_out, grown,
         palette::{AMBER, GROUND, INK},
@@ -18,6 +18,8 @@ use crate::{
     ui::messages::Message,
 };
 
+/// The room that a contest's badge takes over a player.
+const TAG_HEIGHT: f32 = 36.0;
 const LIFE: Ticks = Ticks(58);
 /// From a player's middle, allowing for the part of a step that is drawn between ticks.
 const PLAYER_ROOM: f32 = RADIUS + 0.25 * TILE;

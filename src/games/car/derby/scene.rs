@@ -16,7 +16,8 @@ use crate::{
             palette::STOP,
             sprites,
         },
-        contest::{self, Contestant},
+        contest::Contestant,
+        tags::{self, World},
     },
     gfx::{
         Canvas, Color, LAYOUT, Style, centred, icons,
@@ -37,8 +38,7 @@ use crate::{
 /// Seen from far off, cars are drawn large.
 const SIZE: f32 = 1.55 * CAR_SIZE;
 const METER_RADIUS: f32 = 32.0;
-/// From a car's centre to its name tag, and to the word that says it is It.
-const TAG_RISE: f32 = 30.0;
+/// From a car's centre to the word that says it is It.
 const IT_DROP: f32 = 48.0;
 
 pub fn draw(
@@ -83,11 +83,12 @@ pub fn draw(
         }
     }
     effects.particles.draw_popups(canvas, hud.blend, strips::PLACER);
-    let places = derby.active().map(|vehicle| (pose(vehicle.seat).at, vehicle.seat));
-    let highest = canvas.visible().y + contest::TAG_HEIGHT;
-    let tips =
-        places.map(|(at, seat)| (at.with_y((at.y - TAG_RISE).max(highest)), &contestants[seat.0]));
-    contest::name_tags(canvas, &Vec::from_iter(tips));
+    let tag = |&Vehicle { seat, .. }: &Vehicle| tags::Tag {
+        who: contestants[seat.0].clone(),
+        at: pose(seat).at,
+        holding: None,
+    };
+    tags::draw(canvas, &Vec::from_iter(derby.active().map(tag)), World::flat(canvas));
     effects.callout.iter().for_each(|callout| callout.draw(canvas, hud));
 }
 

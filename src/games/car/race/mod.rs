@@ -9,7 +9,6 @@ mod photo;
 mod racers;
 mod remarks;
 mod scene;
-mod tags;
 mod timing;
 mod trails;
 mod trial;
@@ -34,7 +33,7 @@ use crate::{
     audio::{Ambience, Cue},
     games::{
         Feat, Feedback, HintKind, Hud, Lesson, Milestone, Plan, Presenter, ResultsPage, Selection,
-        Status, Tick, Tip, Way,
+        Status, Tick, Tip, Way, tags,
     },
     gfx::Canvas,
     profile::{
@@ -181,7 +180,7 @@ impl Presenter for RacePresenter {
         }
         camera.look(canvas, |canvas| {
             scene::draw(canvas, self, camera, &figures, roster, hud);
-            tags::draw(canvas, &scene::tags(&figures, roster, hud));
+            tags::draw(canvas, &scene::tags(&figures, roster, hud), scene::TORUS);
         });
         // Where the car will have been for a while, so that a call does not hop from half to half.
         let watched = camera.view.apply(if is_close { focus } else { middle_of_grid(now) });

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{RacePresenter, camera::Camera, racers::Figure, tags::Tag, weapons};
+use super::{RacePresenter, camera::Camera, racers::Figure, weapons};
 use crate::{
     games::{
         Hud, Roster,
@@ -15,11 +15,12 @@ use crate::{
             palette::{GHOST_CAR, GHOST_CAR_OPACITY, contestant, has_badge},
             themes::Colors,
         },
+        tags::{Tag, World},
     },
     gfx::{Canvas, grown, icons, palette::PINK},
     sim::{
         Ticks,
-        driving::{Race, race::Warning},
+        driving::{Race, race::Warning, torus},
     },
     ui::{layout::Split, messages::Messages, pill},
 };
@@ -27,6 +28,15 @@ use crate::{
 /// How far from its car a warning stands, and the room that it needs from the screen's edges.
 const WARNING_DISTANCE: f32 = 96.0;
 const WARNING_ROOM: f32 = 130.0;
+
+/// The strips beyond its edges have room for any badge.
+pub const TORUS: World = World {
+    between: |from, to| {
+        torus::between(torus::wrap(from.as_dvec2()), torus::wrap(to.as_dvec2())).as_vec2()
+    },
+    place: cars::on_torus,
+    top: f32::NEG_INFINITY,
+};
 
 /// `figures` has every car, by seat.
 pub fn draw(

@@ -24,10 +24,10 @@ use crate::{
     audio::Ambience,
     games::{
         Feat, Feedback, HintKind, Hud, Milestone, Plan, Presenter, ResultsPage, Tick,
-        contest::TAG_HEIGHT,
-        contest::{self, Contestant, Verdict, name_tags},
+        contest::{self, Contestant, Verdict},
+        tags::{self, Tag, World},
     },
-    gfx::{Canvas, LAYOUT, Rect},
+    gfx::{Canvas, LAYOUT, Rect, View},
     profile::settings::{Assists, Settings},
     sim::{
         Input, Score, SeatId, Ticks,
@@ -36,6 +36,9 @@ use crate::{
     },
     ui::messages::grouped,
 };
+
+/// Badges are smaller here than over cars, to hide less of the maze.
+const TAG_SCALE: f32 = 0.8;
 
 impl Playfield for MazeContest {
     fn maze(&self) -> &Maze {
@@ -132,12 +135,14 @@ impl Presenter for ContestPresenter {
                 self.effects.draw_above(canvas, now, hud);
                 effects::draw_sign(canvas, now, &field, hud);
             });
-            let playing = field.iter().filter(|who| !now.retired.contains(&who.seat));
-            let tags = playing.map(|who| {
-                let tip = areas.board.apply(pieces::head(before, now, who.seat, hud.blend));
-                (tip.with_y(tip.y.max(areas.whole.y + TAG_HEIGHT)), who)
+            canvas.viewed(View { origin: Vec2::ZERO, scale: TAG_SCALE }, |canvas| {
+                let playing = field.iter().filter(|who| !now.retired.contains(&who.seat));
+                let tag = |who: &Contestant| {
+                    let at = areas.board.apply(pieces::centre(before, now, who.seat, hud.blend));
+                    Tag { who: who.clone(), at: at / TAG_SCALE, holding: None }
+                };
+                tags::draw(canvas, &Vec::from_iter(playing.map(tag)), World::flat(canvas));
             });
-            name_tags(canvas, &Vec::from_iter(tags));
             self.effects.draw_theft(canvas, &areas, now.tick, hud);
         });
         if !canvas.look.is_calm && !hud.is_held {

@@ -94,10 +94,8 @@ fn place(before: &MazeContest, now: &MazeContest, seat: usize, blend: f32) -> DV
     house.porch.in_tiles().lerp(room, ease_out(left / RISING).into())
 }
 
-/// Where a seat's name tag points.
-pub fn head(before: &MazeContest, now: &MazeContest, seat: usize, blend: f32) -> Vec2 {
-    let height = RADIUS * (1.0 + if now.contenders[seat].is_powered() { SWELL } else { 0.0 });
-    place(before, now, seat, blend).as_vec2() * TILE - Vec2::Y * height
+pub fn centre(before: &MazeContest, now: &MazeContest, seat: usize, blend: f32) -> Vec2 {
+    place(before, now, seat, blend).as_vec2() * TILE
 }
 
 pub fn draw(canvas: &mut Canvas, before: &MazeContest, now: &MazeContest, hud: &Hud<'_>) {

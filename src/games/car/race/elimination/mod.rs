@@ -15,13 +15,14 @@ pub use way::WAY;
 
 use super::{
     RacePresenter, SharedMsg, calls, camera::Camera, feats_of, heading, middle_of_grid,
-    racers::Figure, scene, tags,
+    racers::Figure, scene,
 };
 use crate::{
     audio::Ambience,
     games::{
         Feat, Feedback, HintKind, Hud, Milestone, Plan, Presenter, ResultsPage, Status, Tick,
         contest::{self, Verdict},
+        tags,
     },
     gfx::Canvas,
     profile::settings::{Assists, Settings},
@@ -120,7 +121,7 @@ impl Presenter for EliminationPresenter {
             let mut tags = scene::tags(&figures, roster, hud);
             tags.extend(sky::draw(canvas, [before, now], roster, hud));
             tags.sort_by_key(|tag| tag.who.seat);
-            tags::draw(canvas, &tags);
+            tags::draw(canvas, &tags, scene::TORUS);
         });
         let clear = calls::half_without(camera.view.apply(middle_of_grid(race)));
         calls::start(canvas, race, plan, &heading(plan, hud), clear, hud);

@@ -9,9 +9,10 @@ use crate::{
             cars::{Pose, wrapped},
             items::ICON_SIZE,
             palette::{STOP, contestant},
-            race::{effects::RaceEffects, racers::Figure, tags::Tag},
+            race::{effects::RaceEffects, racers::Figure},
             sprites,
         },
+        tags::Tag,
     },
     gfx::{
         Canvas, Color, Look, ease_out,
