@@ -9,6 +9,7 @@ use super::{
     messages::CarMsg,
     sounds, tips,
     tyre_marks::TyreMarks,
+    world_view,
 };
 use crate::{
     audio::Ambience,
@@ -95,7 +96,8 @@ impl Presenter for PaddockPresenter {
         // The figures lie on the ground, under the car, so they never hide it.
         let shown = now.rush.or(now.last_rush).filter(|_| !hud.has_goal);
         canvas.backdrop((&hud.hints, shown.is_some(), &text[CarMsg::Flags]), |canvas| {
-            canvas.backdrop("paddock", markings::draw);
+            canvas.edge_to_edge(|canvas| canvas.tiled("paddock", LAYOUT.size(), markings::draw));
+            world_view::dim_margins(canvas);
             hints::line(canvas, &hud.hints, hint_area);
             if shown.is_some() {
                 canvas.plate(board, radius::PANEL, GROUND.faded(0.75));

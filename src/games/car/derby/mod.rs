@@ -83,10 +83,10 @@ impl Presenter for DerbyPresenter {
         let contestants = Contestant::all(plan, hud.resources, &now.handicaps());
         let active = Vec::from_iter(now.active().map(|vehicle| vehicle.seat.0));
         canvas.backdrop((&key, &contestants, active), |canvas| {
-            look(canvas, |canvas| {
-                canvas.tiled(&key, LAYOUT.size(), |canvas| ground::draw(canvas, design));
-                dim_strips(canvas, LAYOUT, strips::DIMMING);
+            world_view::fill_window(canvas, view(), DerbyAreas::default().field, &|canvas| {
+                canvas.tiled(&key, LAYOUT.size(), |canvas| ground::draw(canvas, design))
             });
+            look(canvas, |canvas| dim_strips(canvas, LAYOUT, strips::DIMMING));
             panels::draw_names(canvas, now, &contestants);
         });
         look(canvas, |canvas| {

@@ -65,11 +65,7 @@ impl Camera {
     }
 
     pub fn lay_track(self, canvas: &mut Canvas, track: &Track) {
-        self.look(canvas, |canvas| {
-            canvas.tiled(track_key(track), LAYOUT.size(), |canvas| {
-                road::draw(canvas, &track.design, &track.course, road::Dress::Scenery)
-            })
-        });
+        self.look(canvas, |canvas| tile(canvas, track));
     }
 
     /// `beside` draws what stands still round the field, all of which `key` must cover.
@@ -82,12 +78,15 @@ impl Camera {
     ) {
         let field = RaceAreas::default().field;
         canvas.backdrop((track_key(track), self.is_close, key), |canvas| {
-            if !self.is_close {
-                canvas.backdrop(track_key(track), |canvas| {
-                    self.lay_track(canvas, track);
+            canvas.backdrop((track_key(track), self.is_close), |canvas| {
+                // Round the close camera's field, the world stands still.
+                let view =
+                    if self.is_close { Self::close(LAYOUT.center()).view } else { self.view };
+                world_view::fill_window(canvas, view, field, &|canvas| tile(canvas, track));
+                if !self.is_close {
                     self.look(canvas, |canvas| dim_strips(canvas, LAYOUT, STRIP_DIMMING));
-                });
-            }
+                }
+            });
             canvas.border(grown(field, stroke::PLAIN), stroke::BOLD, stroke::PLAIN, OUTLINE);
             beside(canvas);
         });
@@ -95,6 +94,12 @@ impl Camera {
             self.lay_track(canvas, track);
         }
     }
+}
+
+fn tile(canvas: &mut Canvas, track: &Track) {
+    canvas.tiled(track_key(track), LAYOUT.size(), |canvas| {
+        road::draw(canvas, &track.design, &track.course, road::Dress::Scenery)
+    });
 }
 
 fn track_key(track: &Track) -> impl Hash {

@@ -11,6 +11,7 @@ use crate::{
 
 const HEAD_HEIGHT: f32 = 92.0;
 const FOOT_HEIGHT: f32 = 56.0;
+const EXTRA_BAR: f32 = HEAD_HEIGHT + space::SMALL;
 const WIDEST_BAR: f32 = 1400.0;
 
 pub struct Areas {
@@ -19,6 +20,8 @@ pub struct Areas {
     pub board: View,
     pub head: Rect,
     pub foot: Rect,
+    /// None if it has to share the head.
+    pub lesson: Option<Rect>,
     pub score: Figure,
     pub gear: Figure,
     pub title: Rect,
@@ -34,9 +37,13 @@ impl Areas {
     pub fn new(whole: Rect, grid: &Grid) -> Self {
         let (room, tiles) = (grown(whole, -space::SMALL), (grid.size() + 2).as_vec2());
         let height = room.w * tiles.y / tiles.x + HEAD_HEIGHT + FOOT_HEIGHT + 2.0 * space::TIGHT;
-        let [head, board, foot] = room
-            .middle(vec2(room.w, height.min(room.h)))
-            .rows([Fixed(HEAD_HEIGHT), REST, Fixed(FOOT_HEIGHT)], space::TIGHT);
+        // A tall window has a bar for the lesson too, and as much again for the landscape below.
+        let extra = if room.h - height > 2.0 * EXTRA_BAR { EXTRA_BAR } else { 0.0 };
+        let [_, bars, _] = room
+            .middle(vec2(room.w, (height + 2.0 * extra).min(room.h)))
+            .rows([Fixed(extra), REST, Fixed(extra)], space::NONE);
+        let [head, board, foot] =
+            bars.rows([Fixed(HEAD_HEIGHT), REST, Fixed(FOOT_HEIGHT)], space::TIGHT);
         let [head, foot] = [head, foot].map(|bar| bar.middle(vec2(bar.w.min(WIDEST_BAR), bar.h)));
 
         let inside = |bar: Rect, margin: f32| grown(bar, -margin).padded_across(space::LARGE);
@@ -52,6 +59,7 @@ impl Areas {
             board: fitted(grid, board),
             head,
             foot,
+            lesson: (extra > 0.0).then(|| head.offset(vec2(0.0, -extra))),
             score: Figure::filling(score, font::TITLE),
             gear: Figure::filling(gear, font::TITLE),
             title,

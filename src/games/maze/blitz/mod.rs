@@ -108,10 +108,10 @@ impl Presenter for BlitzPresenter {
 
     fn draw(&self, canvas: &mut Canvas, before: &Blitz, now: &Blitz, plan: &Plan, hud: &Hud<'_>) {
         let design = &Design { theme: theme(now), ..now.maze.design.clone() };
-        let panels = Panels::of(now, plan, hud);
         canvas.edge_to_edge(|canvas| {
             self.window.set(Some(canvas.visible()));
             let areas = Areas::new(canvas.visible(), &design.grid);
+            let panels = Panels::of(now, plan, &areas, hud);
             // A rebuilt wing is far from the player, so its walls can take a few frames.
             canvas.unhurried(|canvas| {
                 let course = (now.maze.fingerprint, design.theme);

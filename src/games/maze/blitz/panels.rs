@@ -47,19 +47,19 @@ pub struct Panels {
     theme: Theme,
     hints: Vec<Hint>,
     action: Option<Cap>,
-    /// Before the start, it takes the place of the figures.
+    /// Before the start, it takes the place of the figures, unless it has a bar of its own.
     has_lesson: bool,
 }
 
 impl Panels {
-    pub fn of(game: &Blitz, plan: &Plan, hud: &Hud<'_>) -> Self {
+    pub fn of(game: &Blitz, plan: &Plan, areas: &Areas, hud: &Hud<'_>) -> Self {
         let (name, _) = hud.resources.stage_words(&*game.level);
         Self {
             title: if plan.way.has(Feature::Daily) { plan.date.to_string() } else { name },
             theme: super::theme(game),
             hints: hud.hints.clone(),
             action: hud.action_caps.first().cloned(),
-            has_lesson: hud.is_held && game.tick.is_zero(),
+            has_lesson: hud.is_held && game.tick.is_zero() && areas.lesson.is_none(),
         }
     }
 
@@ -70,6 +70,10 @@ impl Panels {
         train_cells(areas.train).for_each(|cell| canvas.plate(cell, cell.w / 2.0, RAISED));
         hints::caps_at_right(canvas, self.action.as_slice(), areas.blasts.value);
         hints::line_at_right(canvas, &self.hints, areas.hints);
+        if let Some(bar) = areas.lesson {
+            plate(canvas, bar, self.theme);
+            draw_lesson(canvas, grown(bar, -space::MEDIUM), text);
+        }
         if self.has_lesson {
             return draw_lesson(canvas, grown(areas.head, -space::MEDIUM), text);
         }
@@ -106,7 +110,7 @@ impl Panels {
     }
 }
 
-/// The whole game in four pictures, before it starts.
+/// The whole game in four pictures.
 fn draw_lesson(canvas: &mut Canvas, area: Rect, text: &Messages) {
     let steps =
         [BlitzMsg::HowToTrail, BlitzMsg::HowToPrize, BlitzMsg::HowToWake, BlitzMsg::HowToEat];
