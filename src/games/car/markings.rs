@@ -21,10 +21,12 @@ pub fn draw(canvas: &mut Canvas) {
     for (at, color) in [(vec2(250.0, 360.0), PINK), (vec2(1030.0, 360.0), BLUE)] {
         skid_pad(canvas, at, color);
     }
+    rubber(canvas);
     lanes(canvas);
     centre_circle(canvas);
-    for (left, top) in [(340.0, 96.0), (740.0, 96.0), (340.0, 564.0), (740.0, 564.0)] {
-        bays(canvas, rect(left, top, 200.0, 60.0));
+    let corners = [(340.0, 96.0), (740.0, 564.0), (740.0, 96.0), (340.0, 564.0)];
+    for (seat, (left, top)) in corners.into_iter().enumerate() {
+        bays(canvas, rect(left, top, 200.0, 60.0), canvas.look.player(seat));
     }
     // A quarter of one roundabout in each corner.
     wrapped(canvas, Vec2::ZERO, 130.0, |canvas, at| {
@@ -71,6 +73,10 @@ pub fn kerb(canvas: &mut Canvas, centre: Vec2, radius: f32, color: Color) {
 /// Its inner ring is the classic car's turning circle.
 fn skid_pad(canvas: &mut Canvas, centre: Vec2, color: Color) {
     canvas.glow(centre, 190.0, color.faded(0.09));
+    for wedge in 0..12 {
+        let sweep = [wedge as f32 * 30.0 + 7.5, 15.0];
+        canvas.arc(centre, 84.0, sweep, 74.0, color.faded(0.11));
+    }
     canvas.ring(centre, 122.0, 3.0, color.faded(0.45));
     dashed_ring(canvas, centre, 84.0, 16, PAINT.faded(0.22));
     kerb(canvas, centre, 43.0, color);
@@ -78,6 +84,20 @@ fn skid_pad(canvas: &mut Canvas, centre: Vec2, color: Color) {
     for angle in [45.0, 135.0, 225.0, 315.0] {
         let out = towards(angle);
         canvas.chevron(centre + out * 103.0, out.perp(), 8.0, 3.0, color.faded(0.5));
+    }
+}
+
+/// Left by years of figures of eight round the two skid pads.
+fn rubber(canvas: &mut Canvas) {
+    let mut rng = Rng::new(Seed(4));
+    let mut vary = |low: f64, high: f64| rng.between(low, high) as f32;
+    for _ in 0..9 {
+        let (reach, start) = (vec2(vary(520.0, 560.0), vary(135.0, 175.0)), vary(0.0, 360.0));
+        let place = |step: u32| {
+            let Vec2 { x: cos, y: sin } = towards(start + 4.0 * step as f32);
+            LAYOUT.center() + reach * vec2(cos, 2.0 * sin * cos)
+        };
+        canvas.path(&Vec::from_iter((0..60).map(place)), vary(3.0, 7.0), Color::BLACK.faded(0.16));
     }
 }
 
@@ -131,13 +151,23 @@ fn centre_circle(canvas: &mut Canvas) {
     }
 }
 
-fn bays(canvas: &mut Canvas, area: Rect) {
+/// One team's pit, under its floodlight.
+fn bays(canvas: &mut Canvas, area: Rect, team: Color) {
     let (back, front) =
         if area.y < LAYOUT.center().y { (area.y, area.bottom()) } else { (area.bottom(), area.y) };
-    let paint = ASPHALT.mix(PAINT, 0.2);
-    canvas.line(vec2(area.x, back), vec2(area.right(), back), 3.0, paint);
+    let (paint, inward) = (ASPHALT.mix(team, 0.5), Vec2::Y * (front - back).signum());
+    canvas.glow(area.center(), 125.0, team.faded(0.1));
+    canvas.rect(area, team.faded(0.07));
     for bay in 0..=5 {
         let x = area.x + bay as f32 * area.w / 5.0;
         canvas.line(vec2(x, back), vec2(x, front), 3.0, paint);
+        if bay < 5 {
+            let tip = vec2(x + area.w / 10.0, area.center().y) + inward * 8.0;
+            canvas.chevron(tip, inward, 8.0, 3.0, team.faded(0.3));
+        }
+    }
+    for block in 0..10 {
+        let color = if block % 2 == 0 { ASPHALT.mix(team, 0.7) } else { ASPHALT.mix(PAINT, 0.45) };
+        canvas.rect(rect(area.x + block as f32 * 20.0, back - 4.0, 20.0, 8.0), color);
     }
 }

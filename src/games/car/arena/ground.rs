@@ -9,7 +9,7 @@ use crate::{
     games::car::{
         cars::wrapped,
         furniture::{self, along_link},
-        landmarks::Site,
+        landmarks::{Site, landmarks_of},
         markings, scenery, sprites,
         themes::Colors,
     },
@@ -39,10 +39,9 @@ fn theme(design: &Design) -> Theme {
     design.theme.unwrap_or(Theme::Neon)
 }
 
-/// The paddock has no scenery unless a landmark is asked for.
 pub fn site(design: &Design) -> Site {
-    let has_scenes = design.theme.is_some() || design.landmark.is_some();
-    Site::on_islands(design.landmark, theme(design), if has_scenes { &design.islands } else { &[] })
+    let usual = design.theme.map(|theme| landmarks_of(theme)[0]);
+    Site::on_islands(design.landmark.or(usual), &design.islands)
 }
 
 pub fn draw(canvas: &mut Canvas, design: &Design) {

@@ -64,9 +64,10 @@ impl Site {
         Self { landmark, scenes }
     }
 
-    /// The main scene on the largest island, and the lesser ones on the next.
-    pub fn on_islands(landmark: Option<Landmark>, theme: Theme, islands: &[Island]) -> Self {
-        let landmark = landmark.unwrap_or(landmarks_of(theme)[0]);
+    /// The main scene on the largest island, and the lesser ones on the next. With no landmark, a fair.
+    pub fn on_islands(landmark: Option<Landmark>, islands: &[Island]) -> Self {
+        let scenes = landmark.map_or(scenes::FAIR, scenes::of);
+        let landmark = landmark.unwrap_or(Landmark::Helipad);
         let mut islands = islands.to_vec();
         islands.sort_by(|a, b| b.radius.total_cmp(&a.radius));
         let stand = |(scene, island): (&'static Scene, &Island)| {
@@ -79,7 +80,7 @@ impl Site {
             let centre = torus::shift(island.from, half.as_dvec2()).as_vec2();
             (scene, Clearing { centre, along, scale, spine: scene.spine })
         };
-        Self { landmark, scenes: scenes::of(landmark).iter().zip(&islands).map(stand).collect() }
+        Self { landmark, scenes: scenes.iter().zip(&islands).map(stand).collect() }
     }
 
     /// Scenes where they are told to stand. There is at least one.

@@ -73,6 +73,9 @@ pub fn of(landmark: Landmark) -> &'static [Scene] {
     }
 }
 
+/// The race-day fair in an arena that has no theme.
+pub const FAIR: &[Scene] = &[HELIPAD, CAROUSEL, BALLOONS];
+
 // The meadow
 
 const WATERWHEEL: Scene = long(
