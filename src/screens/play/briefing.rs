@@ -21,8 +21,9 @@ use crate::{
     },
 };
 
-const WIDTH: f32 = 690.0;
-const PADDING: f32 = space::LARGE;
+/// It fits between a maze's side panels.
+const WIDTH: f32 = 640.0;
+const PADDING: f32 = space::MEDIUM;
 const ROW_HEIGHT: f32 = 40.0;
 const BADGE_WIDTH: f32 = 44.0;
 const ABOUT: Style = Style::body(font::SMALL, INK).centred();
@@ -40,22 +41,18 @@ pub fn draw(
     let lines =
         canvas.lines(&text[plan.way.about], ABOUT.within(WIDTH - 2.0 * PADDING), MOST_LINES);
     let (across, down) = (devices.len().min(2), devices.len().div_ceil(2));
-    let heights = [
-        font::line(font::HEADING),
-        line * lines.len() as f32,
-        ROW_HEIGHT * down as f32,
-        font::line(font::BODY),
-    ];
-    let size = vec2(WIDTH, heights.iter().sum::<f32>() + 2.0 * PADDING + 3.0 * space::TIGHT);
+    let heights = [font::line(font::LARGE), line * lines.len() as f32, ROW_HEIGHT * down as f32];
+    let size = vec2(WIDTH, heights.iter().sum::<f32>() + 2.0 * PADDING + 2.0 * space::TIGHT);
     let Some((_, area)) = toast::clear_place(canvas, &[size], LAYOUT.center().y, players) else {
         return;
     };
     canvas.plate(area, radius::DIALOG, GROUND);
     canvas.border(area, radius::DIALOG, stroke::PLAIN, AMBER);
 
-    let [title, about, people, prompt] =
-        grown(area, -PADDING).rows(heights.map(Fixed), space::TIGHT);
-    canvas.label(&text[plan.way.title], title, Style::display(font::HEADING, AMBER).centred());
+    let [head, about, people] = grown(area, -PADDING).rows(heights.map(Fixed), space::TIGHT);
+    let [title, prompt] = head.padded_across(space::MEDIUM).columns([REST, REST], space::SMALL);
+    canvas.label(&text[plan.way.title], title, Style::display(font::HEADING, INK));
+    canvas.label(&text[Msg::PressArrow], prompt, Style::heavy(font::BODY, AMBER).right());
     for (words, row) in lines.iter().zip(about.stack(line, space::NONE)) {
         canvas.label(words, row, ABOUT);
     }
@@ -72,5 +69,4 @@ pub fn draw(
         let name = hints::caps_at_right(canvas, &device_caps(device, context), rest);
         canvas.label(&who.name, name, Style::heavy(font::SMALL, who.color(canvas)));
     }
-    canvas.label(&text[Msg::PressArrow], prompt, Style::heavy(font::BODY, AMBER).centred());
 }
