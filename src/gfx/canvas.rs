@@ -243,7 +243,7 @@ impl Canvas {
     }
 
     /// Whether this frame has drawn a backdrop, and should leave any other to the next.
-    fn is_busy(&self) -> bool {
+    pub fn is_busy(&self) -> bool {
         self.is_live && !self.frame.passes.is_empty()
     }
 

@@ -162,6 +162,10 @@ impl<A: Clone> Menu<A> {
             Form::Beside => scene(canvas),
             Form::Dialog(_) if entrance < 1.0 && !canvas.look.is_calm => {
                 dimmed(canvas);
+                // Dimming a large window is work enough for one frame.
+                if canvas.is_busy() {
+                    return;
+                }
                 let view = View::moved(Vec2::Y * ENTRANCE_DROP * (1.0 - entrance));
                 return canvas.viewed(view, |canvas| {
                     canvas.faded(entrance, |canvas| {
