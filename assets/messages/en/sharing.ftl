@@ -5,6 +5,8 @@
 keep = Keep it
 kept = It is kept for good.
 renamed = It is kept as “{ $name }”.
+space-key = Space
+erase-key = Erase
 delete = Delete
 delete-it = Delete this replay?
 about-delete = It cannot be brought back.

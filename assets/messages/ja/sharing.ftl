@@ -5,6 +5,8 @@
 keep = 保存する
 kept = ずっと保存されます。
 renamed = 「{ $name }」として保存しました。
+space-key = スペース
+erase-key = 消す
 delete = 削除
 delete-it = このリプレイを削除しますか？
 about-delete = 元には戻せません。

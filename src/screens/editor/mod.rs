@@ -88,7 +88,7 @@ impl Editor {
             Edit::Tool(key) => level.use_button(key),
             Edit::Undo => level.undo(),
             Edit::Redo => level.redo(),
-            Edit::Rename => return Transition::open(Rename(level.name().to_owned()), context),
+            Edit::Rename => return Transition::open(Rename::new(level.name().to_owned()), context),
             Edit::Share => return Transition::open(ShareMenu, context),
             Edit::Close => return Transition::Ask(Request::Pick),
             Edit::Test | Edit::BotTest | Edit::Save | Edit::Export if !level.is_judged() => {

@@ -98,6 +98,23 @@ fn any_name_is_kept_as_typed_and_one_in_use_overwrites_nothing() {
 }
 
 #[test]
+fn a_name_is_spelt_with_the_mouse_alone_and_enter_ends_a_typed_one_wherever_the_focus_was() {
+    let mut rig = Rig::new("maze");
+    import(&mut rig, &[("a.replay", &recorded("endless", 1, 60))]);
+    from_menu(&mut rig, Msg::Rename);
+    ["Erase", "M", "y", "Space", "R", "2", "Done"].into_iter().for_each(|key| rig.click_on(key));
+    assert_eq!(names(&rig), ["My R2"]);
+
+    from_menu(&mut rig, Msg::Rename);
+    rig.click_on("d");
+    rig.send(Signal::Typed('2'));
+    rig.tap(&[Enter]);
+    assert_eq!(names(&rig), ["My R2d2"]);
+    from_menu(&mut rig, Msg::Quit);
+    assert!(rig.has_quit());
+}
+
+#[test]
 fn a_renamed_record_is_still_the_ghost() {
     let mut rig = Rig::new("car");
     rig.start("trial");

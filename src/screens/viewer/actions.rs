@@ -58,7 +58,7 @@ impl Viewer {
             },
             ReplayAction::Keep => self.keep(None, context),
             ReplayAction::Rename => {
-                Transition::open(Rename(playback.name().unwrap_or_default()), context)
+                Transition::open(Rename::new(playback.name().unwrap_or_default()), context)
             }
             ReplayAction::Export => match playback.session.recording().replay() {
                 Ok(replay) => transfer::export(

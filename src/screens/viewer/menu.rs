@@ -9,15 +9,16 @@ use crate::{
     games::{Feature, Target},
     profile::replays::{Listing, ReplayFolder},
     screens::{
+        Venue,
         context::Context,
-        menus::{Action, MenuScreen, back_button, button, settings::SettingsMenu},
+        menus::{Action, MenuScreen, back_button, button, keys::Keys, settings::SettingsMenu},
         playback::Playback,
         screen::{PAUSED_SETTLING, Request, Transition},
     },
     ui::{
         BUTTON_HEIGHT, Item, Page,
         input::{Command, Intent},
-        layout::{REST, Split, space, span},
+        layout::{Length::Fixed, REST, Split, space, span},
         messages::{Message, Msg, ShareMsg},
     },
 };
@@ -41,6 +42,8 @@ pub enum ReplayChoice {
     ToggleCamera,
     Leave,
     Settings,
+    Keys,
+    Quit,
 }
 
 impl ReplayMenu {
@@ -76,7 +79,6 @@ impl ReplayMenu {
             let label = format!("{}: {value}", &text[Msg::CloseCamera]);
             items.push(Item::button(&label, Action::Own(ReplayChoice::ToggleCamera)));
         }
-        items.push(button(Msg::Settings, ReplayChoice::Settings, context));
         items.push(button(Msg::CloseReplay, ReplayChoice::Leave, context));
         items
     }
@@ -104,13 +106,23 @@ impl MenuScreen for ReplayMenu {
     fn page(&mut self, _: usize, context: &Context) -> Page<Action<ReplayChoice>> {
         let (playing, sharing) = (self.playing(context), self.sharing(context));
         let height = span(playing.len().max(sharing.len()), BUTTON_HEIGHT, space::MEDIUM);
-        let (mut page, content) = Page::dialog(&self.title, vec2(WIDTH, height));
-        let [left, right] = content.columns([REST, REST], space::WIDE);
+        let size = vec2(WIDTH, height + space::HUGE + BUTTON_HEIGHT);
+        let (mut page, content) = Page::dialog(&self.title, size);
+        let [lists, footer] = content.rows([REST, Fixed(BUTTON_HEIGHT)], space::HUGE);
+        let [left, right] = lists.columns([REST, REST], space::WIDE);
         page.add_all(left.stack(BUTTON_HEIGHT, space::MEDIUM), playing);
         if self.is_for_sharing {
             page.focus_next();
         }
         page.add_all(right.stack(BUTTON_HEIGHT, space::MEDIUM), sharing);
+        let mut general = vec![
+            button(Msg::Settings, ReplayChoice::Settings, context),
+            button(Msg::Keys, ReplayChoice::Keys, context),
+        ];
+        if context.venue == Venue::Desktop {
+            general.push(button(Msg::Quit, ReplayChoice::Quit, context));
+        }
+        page.add_row(footer, general);
         page
     }
 
@@ -120,6 +132,8 @@ impl MenuScreen for ReplayMenu {
             ReplayChoice::Restart => Transition::Ask(Request::Restart),
             ReplayChoice::Leave => Transition::Ask(Request::Leave),
             ReplayChoice::Settings => Transition::open(SettingsMenu, context),
+            ReplayChoice::Keys => Transition::open(Keys, context),
+            ReplayChoice::Quit => Transition::Quit,
             ReplayChoice::ToggleCamera => {
                 context.configure(|settings| settings.close_camera ^= true);
                 Transition::Stay
