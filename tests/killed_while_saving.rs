@@ -139,6 +139,7 @@ fn unfinished(number: u32) -> SavedGame {
         roster: Default::default(),
         party: way.has(Feature::Contest).then_some(party),
         mission: mission.map(|mission| mission.word.into()),
+        challenge: None,
         options: Default::default(),
         way: way.name.into(),
         level: None,
@@ -157,7 +158,7 @@ fn unfinished(number: u32) -> SavedGame {
         plan,
         run: Run::new(RUN, true),
     };
-    SavedGame { bookmark, recording }
+    SavedGame { bookmark, recording, ghost: None }
 }
 
 impl Kind {

@@ -1,30 +1,18 @@
 //! Playing against a replay, with its result as the target.
 
 use super::Session;
+pub use crate::profile::challenge::{Target, Terms};
 use crate::{
     replay::Recording,
-    sim::{Score, SeatId, Seed},
+    sim::SeatId,
     ui::messages::{Messages, Msg, ShareMsg, grouped},
 };
 
 /// A replay to play against.
 pub struct Challenge {
-    pub recording: Recording,
-    pub target: Target,
-    /// The replay's, so that both games are dealt the same.
-    pub seed: Seed,
-    pub is_standard: bool,
-    /// It is a daily whose day is over, so it can no longer enter the records.
-    pub is_late: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Target {
-    /// Its best lap, which a ghost drives.
-    Lap,
-    Score(Score),
-    /// The first seat's, from 0.
-    Place(usize),
+    pub terms: Terms,
+    /// The replay itself, if the target is its lap.
+    pub ghost: Option<Recording>,
 }
 
 impl Target {

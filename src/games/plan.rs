@@ -129,7 +129,7 @@ impl Plan {
 
     pub fn begin(self, seed: Seed) -> Box<dyn Session> {
         let seed = self.mission.map_or(seed, |mission| mission.seed);
-        let seed = self.challenge.as_ref().map_or(seed, |challenge| challenge.seed);
+        let seed = self.challenge.as_ref().map_or(seed, |challenge| challenge.terms.seed);
         (self.way.start)(self, seed)
     }
 
@@ -152,7 +152,7 @@ impl Plan {
     }
 
     pub fn target(&self) -> Option<Target> {
-        self.challenge.as_ref().map(|challenge| challenge.target)
+        self.challenge.as_ref().map(|challenge| challenge.terms.target)
     }
 
     pub fn is_demo(&self) -> bool {
@@ -230,11 +230,11 @@ impl Plan {
             && self.start_at == 1
             && !self.is_demo()
             && self.is_standard()
-            && !self.challenge.as_ref().is_some_and(|challenge| challenge.is_late)
+            && !self.challenge.as_ref().is_some_and(|challenge| challenge.terms.is_late)
     }
 
     pub fn is_standard(&self) -> bool {
-        self.challenge.as_ref().is_none_or(|challenge| challenge.is_standard)
+        self.challenge.as_ref().is_none_or(|challenge| challenge.terms.is_standard)
     }
 
     /// The same for two plans that the same choices lead to, and for every round of a series.

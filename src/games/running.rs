@@ -7,7 +7,8 @@ use glam::Vec2;
 use super::{
     Challenge, Feat, Feature, Feedback, HintKind, Hud, Interlude, Lesson, Levels, Lineup, Plan,
     Presenter, Report, ResultsPage, Selection, Session, Status, Target, Tick, Tip,
-    challenge::first_seats_place, party,
+    challenge::{Terms, first_seats_place},
+    party,
 };
 use crate::{
     audio::Ambience,
@@ -267,8 +268,9 @@ impl<P: Presenter> Session for Running<P> {
         plan.level = plan.level.and_then(|_| self.first_level(library));
         plan.roster.seats = way.has(Feature::Contest).then(|| end.seats());
         let is_late = way.has(Feature::Daily) && plan.date != profile.platform().clock.today();
-        let (recording, seed) = (self.recording(), end.seed());
-        plan.challenge = Some(Challenge { recording, target, seed, is_standard, is_late }.into());
+        let terms = Terms { target, seed: end.seed(), is_standard, is_late };
+        let ghost = (target == Target::Lap).then(|| self.recording());
+        plan.challenge = Some(Challenge { terms, ghost }.into());
         Some(plan)
     }
 

@@ -3,6 +3,7 @@
 //! Once it is open, nothing here waits for storage. Saves and scans run in the background, and
 //! what goes wrong there comes back as a [`Notice`].
 
+pub mod challenge;
 pub mod drafts;
 pub mod exchange;
 mod kept;

@@ -5,6 +5,7 @@ use std::{collections::BTreeMap, io};
 use serde::{Deserialize, Serialize};
 
 use super::{
+    challenge::Terms,
     kept::{Kept, Unreadable},
     party::Party,
     records::{Initials, Run, RunId},
@@ -16,6 +17,8 @@ use crate::{
 };
 
 const FORMAT: u32 = 1;
+/// A byte takes up to four characters, and the line must keep within the limit for text.
+const MAX_GHOST_BYTES: usize = storage::MAX_TEXT_BYTES as usize / 8;
 
 /// Whether a launch returns to a game by itself. Of several, it takes the highest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -71,6 +74,9 @@ pub struct SavedPlan {
     /// The Journey's, by its word.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub mission: Option<String>,
+    /// Of a game against a replay.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub challenge: Option<Terms>,
 }
 
 /// All that is kept beside the replay.
@@ -98,12 +104,17 @@ impl Bookmark {
 pub struct SavedGame {
     pub bookmark: Bookmark,
     pub recording: Recording,
+    /// The replay whose lap is the target.
+    pub ghost: Option<Recording>,
 }
 
 #[derive(Serialize, Deserialize)]
 struct Head {
     format: u32,
     game: Bookmark,
+    /// The bytes of a replay.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    ghost: Option<Vec<u8>>,
 }
 
 impl Kept for SavedGame {
@@ -115,7 +126,10 @@ impl Kept for SavedGame {
     }
 
     fn to_bytes(&self) -> io::Result<Vec<u8>> {
-        let head = serde_json::to_vec(&Head { format: FORMAT, game: self.bookmark.clone() })?;
+        let ghost = self.ghost.as_ref().and_then(|ghost| ghost.replay().ok()).map(Replay::to_bytes);
+        let ghost = ghost.filter(|bytes| bytes.len() <= MAX_GHOST_BYTES);
+        let head =
+            serde_json::to_vec(&Head { format: FORMAT, game: self.bookmark.clone(), ghost })?;
         let replay = self.recording.replay().map_err(io::Error::other)?;
         Ok([head, vec![b'\n'], replay.to_bytes()].concat())
     }
@@ -126,7 +140,8 @@ impl Kept for SavedGame {
         if storage::is_newer(head, FORMAT) || Replay::is_from_newer_release(&replay) {
             return Err(Unreadable::FromNewerRelease);
         }
-        let Head { game, .. } = serde_json::from_slice(head).or(Err(Unreadable::Damaged))?;
-        Ok(Self { bookmark: game, recording: Recording::new(move || Replay::from_bytes(&replay)) })
+        let Head { game, ghost, .. } = serde_json::from_slice(head).or(Err(Unreadable::Damaged))?;
+        let read = |bytes: Vec<u8>| Recording::new(move || Replay::from_bytes(&bytes));
+        Ok(Self { bookmark: game, recording: read(replay), ghost: ghost.map(read) })
     }
 }

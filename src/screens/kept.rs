@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 use crate::{
     games,
     games::{
-        Game, Lineup, Plan, Roster, Selection, Session, Way, journey, journey::Referee, party,
+        Challenge, Game, Lineup, Plan, Roster, Selection, Session, Target, Way, journey,
+        journey::Referee, party,
     },
     profile::{
         Profile,
@@ -60,7 +61,9 @@ pub fn plan_of(saved: &SavedPlan, lineup: Lineup, library: &Library) -> Option<P
     let plan = Plan::new(way, lineup, library, saved.date.parse().ok()?)
         .with_options(&Selection(saved.options.clone()));
     let plan = Plan { roster: Roster::restored(&saved.roster), ..plan };
+    let target = saved.challenge.map(|terms| terms.target);
     let is_sound = saved.start_at > 0
+        && !matches!(target, Some(Target::Place(place)) if place >= plan.seats())
         && saved.rounds.iter().all(|order| plan.is_an_order(order))
         && saved.party.iter().all(|party| party::is_sound(party, &plan, library));
     is_sound.then(|| Plan {
@@ -82,14 +85,15 @@ pub struct Loaded {
 
 impl Loaded {
     pub fn new(
-        SavedGame { bookmark, recording }: SavedGame,
+        SavedGame { bookmark, recording, ghost }: SavedGame,
         lineup: Lineup,
         library: &Library,
     ) -> Self {
         let load = || {
             let (plan, replay) =
                 (plan_of(&bookmark.plan, lineup, library)?, recording.replay().ok()?);
-            let mut session = (plan.way.load)(replay, plan)
+            let challenge = bookmark.plan.challenge.map(|terms| Challenge { terms, ghost }.into());
+            let mut session = (plan.way.load)(replay, Plan { challenge, ..plan })
                 .ok()
                 .filter(|_| replay.summary.label.way == bookmark.plan.way)?;
             let referee =

@@ -13,6 +13,7 @@ fn game(id: u64) -> SavedGame {
         roster: Default::default(),
         party: None,
         mission: None,
+        challenge: None,
         options: Default::default(),
         way: "classic".into(),
         level: Some(SavedLevel::BuiltIn("classic".into())),
@@ -31,7 +32,7 @@ fn game(id: u64) -> SavedGame {
         plan,
         run: Run::new(id, true),
     };
-    SavedGame { bookmark, recording }
+    SavedGame { bookmark, recording, ghost: None }
 }
 
 fn path_of(machine: &Machine, id: u64) -> PathBuf {

@@ -94,9 +94,11 @@ impl Autosave {
                 roster: plan.roster.saved(),
                 party: plan.party.as_deref().cloned(),
                 mission: plan.mission.map(|mission| mission.word.to_owned()),
+                challenge: plan.challenge.as_ref().map(|challenge| challenge.terms),
             },
             run: run.clone(),
         };
-        SavedGame { bookmark, recording: session.recording() }
+        let ghost = plan.challenge.as_ref().and_then(|challenge| challenge.ghost.clone());
+        SavedGame { bookmark, recording: session.recording(), ghost }
     }
 }

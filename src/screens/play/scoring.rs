@@ -36,12 +36,17 @@ pub struct Scorekeeper {
 impl Scorekeeper {
     pub fn new(run: Run, is_active: bool, session: &dyn Session) -> Self {
         let has_run_ended = session.status() == Status::Over;
+        // A game that is taken up again may have passed it already.
+        let has_beaten_target = matches!(
+            (session.plan().target(), session.score()),
+            (Some(Target::Score(target)), Some((score, _))) if score > target
+        );
         Self {
             run,
             is_active,
             has_run_ended,
             is_new_medal: false,
-            has_beaten_target: false,
+            has_beaten_target,
             entered_at: None,
             replay_length: Ticks::ZERO,
         }

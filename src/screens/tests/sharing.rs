@@ -209,6 +209,23 @@ fn a_friends_score_is_the_target_until_the_results() {
 }
 
 #[test]
+fn an_unfinished_challenge_comes_back_with_its_target() {
+    for (way, ticks) in [("endless", 1500), ("tag", u32::MAX), ("trial", 2000)] {
+        let mut rig = Rig::new("car");
+        import(&mut rig, &[("a.replay", &recorded(way, 77, ticks))]);
+        let target = rig.session().target();
+        rig.tap(&[R, Left]);
+        rig.run(400);
+        rig.tap(&[Escape]);
+        let next = rig.relaunched();
+        assert!(target.is_some() && next.session().plan().target() == target, "{way}");
+        if way == "trial" {
+            assert_eq!(ghost_lap(&next), ghost_lap(&rig));
+        }
+    }
+}
+
+#[test]
 fn a_daily_from_a_friend_counts_only_on_its_day() {
     for (days_later, is_ranked) in [(0, true), (1, false)] {
         let mut rig = Rig::new("maze");

@@ -65,10 +65,9 @@ impl GhostLap {
     /// Finds the lap that a time trial is to be driven against.
     pub fn fetch(trial: &Race, plan: &Plan, profile: &Profile) -> Task<Option<Self>> {
         let (trial, class) = (trial.clone(), plan.options.get());
-        match (plan.challenge.clone(), plan.lineup.ghost) {
-            (Some(challenge), _) => {
-                profile.platform().spawn(move |_| Self::of(challenge.recording.replay().ok()?))
-            }
+        let rival = plan.challenge.as_ref().and_then(|challenge| challenge.ghost.clone());
+        match (rival, plan.lineup.ghost) {
+            (Some(rival), _) => profile.platform().spawn(move |_| Self::of(rival.replay().ok()?)),
             (None, GhostChoice::Gold) => {
                 profile.platform().spawn(move |_| Self::gold(&trial.track, class))
             }
