@@ -40,6 +40,8 @@ use crate::{
 
 /// How far into a frame the GPU may go on with backdrops that can wait.
 const SPARE_TIME_ENDS: Duration = Duration::from_millis(9);
+/// How long after a film its memory is given back. By then the GIF has been written.
+const FILM_TAIL: Duration = Duration::from_secs(1);
 
 pub static IS_TOLD_TO_END: AtomicBool = AtomicBool::new(false);
 
@@ -98,7 +100,7 @@ pub fn open<T: 'static>(
     outcome.take().transpose()
 }
 
-/// glibc keeps the pictures that a resize discards as holes in its heap, tens of megabytes of them.
+/// glibc keeps the pictures that a resize or a film discards as holes in its heap, tens of megabytes of them.
 fn return_free_memory() {
     // SAFETY: it touches only blocks that are free, under the allocator's own lock.
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
@@ -135,7 +137,7 @@ pub async fn play(mut gpu: Gpu, (mut app, mut canvas): (App, Canvas)) -> Result<
     canvas.is_live = true;
     let (mut pacer, mut camera) = (Pacer::default(), GpuCamera::new());
     let started = Instant::now();
-    let (mut last_frame, mut idle_pause) = (started, None);
+    let (mut last_frame, mut idle_pause, mut last_filmed) = (started, None, None);
     'frames: while !macroquad::input::is_quit_requested() && !IS_TOLD_TO_END.load(Ordering::Relaxed)
     {
         let pad_signals =
@@ -162,7 +164,12 @@ pub async fn play(mut gpu: Gpu, (mut app, mut canvas): (App, Canvas)) -> Result<
         let elapsed = now - std::mem::replace(&mut last_frame, now);
         // The time spent waiting for a key is not played after it.
         app.advance(if is_woken { elapsed.min(FRAME) } else { elapsed });
-        app.film(&mut camera);
+        if app.film(&mut camera) {
+            last_filmed = Some(now);
+        } else if last_filmed.take_if(|last| now - *last > FILM_TAIL).is_some() {
+            std::mem::replace(&mut camera, GpuCamera::new()).delete();
+            return_free_memory();
+        }
         for request in app.take_window_requests() {
             match request {
                 WindowRequest::Fullscreen(is_on) => window.set_fullscreen(is_on),

@@ -217,9 +217,9 @@ impl App {
         self.follow(transition);
     }
 
-    /// Call it once a frame, before painting. It does nothing unless a GIF is being made.
-    pub fn film(&mut self, camera: &mut dyn Camera) {
-        self.stacks[0].top_mut().film(camera, &mut self.context);
+    /// Call it once a frame, before painting. It does nothing unless a GIF is being made, and says whether one is.
+    pub fn film(&mut self, camera: &mut dyn Camera) -> bool {
+        self.stacks[0].top_mut().film(camera, &mut self.context)
     }
 
     /// Whether nothing on screen moves, so that frames can be few.

@@ -140,8 +140,10 @@ pub trait Screen: Any + Send {
     fn handle(&mut self, intent: Intent, context: &mut Context) -> Transition;
     /// Only the screen on top is updated.
     fn update(&mut self, elapsed: Duration, context: &mut Context) -> Transition;
-    /// Once a frame while it is on top, for pictures that are not shown but read back.
-    fn film(&mut self, _camera: &mut dyn Camera, _context: &mut Context) {}
+    /// Once a frame while it is on top, for pictures that are not shown but read back. Says whether it is filming.
+    fn film(&mut self, _camera: &mut dyn Camera, _context: &mut Context) -> bool {
+        false
+    }
     fn answer(&mut self, request: Request, _context: &mut Context) -> Answer {
         Answer::Continue(request)
     }

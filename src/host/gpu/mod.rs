@@ -78,6 +78,15 @@ impl Gpu {
         })
     }
 
+    /// Frees its textures and buffers, which dropping it would not.
+    pub fn delete(self) {
+        for target in self.targets.into_iter().flatten() {
+            self.context.delete_render_pass(target.pass);
+        }
+        self.context.delete_texture(self.atlas);
+        self.mesh.delete(self.context);
+    }
+
     /// What can wait is worked on for as long as `has_time` says.
     pub fn show(&mut self, canvas: &mut Canvas, has_time: impl Fn() -> bool) {
         let side = canvas.atlas.side();

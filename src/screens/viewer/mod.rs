@@ -239,10 +239,11 @@ impl Screen for Viewer {
         Transition::Stay
     }
 
-    fn film(&mut self, camera: &mut dyn Camera, context: &mut Context) {
+    fn film(&mut self, camera: &mut dyn Camera, context: &mut Context) -> bool {
         if let Some(filming) = &mut self.filming {
             filming.advance(&mut self.playback, camera, context);
         }
+        self.filming.is_some()
     }
 
     fn answer(&mut self, request: Request, context: &mut Context) -> Answer {
