@@ -2,15 +2,20 @@
 
 use std::time::Duration;
 
+use glam::vec2;
+
 use super::{Action, sheets};
 use crate::{
     games::Way,
-    gfx::{Style, palette::MUTED},
+    gfx::{
+        Style, icons,
+        palette::{MUTED, OUTLINE},
+    },
     screens::context::Context,
     sim::Outcome,
     ui::{
-        Item, Page, ScreenAreas,
-        layout::{Split, font, space},
+        Decor, Item, Page, ScreenAreas,
+        layout::{Length::Fixed, REST, Split, font, space},
         messages::{Messages, Msg, clock, grouped},
     },
 };
@@ -29,7 +34,11 @@ pub fn page<T, A>(
     let (mut page, body) = (Page::screen(title), ScreenAreas::default().body);
     let shown = sheets::add_footer(&mut page, games.len(), PER_SHEET, sheet, buttons, context);
     if games.is_empty() {
-        page.text(if_empty, body, Style::body(font::LARGE, MUTED).centred());
+        let [picture, words] =
+            body.middle(vec2(body.w, 200.0)).rows([REST, Fixed(60.0)], space::NONE);
+        let stamp = icons::FOLDER.sized(picture.h).painted(OUTLINE);
+        page.decor.push(Decor::Stamp { at: picture.center(), stamp });
+        page.text(if_empty, words, Style::body(font::LARGE, MUTED).centred());
     } else {
         page.focus_next();
         page.add_all(body.grid(1, PER_SHEET, space::SMALL), games[shown].iter().map(line));
