@@ -24,9 +24,8 @@ pub fn draw(canvas: &mut Canvas) {
     rubber(canvas);
     lanes(canvas);
     centre_circle(canvas);
-    let corners = [(340.0, 96.0), (740.0, 564.0), (740.0, 96.0), (340.0, 564.0)];
-    for (seat, (left, top)) in corners.into_iter().enumerate() {
-        bays(canvas, rect(left, top, 200.0, 60.0), canvas.look.player(seat));
+    for (left, team) in [(340.0, PINK), (740.0, BLUE)] {
+        [96.0, 564.0].into_iter().for_each(|top| bays(canvas, rect(left, top, 200.0, 60.0), team));
     }
     // A quarter of one roundabout in each corner.
     wrapped(canvas, Vec2::ZERO, 130.0, |canvas, at| {
@@ -97,7 +96,7 @@ fn rubber(canvas: &mut Canvas) {
             let Vec2 { x: cos, y: sin } = towards(start + 4.0 * step as f32);
             LAYOUT.center() + reach * vec2(cos, 2.0 * sin * cos)
         };
-        canvas.path(&Vec::from_iter((0..60).map(place)), vary(3.0, 7.0), Color::BLACK.faded(0.16));
+        canvas.path(&Vec::from_iter((0..60).map(place)), vary(3.0, 7.0), Color::BLACK.faded(0.12));
     }
 }
 

@@ -74,7 +74,7 @@ pub fn of(landmark: Landmark) -> &'static [Scene] {
 }
 
 /// The race-day fair in an arena that has no theme.
-pub const FAIR: &[Scene] = &[HELIPAD, CAROUSEL, BALLOONS];
+pub const FAIR: &[Scene] = &[CAMP, CAROUSEL, HELIPAD];
 
 // The meadow
 
