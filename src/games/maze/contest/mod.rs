@@ -15,11 +15,7 @@ pub use messages::ContestMsg;
 pub use sounds::BANK;
 
 use self::{areas::Areas, effects::Effects, panels::Panels};
-use super::{
-    board::{self, in_units},
-    messages::MazeMsg,
-    walls,
-};
+use super::{board, messages::MazeMsg, walls};
 use crate::{
     audio::Ambience,
     games::{
@@ -164,7 +160,7 @@ impl Presenter for ContestPresenter {
     fn people(&self, game: &MazeContest, _: &Settings) -> Vec<Vec2> {
         let (window, seats) = (self.window.get().unwrap_or(LAYOUT), game.players.len());
         let areas = Areas::new(window, game.maze.grid(), seats);
-        (0..seats).map(|seat| areas.board.apply(in_units(game.position(seat)))).collect()
+        (0..seats).map(|seat| areas.board.apply(pieces::centre(game, game, seat, 0.0))).collect()
     }
 
     fn assist(game: &MazeContest, seat: SeatId, input: Input, assists: Assists) -> Input {
