@@ -8,7 +8,7 @@ use super::{
     markings,
     messages::CarMsg,
     sounds, tips,
-    tyre_marks::TyreMarks,
+    tyre_marks::{TyreMarks, USUAL_MARKS},
     world_view,
 };
 use crate::{
@@ -69,7 +69,7 @@ impl Presenter for PaddockPresenter {
 
     fn follow(&mut self, tick: &Tick<'_, Paddock>, feedback: &mut Feedback) {
         self.particles.tick();
-        self.marks.tick();
+        self.marks.tick(USUAL_MARKS);
         let places = [tick.before, tick.now].map(|paddock| paddock.car.position.as_vec2());
         outfit::lay_trail(&mut self.particles, tick.look.outfit.trail, places, tick.now.tick);
         let is_turning = tick.before.car.heading() != tick.now.car.heading();

@@ -12,6 +12,7 @@ crate::gfx::sprites! {
     SPARKLE "sparkle",
     FLAME "flame",
     HALO "halo",
+    LOOSE_FLAG "loose-flag",
     OIL "oil",
     PALM "palm",
     PINE "pine",

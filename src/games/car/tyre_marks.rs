@@ -12,7 +12,7 @@ use crate::{
 };
 
 const LIFE: Ticks = Ticks(200);
-const MAX_MARKS: usize = 60;
+pub const USUAL_MARKS: usize = 60;
 const MARK_LENGTH: f64 = 14.0;
 const RUBBER: Color = Color::hex(0x03050f);
 
@@ -38,9 +38,9 @@ pub struct TyreMarks {
 }
 
 impl TyreMarks {
-    pub fn tick(&mut self) {
+    pub fn tick(&mut self, most: usize) {
         // In a crowd the oldest marks fade faster, which bounds the cost without a visible pop.
-        let excess = self.marks.len().saturating_sub(MAX_MARKS);
+        let excess = self.marks.len().saturating_sub(most);
         for (index, mark) in self.marks.iter_mut().enumerate() {
             mark.age += Ticks(if index < excess { 12 } else { 1 });
         }

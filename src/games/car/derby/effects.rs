@@ -30,6 +30,9 @@ use crate::{
     },
 };
 
+/// They are faint here, and cost as much to shade as dark ones.
+const MOST_MARKS: usize = 32;
+
 #[derive(Default)]
 pub struct DerbyEffects {
     pub particles: Particles,
@@ -43,7 +46,7 @@ pub struct DerbyEffects {
 impl DerbyEffects {
     pub fn follow(&mut self, tick: &Tick<'_, Derby>) {
         self.particles.tick();
-        self.marks.tick();
+        self.marks.tick(MOST_MARKS);
         self.recoils
             .iter_mut()
             .chain([&mut self.shake])

@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::strips::wrapped;
 use crate::{
-    games::Hud,
+    games::{Hud, car::sprites},
     gfx::{
         Canvas, Color, Style, icons,
         palette::{GROUND, INK, TEAL},
@@ -78,12 +78,9 @@ pub fn draw(canvas: &mut Canvas, derby: &Derby, flags: &Flags, hud: &Hud<'_>) {
     });
     for flag in &flags.loose {
         let (size, flutter) = (grown(flag.age), vec2(1.0 + 0.06 * (time * 9.0).sin(), 1.0));
-        // White and with no ring, so that it is taken for neither a player's nor a boost pad.
-        wrapped(canvas, flag.at.as_vec2(), 40.0, |canvas, at| {
-            canvas.stamp(at, icons::GLOW.sized(60.0).tinted(INK.faded(0.55)).scaled(size));
-            let cloth = icons::FLAG.sized(54.0).painted(INK).scaled(size).stretched(flutter);
-            canvas.stamp(at + 2.5, cloth.tinted(GROUND));
-            canvas.stamp(at, cloth);
+        // Chequered and with no ring, so that it is taken for neither a player's nor a boost pad.
+        wrapped(canvas, flag.at.as_vec2(), 28.0, |canvas, at| {
+            canvas.stamp(at, sprites::LOOSE_FLAG.sized(54.0).scaled(size).stretched(flutter))
         });
     }
 }

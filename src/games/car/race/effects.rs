@@ -11,7 +11,7 @@ use crate::{
             items::Face,
             jolt::{Jolt, RECOIL_LIFE, SHAKE_LIFE},
             palette::{CHARGE_COLORS, livery},
-            tyre_marks::TyreMarks,
+            tyre_marks::{TyreMarks, USUAL_MARKS},
         },
         outfit,
     },
@@ -53,7 +53,7 @@ impl RaceEffects {
     pub fn follow(&mut self, tick: &Tick<'_, Race>) {
         self.particles.tick();
 
-        self.marks.tick();
+        self.marks.tick(USUAL_MARKS);
         self.trails.follow(tick.now);
         if tick.now.is_person(CarId(0)) {
             let places =
