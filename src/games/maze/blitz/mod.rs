@@ -111,7 +111,8 @@ impl Presenter for BlitzPresenter {
         canvas.edge_to_edge(|canvas| {
             self.window.set(Some(canvas.visible()));
             let areas = Areas::new(canvas.visible(), &design.grid);
-            let panels = Panels::of(now, plan, &areas, hud);
+            let chart = self.chart(now);
+            let panels = Panels::of(now, plan, &areas, &chart, hud);
             // A rebuilt wing is far from the player, so its walls can take a few frames.
             canvas.unhurried(|canvas| {
                 let course = (now.maze.fingerprint, design.theme);
@@ -122,7 +123,7 @@ impl Presenter for BlitzPresenter {
                     panels.draw(canvas, &areas, hud.resources.text);
                 })
             });
-            panels.draw_figures(canvas, &areas, now, &self.chart(now), hud);
+            panels.draw_figures(canvas, &areas, now, &chart, hud);
             canvas.viewed(areas.board, |canvas| {
                 self.effects.draw_below(canvas, now, hud);
                 pieces::draw(canvas, before, now, hud);

@@ -40,6 +40,15 @@ use crate::{
     },
 };
 
+/// What the score is measured against.
+#[derive(Hash)]
+struct Aim {
+    label: String,
+    /// None while the score itself is the best.
+    value: Option<String>,
+    color: Color,
+}
+
 /// What seldom changes, which is drawn into the backdrop.
 #[derive(Hash)]
 pub struct Panels {
@@ -47,18 +56,26 @@ pub struct Panels {
     theme: Theme,
     hints: Vec<Hint>,
     action: Option<Cap>,
+    blasts: u32,
+    gear: u32,
+    multiplier: u32,
+    aim: Option<Aim>,
     /// Before the start, it takes the place of the figures, unless it has a bar of its own.
     has_lesson: bool,
 }
 
 impl Panels {
-    pub fn of(game: &Blitz, plan: &Plan, areas: &Areas, hud: &Hud<'_>) -> Self {
+    pub fn of(game: &Blitz, plan: &Plan, areas: &Areas, chart: &Chart, hud: &Hud<'_>) -> Self {
         let (name, _) = hud.resources.stage_words(&*game.level);
         Self {
             title: if plan.way.has(Feature::Daily) { plan.date.to_string() } else { name },
             theme: super::theme(game),
             hints: hud.hints.clone(),
             action: hud.action_caps.first().cloned(),
+            blasts: game.blasts,
+            gear: game.gear.number(),
+            multiplier: game.multiplier(),
+            aim: (!hud.has_goal).then(|| Aim::of(game.score, chart, hud)),
             has_lesson: hud.is_held && game.tick.is_zero() && areas.lesson.is_none(),
         }
     }
@@ -68,6 +85,7 @@ impl Panels {
         canvas.label(&text[BlitzMsg::TrainLabel], areas.train.label, LABEL);
         canvas.label(&text[BlitzMsg::BlastLabel], areas.blasts.label, LABEL);
         train_cells(areas.train).for_each(|cell| canvas.plate(cell, cell.w / 2.0, RAISED));
+        draw_blasts(canvas, areas.blasts, self.blasts);
         hints::caps_at_right(canvas, self.action.as_slice(), areas.blasts.value);
         hints::line_at_right(canvas, &self.hints, areas.hints);
         if let Some(bar) = areas.lesson {
@@ -79,7 +97,12 @@ impl Panels {
         }
         canvas.label(&text[Msg::Score], areas.score.label, LABEL);
         canvas.label(&text[BlitzMsg::GearLabel], areas.gear.label, LABEL);
-        gear_bars(areas.gear).for_each(|bar| canvas.rect(bar, RAISED));
+        draw_gear(canvas, areas.gear, self.gear, self.multiplier);
+        if let Some(Aim { label, value, color }) = &self.aim {
+            let style = Style::display(areas.best.size, *color);
+            canvas.label(label, areas.best.label, LABEL);
+            canvas.label(value.as_deref().unwrap_or_default(), areas.best.value, style);
+        }
         let name_style = Style::label(font::LABEL, wall_color(self.theme).mix(INK, 0.3));
         canvas.label(&self.title, areas.title, name_style.centred());
     }
@@ -92,19 +115,18 @@ impl Panels {
         chart: &Chart,
         hud: &Hud<'_>,
     ) {
-        draw_stock(canvas, areas, game, hud);
+        draw_train(canvas, areas, game, hud);
         if self.has_lesson {
             return;
         }
-        canvas.label(
-            &grouped(game.score),
-            areas.score.value,
-            Style::display(areas.score.size, AMBER),
-        );
-        draw_gear(canvas, areas.gear, game.gear, game.multiplier());
-        if !hud.has_goal {
+        let score = grouped(game.score);
+        canvas.label(&score, areas.score.value, Style::display(areas.score.size, AMBER));
+        draw_next_gear(canvas, areas.gear, game.gear);
+        if let Some(aim) = &self.aim {
+            if aim.value.is_none() {
+                canvas.label(&score, areas.best.value, Style::display(areas.best.size, aim.color));
+            }
             draw_clock(canvas, areas.clock, game.time_left(), hud);
-            draw_best(canvas, areas.best, game.score, chart, hud);
             chart.draw(canvas, grown(areas.chart, -space::SMALL));
         }
     }
@@ -150,16 +172,20 @@ fn gear_bars(figure: Figure) -> impl Iterator<Item = Rect> {
     })
 }
 
-fn draw_gear(canvas: &mut Canvas, figure: Figure, gear: Gear, multiplier: u32) {
+fn draw_gear(canvas: &mut Canvas, figure: Figure, gear: u32, multiplier: u32) {
     let [number, _] = gear_parts(figure);
-    let style = Style::display(figure.size, gear_color(gear.number()));
-    canvas.label(&format!("×{multiplier}"), number, style);
+    canvas.label(&format!("×{multiplier}"), number, Style::display(figure.size, gear_color(gear)));
     for (bar, number) in gear_bars(figure).zip(1..) {
-        let filled = ((gear.number() + 1) as f32 + gear.progress() - number as f32).min(1.0);
-        if filled > 0.0 {
-            let h = bar.h * filled;
-            canvas.rect(Rect { y: bar.bottom() - h, h, ..bar }, gear_color(number));
-        }
+        canvas.rect(bar, if number <= gear { gear_color(number) } else { RAISED });
+    }
+}
+
+/// Its bar fills on the way to it.
+fn draw_next_gear(canvas: &mut Canvas, figure: Figure, gear: Gear) {
+    let next = gear_bars(figure).nth(gear.number() as usize);
+    if let Some(bar) = next.filter(|_| gear.progress() > 0.0) {
+        let h = bar.h * gear.progress();
+        canvas.rect(Rect { y: bar.bottom() - h, h, ..bar }, gear_color(gear.number() + 1));
     }
 }
 
@@ -173,26 +199,27 @@ fn draw_clock(canvas: &mut Canvas, area: Rect, left: Ticks, hud: &Hud<'_>) {
     canvas.text(&format!("{}:{:02}", seconds / 60, seconds % 60), area.center(), style.centred());
 }
 
-/// How far ahead of the best game's pace this one is, or with no such game, the next medal.
-fn draw_best(canvas: &mut Canvas, figure: Figure, score: Score, chart: &Chart, hud: &Hud<'_>) {
-    let text = hud.resources.text;
-    let medal = chart.targets.and_then(|targets| {
-        targets.next_after(score).map(|medal| (targets.score(medal), metal(medal)))
-    });
-    let (label, value, color) = match (chart.standing(), medal) {
-        _ if hud.is_unranked => (&text[Msg::Best], text[Msg::Unranked].to_owned(), MUTED),
-        (Some([own, best]), _) if !hud.has_target => {
-            let (sign, color) = if own >= best { ('+', TEAL) } else { ('-', PINK) };
-            let gap = grouped(Score(own.0.abs_diff(best.0)));
-            (&text[BlitzMsg::AgainstBest], format!("{sign}{gap}"), color)
-        }
-        (None, Some((target, color))) if !hud.has_target => {
-            (&text[BlitzMsg::NextMedal], grouped(target), color)
-        }
-        _ => (hud.best_label(), grouped(score.max(hud.to_beat.unwrap_or_default())), INK),
-    };
-    canvas.label(label, figure.label, LABEL);
-    canvas.label(&value, figure.value, Style::display(figure.size, color));
+impl Aim {
+    /// How far ahead of the best game's pace this one is, or with no such game, the next medal.
+    fn of(score: Score, chart: &Chart, hud: &Hud<'_>) -> Self {
+        let text = hud.resources.text;
+        let medal = chart.targets.and_then(|targets| {
+            targets.next_after(score).map(|medal| (targets.score(medal), metal(medal)))
+        });
+        let (label, value, color) = match (chart.standing(), medal) {
+            _ if hud.is_unranked => (&text[Msg::Best], Some(text[Msg::Unranked].to_owned()), MUTED),
+            (Some([own, best]), _) if !hud.has_target => {
+                let (sign, color) = if own >= best { ('+', TEAL) } else { ('-', PINK) };
+                let gap = grouped(Score(own.0.abs_diff(best.0)));
+                (&text[BlitzMsg::AgainstBest], Some(format!("{sign}{gap}")), color)
+            }
+            (None, Some((target, color))) if !hud.has_target => {
+                (&text[BlitzMsg::NextMedal], Some(grouped(target)), color)
+            }
+            _ => (hud.best_label(), hud.to_beat.filter(|&best| best > score).map(grouped), INK),
+        };
+        Self { label: label.to_owned(), value, color }
+    }
 }
 
 fn train_parts(figure: Figure) -> [Rect; 2] {
@@ -204,8 +231,7 @@ fn train_cells(figure: Figure) -> impl Iterator<Item = Rect> {
     meter.middle(vec2(meter.w, space::LARGE)).grid(Train::LONGEST, 1, space::TIGHT)
 }
 
-/// The train's length and the blasts that are left.
-fn draw_stock(canvas: &mut Canvas, areas: &Areas, game: &Blitz, hud: &Hud<'_>) {
+fn draw_train(canvas: &mut Canvas, areas: &Areas, game: &Blitz, hud: &Hud<'_>) {
     let (length, [number, _]) = (game.train.followers.len(), train_parts(areas.train));
     let glint = (8.0 * hud.flourish_time(game.tick)).sin().abs();
     let color = if game.train.is_full() { AMBER.mix(INK, glint) } else { TRAIN };
@@ -214,9 +240,12 @@ fn draw_stock(canvas: &mut Canvas, areas: &Areas, game: &Blitz, hud: &Hud<'_>) {
         let pip = icons::DISC.sized(cell.h).tinted(color);
         canvas.stamp(cell.center(), pip.stretched(vec2(1.2 * cell.w / cell.h, 1.1)));
     }
-    let row = Rect { w: MOST_BLASTS as f32 * areas.blasts.value.h, ..areas.blasts.value };
+}
+
+fn draw_blasts(canvas: &mut Canvas, figure: Figure, left: u32) {
+    let row = Rect { w: MOST_BLASTS as f32 * figure.value.h, ..figure.value };
     for (cell, index) in row.grid(MOST_BLASTS as usize, 1, space::NONE).zip(0..) {
-        let color = if index < game.blasts { AMBER } else { RAISED };
+        let color = if index < left { AMBER } else { RAISED };
         canvas.stamp(cell.center(), sprites::BLAST.sized(cell.h).tinted(color));
     }
 }
