@@ -10,6 +10,7 @@ game-label = Game
 level-label = Place
 
 takes-game = { $name } takes game { $game }
+this-game = THIS GAME
 after-game = The tally after { $played } of { $games }
 up-next = Up next
 last-game = The last game counts double

@@ -10,6 +10,7 @@ game-label = ゲーム
 level-label = ステージ
 
 takes-game = ゲーム{ $game }は{ $name }の勝ち
+this-game = このゲーム
 after-game = { $games }ゲーム中{ $played }ゲームが終了
 up-next = 次のゲーム
 last-game = 最後のゲームは2ばい

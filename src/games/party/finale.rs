@@ -20,7 +20,7 @@ use crate::{
         Animation, Decor, Page, ScreenAreas,
         layout::{
             Length::{Fixed, Share},
-            REST, Split, font, radius, space, stroke,
+            REST, Split, font, radius, space, span, stroke,
         },
         messages::Msg,
     },
@@ -56,8 +56,7 @@ pub fn page(ending: &Ending<'_>, party: &Party, last: &Plan) -> Page<Choice> {
     );
 
     let body = Rect { h: areas.caption.center().y - areas.body.y, ..areas.body };
-    let [stage, side] = body.columns([Share(3.0), Share(2.0)], space::HUGE);
-    add_awards(&mut page, side, party, &field, ending);
+    let stage = add_awards(&mut page, body, party, &field, ending);
     let column = |(who, area): (&Contestant, Rect)| Column {
         who: who.clone(),
         options: last.options_of(SeatId(who.seat)),
@@ -119,22 +118,29 @@ impl Column {
     }
 }
 
+/// Returns the room that they leave.
 fn add_awards(
     page: &mut Page<Choice>,
     area: Rect,
     party: &Party,
     field: &[Contestant],
     ending: &Ending<'_>,
-) {
+) -> Rect {
     let text = ending.resources.text;
     // Friends would rather hear about each other than about the bots.
     let people = field.iter().filter(|who| who.is_person).count();
     let seats = if people > 1 { people } else { field.len() };
-    let [heading, list] = area.rows([Fixed(font::line(font::LARGE)), REST], space::SMALL);
+    let awards = awards::choose(party, seats);
+    if awards.is_empty() {
+        return area;
+    }
+    let [stage, side] = area.columns([Share(3.0), Share(2.0)], space::HUGE);
+    // They stand level with the columns' feet.
+    let height = span(awards.len(), AWARD_HEIGHT, space::SMALL);
+    let [_, heading, list] =
+        side.rows([REST, Fixed(font::line(font::LARGE)), Fixed(height)], space::SMALL);
     page.text(&text[PartyMsg::Awards], heading, Style::heavy(font::LARGE, MUTED));
-    for (deed, row) in
-        awards::choose(party, seats).iter().zip(list.stack(AWARD_HEIGHT, space::SMALL))
-    {
+    for (deed, row) in awards.iter().zip(list.stack(AWARD_HEIGHT, space::SMALL)) {
         let color = ending.resources.look().player(deed.seat.0);
         let [medal, words, count] = row
             .padded_across(space::LARGE)
@@ -154,4 +160,5 @@ fn add_awards(
         let figure = text.count(&deed.award, deed.count).unwrap_or_default();
         page.text(figure, count, Style::heavy(font::BODY, AMBER).right());
     }
+    stage
 }

@@ -3,5 +3,5 @@
 crate::ui::messages::messages! { PartyMsg in "party.ftl":
     Party AboutParty Everything OnlyTracks AboutOnlyTracks GameCount Shuffle StartParty
     GameLabel LevelLabel
-    TakesGame AfterGame UpNext LastGame NextGame WinsTheParty Awards MostWins
+    TakesGame AfterGame ThisGame UpNext LastGame NextGame WinsTheParty Awards MostWins
 }

@@ -25,7 +25,7 @@ use crate::{
 };
 
 const SIZE: Vec2 = vec2(1140.0, 440.0);
-const RESULT_WIDTH: f32 = 150.0;
+const RESULT_WIDTH: f32 = 180.0;
 const GAIN_WIDTH: f32 = 64.0;
 const TOTAL_WIDTH: f32 = 90.0;
 const PIP: f32 = 22.0;
@@ -60,8 +60,10 @@ pub fn page(ending: &Ending<'_>, party: &Party, figures: &[String], next: Plan) 
         );
         let Some(finish) = last.iter().position(|finisher| finisher.0 == seat) else { continue };
         let figure = figures.get(seat).map_or("", String::as_str);
+        let [label, value] = grown(result, -space::MEDIUM).rows([REST, Share(1.4)], space::NONE);
         let words = format!("{}  {figure}", text.place(finish));
-        page.text(words.trim_end(), result, Style::heavy(font::BODY, MUTED));
+        page.text(&text[PartyMsg::ThisGame], label, Style::label(font::LABEL, MUTED));
+        page.text(words.trim_end(), value, Style::heavy(font::BODY, INK));
         page.text(format!("+{}", POINTS[finish]), gain, Style::heavy(font::LARGE, TEAL).right());
     }
     add_pips(&mut page, heading, party, ending);
