@@ -188,3 +188,19 @@ fn a_star_its_run_an_outfit_and_each_kind_of_draft_open_whole_and_stay_whole_thr
     save_a_change(&mut profile);
     assert_holds_the_star(&home);
 }
+
+#[test]
+fn unfinished_games_against_a_score_and_a_lap_open_with_their_targets() {
+    let home = copy_of("challenge");
+    let (profile, _) = open(&home);
+    let mut games = Vec::from_iter(profile.unfinished.all());
+    games.sort_by_key(|saved| saved.bookmark.played);
+    let found = games.iter().map(|saved| {
+        let ghost = saved.ghost.as_ref().map(|ghost| games::watch(ghost.replay().unwrap()).is_ok());
+        (saved.bookmark.plan.challenge.unwrap().target, ghost)
+    });
+    assert_eq!(
+        Vec::from_iter(found),
+        [(games::Target::Score(Score(6200)), None), (games::Target::Lap, Some(true))]
+    );
+}
