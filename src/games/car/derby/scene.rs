@@ -155,6 +155,7 @@ fn car(
     let sprite = cars::sprite(derby.options.entries[seat].model).sized(SIZE);
     let body = sprite
         .painted(canvas.look.player(seat))
+        .rimmed()
         .pointing(forward)
         .stretched(vec2(1.0 + squash, 1.0 - squash));
     let thrust = (vehicle.dash_left.max(vehicle.drift.boost_left).0 as f32 / 8.0).min(1.0);
@@ -165,7 +166,6 @@ fn car(
         if thrust > 0.0 {
             canvas.stamp(at - forward * (21.0 + 14.0 * length), flame.stretched(vec2(1.0, length)));
         }
-        canvas.stamp(at, body.tinted(Color::BLACK).stretched(vec2(1.2, 1.11)));
         canvas.stamp(at, body);
         if !vehicle.is_exposed() && !is_it {
             let fading = 0.2 + vehicle.grace_left.as_seconds() as f32;
