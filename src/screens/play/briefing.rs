@@ -52,7 +52,6 @@ pub fn draw(
     let [head, about, people] = grown(area, -PADDING).rows(heights.map(Fixed), space::TIGHT);
     let [title, prompt] = head.padded_across(space::MEDIUM).columns([REST, REST], space::SMALL);
     canvas.label(&text[plan.way.title], title, Style::display(font::HEADING, INK));
-    canvas.label(&text[Msg::PressArrow], prompt, Style::heavy(font::BODY, AMBER).right());
     for (words, row) in lines.iter().zip(about.stack(line, space::NONE)) {
         canvas.label(words, row, ABOUT);
     }
@@ -69,4 +68,5 @@ pub fn draw(
         let name = hints::caps_at_right(canvas, &device_caps(device, context), rest);
         canvas.label(&who.name, name, Style::heavy(font::SMALL, who.color(canvas)));
     }
+    canvas.label(&text[Msg::PressArrow], prompt, Style::heavy(font::BODY, AMBER).right());
 }
