@@ -47,6 +47,8 @@ pub struct Hud<'a> {
     pub shows_aids: bool,
     /// The screen shows a goal and a clock of its own, so the game leaves out its clock and records.
     pub has_goal: bool,
+    /// Where a newcomer should go next, and the keys that lead there.
+    pub invitation: Option<Hint>,
 }
 
 impl<'a> Hud<'a> {
@@ -67,6 +69,7 @@ impl<'a> Hud<'a> {
             is_held: false,
             shows_aids: false,
             has_goal: false,
+            invitation: None,
         }
     }
 

@@ -33,6 +33,7 @@ messages!(TipMsg in "tips.ftl":
     TipDrive TipTurn TipSeam TipWait TipLaunch TipDrift TipKeepHolding
    TipLetGo TipTuckIn TipInTow TipDropBack TipItem
     TipCorner TipRed TipPink TipCyan TipOrange TipBite
+    EndCaught EndKnockedOut EndCrashed EndTimeUp
 );
 
 impl TipMsg {

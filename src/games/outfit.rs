@@ -17,6 +17,12 @@ mod sprites {
         TIGER "outfit/tiger",
         PRISM "outfit/prism",
         STARRY "outfit/starry",
+        JEWEL "outfit/jewel",
+        GLACIER "outfit/glacier",
+        LAUREL "outfit/laurel",
+        HORNS "outfit/horns",
+        BLOSSOM "outfit/blossom",
+        VISOR "outfit/visor",
         CAP "outfit/cap",
         SHADES "outfit/shades",
         NINJA "outfit/ninja",
@@ -40,6 +46,9 @@ pub fn pattern(livery: Livery) -> Option<Sprite> {
         Livery::Tiger => sprites::TIGER,
         Livery::Prism => sprites::PRISM,
         Livery::Starry => sprites::STARRY,
+        Livery::Jewel => sprites::JEWEL,
+        Livery::Glacier => sprites::GLACIER,
+        Livery::Laurel => sprites::LAUREL,
     })
 }
 
@@ -63,6 +72,9 @@ pub fn draw_costume(
         Costume::Ninja => sprites::NINJA,
         Costume::Wizard => sprites::WIZARD,
         Costume::Crown => sprites::CROWN,
+        Costume::Horns => sprites::HORNS,
+        Costume::Blossom => sprites::BLOSSOM,
+        Costume::Visor => sprites::VISOR,
     };
     // It is drawn facing east, and like the eye it is never upside down.
     let stamp = sprite.sized(COSTUME_SIZE * radius);

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use jiff::civil::Date;
 
 use super::{
-    Challenge, Feature, Headcount, Levels, Roster, Selection, Session, Target, Way, journey,
-    journey::Mission,
+    Challenge, Feature, Headcount, Lesson, Levels, Roster, Selection, Session, Target, Way,
+    journey, journey::Mission,
 };
 use crate::{
     profile::{
@@ -138,12 +138,17 @@ impl Plan {
         match (self.mission, feature) {
             (Some(_), Feature::QuickRetry) => true,
             (Some(_), Feature::Aids | Feature::Contest | Feature::Rewind) => false,
+            (Some(mission), Feature::Camera) if mission.is_close() => false,
             _ => self.way.has(feature),
         }
     }
 
     pub fn twist(&self) -> Twist {
         self.mission.map(Mission::twist).unwrap_or_default()
+    }
+
+    pub fn teaches(&self, lesson: Lesson) -> bool {
+        self.mission.is_some_and(|mission| mission.lessons.contains(&lesson))
     }
 
     /// What is left free above the game, for a goal.

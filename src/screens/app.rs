@@ -185,7 +185,9 @@ impl App {
         let (top, context) = (self.stacks[0].top_mut(), &mut self.context);
         if (context.now..context.now + elapsed).contains(&FIRST_SCAN) {
             context.profile.scan();
-            let warm_up = |platform: &Platform| {
+            let library = context.profile.library.clone();
+            let warm_up = move |platform: &Platform| {
+                games::journey::warm_up(&library);
                 GAMES.iter().for_each(|game| (game.warm_up)(platform.clock.today()))
             };
             let _: Task<()> = context.profile.platform().spawn(warm_up);

@@ -70,8 +70,12 @@ pub fn in_play(session: &dyn Session, seating: &Seating, context: &Context) -> V
         }
         HintKind::Retry if devices.len() > 1 => commands(&[Command::Retry], &Msg::RetryHeld),
         HintKind::Retry => commands(&[Command::Retry], &Msg::Retry),
+        HintKind::Camera | HintKind::Speed | HintKind::Rewind | HintKind::Switch
+            if plan.mission.is_some() =>
+        {
+            Vec::new()
+        }
         HintKind::Camera => commands(&[Command::Camera], &Msg::Camera),
-        HintKind::Speed | HintKind::Rewind if plan.mission.is_some() => Vec::new(),
         HintKind::Speed => commands(&[Command::Slower, Command::Faster], &Msg::Speed),
         HintKind::Rewind => commands(&[Command::Rewind], &Msg::Rewind),
         HintKind::Pick if plan.mission.is_some() => {

@@ -46,8 +46,8 @@ pub fn to_resume<'a>(game: &Game, profile: &'a Profile) -> Option<&'a SavedGame>
 
 /// All of a kept game's plan but a level from a file, which is in its replay. None if it makes no sense.
 pub fn plan_of(saved: &SavedPlan, lineup: Lineup, library: &Library) -> Option<Plan> {
-    if let Some(word) = &saved.mission {
-        return journey::named(word).map(|mission| mission.plan(library));
+    if let Some(id) = &saved.mission {
+        return journey::with_id(id).map(|mission| mission.plan(library));
     }
     let way =
         games::way_named(&saved.way).filter(|way| way.people.range().contains(&saved.people))?;

@@ -16,3 +16,7 @@ tip-pink = Cutting you off: turn back
 tip-cyan = A pincer: slip out sideways
 tip-orange = Up close, it loses its nerve
 tip-bite = Bite them!
+end-caught = Caught!
+end-knocked-out = Knocked out!
+end-crashed = Crashed!
+end-time-up = Time's up!

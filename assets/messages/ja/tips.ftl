@@ -16,3 +16,7 @@ tip-pink = 先回りされる。引き返そう
 tip-cyan = はさみうち。横へ逃げよう
 tip-orange = 近づくと逃げ腰になる
 tip-bite = かみつこう！
+end-caught = つかまった！
+end-knocked-out = 脱落！
+end-crashed = クラッシュ！
+end-time-up = タイムアップ！

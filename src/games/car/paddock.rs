@@ -14,7 +14,8 @@ use super::{
 use crate::{
     audio::Ambience,
     games::{
-        Feedback, HintKind, Hud, Lesson, Milestone, Plan, Presenter, ResultsPage, Tick, Tip, outfit,
+        Feedback, HintKind, Hud, Lesson, Milestone, Plan, Presenter, ResultsPage, Tick, Tip,
+        journey::stars, outfit,
     },
     gfx::{
         Canvas, LAYOUT, Particles, Rect, Style, ease_out, grown, icons,
@@ -32,7 +33,8 @@ use crate::{
     },
     ui::{
         hints,
-        layout::{Length::Fixed, REST, Split, font, radius, space},
+        hints::Hint,
+        layout::{Length::Fixed, REST, Split, font, radius, space, stroke},
         messages::{Msg, grouped},
         panel,
     },
@@ -40,6 +42,7 @@ use crate::{
 
 const FIGURES_SIZE: Vec2 = vec2(540.0, 64.0);
 const RESULT_SIZE: Vec2 = vec2(400.0, 116.0);
+const INVITATION_SIZE: Vec2 = vec2(480.0, 44.0);
 const RESULT_SHOWN_SECONDS: f32 = 5.0;
 const URGENT: Ticks = Ticks::seconds(10);
 
@@ -95,10 +98,12 @@ impl Presenter for PaddockPresenter {
         let ([board, result_area, hint_area], text) = (areas(), hud.resources.text);
         // The figures lie on the ground, under the car, so they never hide it.
         let shown = now.rush.or(now.last_rush).filter(|_| !hud.has_goal);
-        canvas.backdrop((&hud.hints, shown.is_some(), &text[CarMsg::Flags]), |canvas| {
+        let key = (&hud.hints, &hud.invitation, shown.is_some(), &text[CarMsg::Flags]);
+        canvas.backdrop(key, |canvas| {
             canvas.edge_to_edge(|canvas| canvas.tiled("paddock", LAYOUT.size(), markings::draw));
             world_view::dim_margins(canvas);
             hints::line(canvas, &hud.hints, hint_area);
+            hud.invitation.iter().for_each(|hint| invitation(canvas, hint, hint_area));
             if shown.is_some() {
                 canvas.plate(board, radius::PANEL, GROUND.faded(0.75));
                 let labels = [
@@ -172,6 +177,17 @@ impl Presenter for PaddockPresenter {
     fn is_unfinished(paddock: &Paddock, _: &Plan) -> bool {
         paddock.rush.is_some()
     }
+}
+
+/// Above the row of hints.
+fn invitation(canvas: &mut Canvas, hint: &Hint, row: Rect) {
+    let area = row.middle(INVITATION_SIZE).offset(Vec2::NEG_Y * (row.h + space::WIDE));
+    canvas.plate(area, area.h / 2.0, GROUND);
+    canvas.border(area, area.h / 2.0, stroke::PLAIN, AMBER);
+    let [star, rest] = area.padded_across(space::LARGE).columns([Fixed(28.0), REST], space::SMALL);
+    canvas.stamp(star.center(), stars::stamp(true, star.w));
+    let words = hints::caps_at_right(canvas, &hint.caps, rest);
+    canvas.label(&hint.label, words, Style::heavy(font::SMALL, INK));
 }
 
 fn figures(canvas: &mut Canvas, board: Rect, rush: &Rush, to_beat: Score) {

@@ -10,8 +10,9 @@ use crate::{
 
 /// Slower than this, a driver has not found the throttle.
 const CRAWL: f64 = 0.5;
-/// In degrees: a flag this far round needs a turn.
+/// In degrees: a flag, or the road ahead, that is this far round needs a turn.
 const WIDE_OF_FLAG: f64 = 40.0;
+const WIDE_OF_ROAD: f64 = 22.0;
 /// A corner turns this many degrees.
 const CORNER: f64 = 40.0;
 /// How many pixels ahead a corner and its exit are looked for, to allow for a person's delay.
@@ -51,12 +52,25 @@ pub fn in_race(race: &Race, lesson: Lesson) -> Option<Tip> {
         Lesson::Throttle => {
             (me.car.speed().abs() < CRAWL).then(|| TipMsg::TipDrive.with_arrow(North))
         }
+        Lesson::Seam => seam(race),
         Lesson::Drift => drift(race),
         Lesson::Slipstream if !me.slipstream.is_zero() => Some(TipMsg::TipInTow.alone()),
         Lesson::Slipstream if race.place(me.id) == 0 => Some(TipMsg::TipDropBack.with_arrow(South)),
         Lesson::Slipstream => Some(TipMsg::TipTuckIn.alone()),
         Lesson::Item => me.held?.unwrapping.is_zero().then(|| TipMsg::TipItem.with_action()),
         _ => None,
+    }
+}
+
+/// Steer for the road ahead, and keep going where it leaves the screen.
+fn seam(race: &Race) -> Option<Tip> {
+    let (me, course) = (race.racer(CarId(0)), &race.track.course);
+    let (at, ahead) =
+        (me.car.position, course.station_at(course.along(me.place) + CORNER_NOTICE).at);
+    let turn = me.car.heading().turn_to(Degrees::of(torus::between(at, ahead)));
+    match turn.abs() > WIDE_OF_ROAD {
+        true => Some(TipMsg::TipTurn.with_arrow(side_of(turn))),
+        false => torus::is_across_seam(at, ahead).then(|| TipMsg::TipSeam.alone()),
     }
 }
 

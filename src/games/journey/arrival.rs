@@ -15,6 +15,6 @@ pub struct Arrival {
 
 impl Arrival {
     pub fn at(mission: &'static Mission) -> Self {
-        Self { mission, stars: 0..0, goes_on: false }
+        Self { mission: mission.current(), stars: 0..0, goes_on: false }
     }
 }

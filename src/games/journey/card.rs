@@ -19,7 +19,11 @@ pub fn card(Resources { text, profile }: Resources<'_>) -> Card {
     let progress = Progress::of(&profile.records);
     let note = format!("{} / {}", progress.total(), progress.most());
     let picture = Picture::new("journey", draw_emblem);
-    Card { note, ..Card::new(picture, &text[JourneyMsg::Journey], &text[JourneyMsg::AboutJourney]) }
+    let about = match progress.total() {
+        0 => text[JourneyMsg::AboutJourney].to_owned(),
+        _ => text.fill(JourneyMsg::AboutNextStop, [("name", progress.next().name(text).into())]),
+    };
+    Card { note, ..Card::new(picture, &text[JourneyMsg::Journey], &about) }
 }
 
 /// A road through every region's colour, with each game's body on it.

@@ -8,7 +8,7 @@ use super::{Mission, Progress, Region, prize_of, road, stars};
 use crate::{
     games::Game,
     gfx::{
-        Canvas, Color, LAYOUT, Style, centred, grown, icons,
+        Canvas, Color, LAYOUT, Rect, Style, centred, grown, icons,
         palette::{AMBER, GROUND, INK, MUTED, OUTLINE, PANEL, PINK, RAISED},
     },
     sim::STARS,
@@ -18,6 +18,8 @@ use crate::{
 const ROAD_WIDTH: f32 = 26.0;
 /// Nothing grows this near to the middle of the road.
 const CLEARANCE: f32 = 34.0;
+/// In a wide window, where the road is only a copy.
+const SIDE_DIMMING: f32 = 0.55;
 const STOP_RADIUS: f32 = 30.0;
 const DUEL_RADIUS: f32 = 40.0;
 pub const STAR_SIZE: f32 = 30.0;
@@ -29,27 +31,44 @@ fn along(canvas: &mut Canvas, path: &[Vec2], draw: impl Fn(&mut Canvas, &[Vec2])
     draw(canvas, &Vec::from_iter(path.iter().map(|&at| at - Vec2::X * LAYOUT.w)));
 }
 
-/// All that no star changes, as a backdrop.
+/// All that no star changes. It wraps, so copies of it fill a window of any shape.
 pub fn draw_country(canvas: &mut Canvas, region: &Region) {
-    canvas.backdrop(&region.word, |canvas| {
-        let path = road::path(region, 0.0..road::LENGTH + ROAD_WIDTH);
-        region.land.draw_still(canvas, &path, CLEARANCE);
-        let [verge, kerb, surface] = region.land.road_colors(canvas);
-        along(canvas, &path, |canvas, path| {
-            canvas.path(path, ROAD_WIDTH + 22.0, verge);
-            canvas.path(path, ROAD_WIDTH + 6.0, kerb);
-            canvas.path(path, ROAD_WIDTH, surface);
-            for &[from, to] in path.array_windows().step_by(4) {
-                canvas.chevron(to, (to - from).normalize(), 6.0, stroke::BOLD, INK.faded(0.45));
-            }
-        });
-        // A matching pair, where the road goes out and comes back in.
-        let height = road::place(region, LAYOUT.w).y;
-        for edge in [0.0, LAYOUT.w] {
-            canvas.glow(vec2(edge, height), 70.0, region.color().faded(0.7));
-            canvas.line(vec2(edge, height - 34.0), vec2(edge, height + 34.0), 14.0, region.color());
+    canvas.edge_to_edge(|canvas| {
+        canvas.tiled(&region.word, LAYOUT.size(), |canvas| draw_tile(canvas, region));
+        let window = canvas.visible();
+        for x in [window.x, LAYOUT.w].into_iter().filter(|_| window.x < -1.0) {
+            canvas.rect(Rect { x, w: -window.x, ..window }, GROUND.faded(SIDE_DIMMING));
         }
     });
+}
+
+/// Readies what is slow to draw in the map at this mission.
+pub fn draw_ahead(canvas: &mut Canvas, mission: &Mission) {
+    canvas.ahead(|canvas| {
+        draw_country(canvas, mission.region());
+        mission.region().land.draw_moving(canvas, 0.0);
+        draw_marker(canvas, mission.way.game, Vec2::ZERO, 0.0);
+    });
+}
+
+fn draw_tile(canvas: &mut Canvas, region: &Region) {
+    let path = road::path(region, 0.0..road::LENGTH + ROAD_WIDTH);
+    region.land.draw_still(canvas, &path, CLEARANCE);
+    let [verge, kerb, surface] = region.land.road_colors(canvas);
+    along(canvas, &path, |canvas, path| {
+        canvas.path(path, ROAD_WIDTH + 22.0, verge);
+        canvas.path(path, ROAD_WIDTH + 6.0, kerb);
+        canvas.path(path, ROAD_WIDTH, surface);
+        for &[from, to] in path.array_windows().step_by(4) {
+            canvas.chevron(to, (to - from).normalize(), 6.0, stroke::BOLD, INK.faded(0.45));
+        }
+    });
+    // A matching pair, where the road goes out and comes back in.
+    let height = road::place(region, LAYOUT.w).y;
+    for edge in [0.0, LAYOUT.w] {
+        canvas.glow(vec2(edge, height), 70.0, region.color().faded(0.7));
+        canvas.line(vec2(edge, height - 34.0), vec2(edge, height + 34.0), 14.0, region.color());
+    }
 }
 
 /// A part of the road that has been won is gold.

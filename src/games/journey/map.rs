@@ -1,6 +1,9 @@
 //! The regions and their missions, read from `assets/journey` when they are first wanted.
 
-use std::{ops::Range, sync::LazyLock};
+use std::{
+    ops::Range,
+    sync::{LazyLock, OnceLock},
+};
 
 use miniz_oxide::inflate::decompress_to_vec;
 use serde::Deserialize;
@@ -9,6 +12,7 @@ use super::Mission;
 use crate::{
     games::car::Landscape,
     gfx::Color,
+    profile::levels::{Entry, Library, Origin},
     sim::{Input, text_file::Document},
     ui::messages::Messages,
 };
@@ -35,6 +39,24 @@ const FILES: &[(&str, &str, &[u8])] = &files!(
     "glint"
     "saw-point" "crash-course" "rabbit-warren" "melting-point" "hot-seat" "full-house" "last-exit"
     "violet"
+);
+
+/// Each file's word and text.
+macro_rules! texts {
+    ($folder:literal: $($word:literal)*) => {[$(
+        ($word, include_str!(concat!("../../../assets/journey/", $folder, "/", $word, ".toml")))
+    ),*]};
+}
+
+/// The levels that are made for a lesson, and are in no list.
+const STAGES: [(&str, &str); 8] = texts!("stages":
+    "stile" "hedge-trail" "four-bends" "orchard" "long-lane" "lily-pond" "courtyard" "storeroom"
+);
+
+/// Earlier editions, by whose rules a game that was left unfinished is still played out.
+const RETIRED: [(&str, &str); 8] = texts!("retired":
+    "over-the-edge" "early-bird" "sideways" "meet-ember" "in-tow" "meet-petal" "meet-glint"
+    "meet-mango"
 );
 
 static JOURNEY: LazyLock<(Vec<Region>, Vec<Mission>)> = LazyLock::new(read);
@@ -96,6 +118,34 @@ pub fn missions() -> &'static [Mission] {
 
 pub fn named(word: &str) -> Option<&'static Mission> {
     missions().iter().find(|mission| mission.word == word)
+}
+
+pub fn retired() -> &'static [Mission] {
+    static MISSIONS: LazyLock<[Mission; RETIRED.len()]> = LazyLock::new(|| {
+        RETIRED.map(|(word, text)| {
+            let index = named(word).expect("a test reads it").index;
+            Mission::parse(word, index, text).expect("a test reads it")
+        })
+    });
+    &*MISSIONS
+}
+
+pub fn with_id(id: &str) -> Option<&'static Mission> {
+    missions().iter().chain(retired()).find(|mission| mission.id() == id)
+}
+
+pub fn stage(word: &str, library: &Library) -> Option<&'static Entry> {
+    static ENTRIES: [OnceLock<Entry>; STAGES.len()] = [const { OnceLock::new() }; _];
+    let index = STAGES.iter().position(|&(known, _)| known == word)?;
+    Some(ENTRIES[index].get_or_init(|| Entry {
+        origin: Origin::File(word.into()),
+        stage: library.formats.parse(STAGES[index].1).expect("a test reads it"),
+    }))
+}
+
+/// Reads every file, so that no frame has to.
+pub fn warm_up(library: &Library) {
+    missions().iter().for_each(|mission| _ = mission.plan(library));
 }
 
 impl Mission {

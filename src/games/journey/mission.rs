@@ -5,25 +5,23 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use crate::{
-    games::{
-        self, Character, GhostChoice, Lesson, Lineup, Plan, Roster, Selection, Twist, Way, car,
-        maze,
-    },
+    games::{self, Character, Lesson, Lineup, Plan, Roster, Selection, Twist, Way, car, maze},
     profile::levels::Library,
     sim::{
-        Difficulty, Goal, Measure, STARS, Score, Seed, TextError, Ticks,
+        Difficulty, Goal, Measure, Meter, STARS, Score, Seed, TextError, Ticks,
         text_file::{self, Document, Kind},
     },
     ui::messages::{Messages, grouped},
 };
 
-use super::JourneyMsg;
+use super::{JourneyMsg, Line, map, missions};
 
 const KIND: Kind = Kind("challenge");
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct File {
+    edition: Option<u32>,
     name: String,
     goal: String,
     way: String,
@@ -39,6 +37,8 @@ struct File {
     #[serde(default)]
     all_chase: bool,
     #[serde(default)]
+    close_camera: bool,
+    #[serde(default)]
     seed: u64,
     seconds: u32,
     #[serde(deserialize_with = "text_file::word")]
@@ -49,7 +49,7 @@ struct File {
     until: Option<Measure>,
     #[serde(default)]
     lessons: Vec<LessonWord>,
-    duel: Option<DuelFile>,
+    duel: Option<BTreeMap<Line, String>>,
 }
 
 #[derive(Deserialize)]
@@ -64,22 +64,8 @@ struct Finish {
 #[serde(transparent)]
 struct LessonWord(#[serde(deserialize_with = "text_file::word")] Lesson);
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct DuelFile {
-    taunt: String,
-    beaten: String,
-}
-
-/// An opponent, and what they say before and after.
-pub struct Duel {
-    pub character: Character,
-    pub taunt: String,
-    pub beaten: String,
-}
-
 pub struct Mission {
-    /// Its file's name, which records and unfinished games know it by.
+    /// Its file's name, which its stars are kept under.
     pub word: &'static str,
     /// Along the whole map, from 0.
     pub index: usize,
@@ -115,14 +101,11 @@ impl Mission {
     /// None of the player's own options apply, so that a star means the same to everyone.
     pub fn plan(&'static self, library: &Library) -> Plan {
         let file = &self.file;
-        // A ghost car shows where to drift.
-        let ghost = if self.lessons.contains(&Lesson::Drift) {
-            GhostChoice::Gold
-        } else {
-            GhostChoice::Nobody
+        let lineup = Lineup { difficulty: file.difficulty, people: 1, ..Lineup::default() };
+        let level = |word| {
+            let entry = library.named(word).or_else(|| map::stage(word, library));
+            entry.expect("a test plays every mission").clone()
         };
-        let lineup = Lineup { difficulty: file.difficulty, people: 1, ghost };
-        let level = |word| library.named(word).expect("a test plays every mission").clone();
         Plan {
             level: file.level.as_deref().map(level),
             options: Selection(file.options.clone()),
@@ -138,36 +121,45 @@ impl Mission {
         Twist { opponents: opponents.clone(), lives: *lives, is_all_chase: *all_chase }
     }
 
-    fn words(&self, suffix: &str, english: &str, text: &Messages) -> String {
-        let translation = text.translation(&format!("challenge-{}{suffix}", self.word));
-        translation.unwrap_or_else(|| english.to_owned())
+    /// What its best result and its unfinished games are kept under. Each edition has its own.
+    pub fn id(&self) -> String {
+        match self.file.edition {
+            Some(edition) => format!("{}-{edition}", self.word),
+            None => self.word.to_owned(),
+        }
+    }
+
+    /// The edition that is on the map.
+    pub fn current(&self) -> &'static Self {
+        &missions()[self.index]
+    }
+
+    pub fn is_close(&self) -> bool {
+        self.file.close_camera
     }
 
     pub fn name(&self, text: &Messages) -> String {
-        self.words("", &self.file.name, text)
+        words(self.word, &self.file.name, text)
     }
 
     pub fn goal_line(&self, text: &Messages) -> String {
-        self.words("-goal", &self.file.goal, text)
+        words(&format!("{}-goal", self.id()), &self.file.goal, text)
     }
 
     pub fn is_duel(&self) -> bool {
         self.file.duel.is_some()
     }
 
+    /// What its opponent says, if it is a duel.
+    pub fn line(&self, line: Line, text: &Messages) -> Option<String> {
+        let english = self.file.duel.as_ref()?.get(&line)?;
+        Some(words(&format!("{}-{line}", self.word), english, text))
+    }
+
     /// The last that it names, who is the one that it is about.
     pub fn opponent(&self) -> Option<Character> {
         let name = self.file.opponents.as_ref()?.last()?;
         car::character(name).or_else(|| maze::character(name))
-    }
-
-    pub fn duel(&self, text: &Messages) -> Option<Duel> {
-        let DuelFile { taunt, beaten } = self.file.duel.as_ref()?;
-        Some(Duel {
-            character: self.opponent()?,
-            taunt: self.words("-taunt", taunt, text),
-            beaten: self.words("-beaten", beaten, text),
-        })
     }
 
     /// A value of what it counts, with its unit.
@@ -185,7 +177,22 @@ impl Mission {
 
     /// What it counts, if its figures do not say.
     pub fn unit<'a>(&self, text: &'a Messages) -> &'a str {
-        &text[match self.goal.measure {
+        Self::unit_of(self.goal.measure, text)
+    }
+
+    /// How far off its finish is, such as "2/3" and "laps". None if that says nothing.
+    pub fn way_to_finish<'a>(
+        &self,
+        meter: &Meter,
+        text: &'a Messages,
+    ) -> Option<(String, &'a str)> {
+        let (measure, whole) = self.goal.finish.filter(|&(_, whole)| whole > 1)?;
+        Some((format!("{}/{whole}", meter[measure].min(whole)), Self::unit_of(measure, text)))
+    }
+
+    fn unit_of(measure: Measure, text: &Messages) -> &str {
+        &text[match measure {
+            Measure::Laps => JourneyMsg::UnitLaps,
             Measure::Score | Measure::Margin => JourneyMsg::UnitPoints,
             Measure::Flags => JourneyMsg::UnitFlags,
             Measure::Drifts => JourneyMsg::UnitDrifts,
@@ -213,6 +220,10 @@ impl Mission {
     pub fn targets(&self, text: &Messages) -> [String; STARS] {
         self.goal.targets.map(|target| self.figure(target, text))
     }
+}
+
+fn words(key: &str, english: &str, text: &Messages) -> String {
+    text.translation(&format!("challenge-{key}")).unwrap_or_else(|| english.to_owned())
 }
 
 /// To a tenth, rounded the way that never claims a star that was missed.

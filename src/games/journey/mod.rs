@@ -10,6 +10,7 @@ mod mission;
 mod progress;
 mod referee;
 mod rewards;
+mod rival;
 pub mod road;
 mod sounds;
 pub mod stars;
@@ -18,12 +19,13 @@ mod tests;
 
 pub use arrival::Arrival;
 pub use card::card;
-pub use map::{Region, missions, named, regions};
+pub use map::{Region, missions, named, regions, retired, warm_up, with_id};
 pub use messages::JourneyMsg;
-pub use mission::{Duel, Mission, seconds};
+pub use mission::{Mission, seconds};
 pub use progress::{Best, Progress};
 pub use referee::{Referee, demonstration};
-pub use rewards::{REWARDS, Reward, points, prize_of};
+pub use rewards::{Earnings, NextReward, PRIZES, REWARDS, Reward, prize_of};
+pub use rival::{Line, Speech};
 pub use sounds::{BANK, JourneySound};
 
 /// The height of the bar that holds a mission's goal. Its game is drawn below it.

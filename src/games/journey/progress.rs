@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::{Mission, missions, seconds};
+use super::{JourneyMsg, Mission, missions, seconds};
 use crate::{
     profile::records::{Board, Records},
     sim::{Medal, STARS, Ticks},
@@ -32,7 +32,7 @@ impl Best {
     /// The boards of the count and of the time, and the sign that makes a better count less.
     fn boards(mission: &Mission) -> ([Board; 2], i64) {
         let boards =
-            ["count", "time"].map(|part| Board(format!("{BOARDS}{}/{part}", mission.word)));
+            ["count", "time"].map(|part| Board(format!("{BOARDS}{}/{part}", mission.id())));
         (boards, if mission.goal.is_less_better() { 1 } else { -1 })
     }
 
@@ -84,6 +84,17 @@ impl Progress {
         name.starts_with(BOARDS)
     }
 
+    /// Whether any mission has been played to its end, or to a star. It reads none of their files.
+    pub fn is_begun(records: &Records) -> bool {
+        records.boards().any(Self::is_kept_on)
+    }
+
+    /// As it was when a mission had only these stars.
+    pub fn with_stars(mut self, mission: &Mission, stars: usize) -> Self {
+        self.0[mission.index] = stars;
+        self
+    }
+
     pub fn stars(&self, mission: &Mission) -> usize {
         self.0[mission.index]
     }
@@ -97,8 +108,15 @@ impl Progress {
     }
 
     /// A star there opens more of the road.
-    pub fn first_unwon(&self) -> Option<&'static Mission> {
-        self.unwon().next().map(|index| &missions()[index])
+    pub fn first_unwon(&self) -> &'static Mission {
+        &missions()[self.unwon().next().unwrap_or(0)]
+    }
+
+    /// What to do about a mission that is not open.
+    pub fn lock_words(&self, text: &Messages) -> String {
+        let first = self.first_unwon();
+        let values = [("number", (first.index + 1).into()), ("name", first.name(text).into())];
+        text.fill(JourneyMsg::AboutLocked, values)
     }
 
     fn unwon(&self) -> impl Iterator<Item = usize> {

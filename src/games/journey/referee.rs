@@ -3,7 +3,7 @@
 use super::{Best, JourneySound, Mission};
 use crate::{
     audio::Cue,
-    games::{Session, Status, Tip},
+    games::{Session, Status, Tip, TipMsg, car},
     profile::{levels::Library, settings::Settings},
     sim::{Inputs, Measure, Meter, STARS, Ticks},
 };
@@ -70,6 +70,20 @@ impl Referee {
         }
     }
 
+    /// What cut it short, if anything did.
+    pub fn mishap(&self) -> Option<TipMsg> {
+        let Mission { goal, way, .. } = self.mission;
+        let is_complete = goal.has_finished(&self.meter).unwrap_or(self.stars == STARS);
+        match goal.until.filter(|&measure| self.meter[measure] > 0) {
+            _ if is_complete || !self.is_decided() => None,
+            Some(Measure::Crashes) => Some(TipMsg::EndCrashed),
+            None if self.time_left().is_zero() => Some(TipMsg::EndTimeUp),
+            _ if self.meter[Measure::Caught] == 0 => None,
+            _ if way.kind == car::GAME.usual.kind => Some(TipMsg::EndKnockedOut),
+            _ => Some(TipMsg::EndCaught),
+        }
+    }
+
     /// Call it after each tick. Returns that tick's sound.
     pub fn follow(&mut self, session: &mut dyn Session) -> Option<Cue> {
         self.star_age += Ticks::ONE;
@@ -88,11 +102,12 @@ impl Referee {
         }
         let is_decided = goal.is_decided(&self.meter) || session.status() != Status::Running;
         self.since_verdict = is_decided.then_some(Ticks::ZERO);
-        self.coach(session);
-
         let stars = if is_decided || goal.is_cumulative() { goal.stars(&self.meter) } else { 0 };
-        if stars > self.stars {
-            (self.stars, self.star_age) = (stars, Ticks::ZERO);
+        let held = self.stars;
+        self.stars = held.max(stars);
+        self.coach(session);
+        if stars > held {
+            self.star_age = Ticks::ZERO;
             return Some(JourneySound::StarWon.of_star(stars - 1));
         }
         let left = self.time_left();
@@ -103,7 +118,9 @@ impl Referee {
 
     fn coach(&mut self, session: &dyn Session) {
         let tip = self.mission.lessons.iter().find_map(|&lesson| session.tip(lesson));
-        if self.is_decided() || tip.is_none() && self.tip_left.count_down() {
+        if self.is_decided() {
+            self.tip = self.mishap().map(TipMsg::alone);
+        } else if tip.is_none() && self.tip_left.count_down() {
             self.tip = None;
         } else if tip.is_some() {
             (self.tip, self.tip_left) = (tip, TIP_LINGERS);

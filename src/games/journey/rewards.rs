@@ -1,8 +1,10 @@
 //! What stars and medals unlock.
 
+use std::ops::Range;
+
 use glam::{Vec2, vec2};
 
-use super::{JourneyMsg, Mission, Progress, missions};
+use super::{JourneyMsg, Mission, Progress, named};
 use crate::{
     games::{self, Feature, Levels, Lineup, Plan, Resources, Selection, Way, car, maze, outfit},
     gfx::{Canvas, Look, Particles, Rect, View},
@@ -21,48 +23,86 @@ pub enum Reward {
     Costume(Costume),
 }
 
-/// Each with the points that unlock it. The stars alone are enough for all.
-pub const REWARDS: [(usize, Reward, JourneyMsg); 18] = [
-    (0, Reward::Livery(Livery::Plain), JourneyMsg::PlainOutfit),
-    (0, Reward::Costume(Costume::Plain), JourneyMsg::PlainOutfit),
-    (0, Reward::Trail(Trail::Plain), JourneyMsg::PlainOutfit),
-    (4, Reward::Livery(Livery::Flames), JourneyMsg::FlamesLivery),
-    (9, Reward::Costume(Costume::Cap), JourneyMsg::CapCostume),
-    (15, Reward::Trail(Trail::Sparks), JourneyMsg::SparksTrail),
-    (22, Reward::Livery(Livery::Checkers), JourneyMsg::CheckersLivery),
-    (30, Reward::Costume(Costume::Shades), JourneyMsg::ShadesCostume),
-    (38, Reward::Trail(Trail::Bubbles), JourneyMsg::BubblesTrail),
-    (47, Reward::Livery(Livery::Tiger), JourneyMsg::TigerLivery),
-    (56, Reward::Costume(Costume::Ninja), JourneyMsg::NinjaCostume),
-    (66, Reward::Trail(Trail::Fire), JourneyMsg::FireTrail),
-    (77, Reward::Livery(Livery::Prism), JourneyMsg::PrismLivery),
-    (89, Reward::Costume(Costume::Wizard), JourneyMsg::WizardCostume),
-    (102, Reward::Trail(Trail::Confetti), JourneyMsg::ConfettiTrail),
-    (115, Reward::Livery(Livery::Starry), JourneyMsg::StarryLivery),
-    (129, Reward::Trail(Trail::Rainbow), JourneyMsg::RainbowTrail),
-    (144, Reward::Costume(Costume::Crown), JourneyMsg::CrownCostume),
+/// Each with the points that unlock it. The stars alone are enough for all. No price may rise,
+/// since what is unlocked is worked out afresh each time.
+pub const REWARDS: [(usize, Reward); 18] = [
+    (0, Reward::Livery(Livery::Plain)),
+    (0, Reward::Costume(Costume::Plain)),
+    (0, Reward::Trail(Trail::Plain)),
+    (1, Reward::Livery(Livery::Flames)),
+    (5, Reward::Costume(Costume::Cap)),
+    (10, Reward::Trail(Trail::Sparks)),
+    (17, Reward::Livery(Livery::Checkers)),
+    (25, Reward::Costume(Costume::Shades)),
+    (35, Reward::Trail(Trail::Bubbles)),
+    (45, Reward::Livery(Livery::Tiger)),
+    (55, Reward::Costume(Costume::Ninja)),
+    (66, Reward::Trail(Trail::Fire)),
+    (77, Reward::Livery(Livery::Prism)),
+    (89, Reward::Costume(Costume::Wizard)),
+    (102, Reward::Trail(Trail::Confetti)),
+    (115, Reward::Livery(Livery::Starry)),
+    (129, Reward::Trail(Trail::Rainbow)),
+    (144, Reward::Costume(Costume::Crown)),
 ];
 
-/// What a duel's first star unlocks at once, whatever the points.
-const PRIZES: [(&str, Reward); 6] = [
-    ("ruby", Reward::Livery(Livery::Tiger)),
-    ("ember", Reward::Trail(Trail::Fire)),
-    ("cobalt", Reward::Livery(Livery::Prism)),
-    ("petal", Reward::Trail(Trail::Confetti)),
-    ("glint", Reward::Livery(Livery::Starry)),
-    ("violet", Reward::Trail(Trail::Rainbow)),
+/// What each duel's first star unlocks: its rival's own look, which no points buy, and one of the others early.
+pub const PRIZES: [(&str, [Reward; 2]); 6] = [
+    ("ruby", [Reward::Livery(Livery::Jewel), Reward::Livery(Livery::Tiger)]),
+    ("ember", [Reward::Costume(Costume::Horns), Reward::Trail(Trail::Fire)]),
+    ("cobalt", [Reward::Livery(Livery::Glacier), Reward::Livery(Livery::Prism)]),
+    ("petal", [Reward::Costume(Costume::Blossom), Reward::Trail(Trail::Confetti)]),
+    ("glint", [Reward::Costume(Costume::Visor), Reward::Livery(Livery::Starry)]),
+    ("violet", [Reward::Livery(Livery::Laurel), Reward::Trail(Trail::Rainbow)]),
 ];
 
+/// The one that only this mission gives.
 pub fn prize_of(mission: &Mission) -> Option<Reward> {
-    PRIZES.iter().find(|&&(word, _)| word == mission.word).map(|&(_, prize)| prize)
+    PRIZES.iter().find(|&&(word, _)| word == mission.word).map(|&(_, [prize, _])| prize)
 }
 
-/// One for each star, and one for each medal or trophy.
-pub fn points(resources: Resources<'_>) -> usize {
-    let records = &resources.profile.records;
-    let kept = records.podiums().filter(|board| !Progress::is_kept_on(board)).count();
-    let earned: usize = games::ways().map(|way| medals_for_bests(way, resources)).sum();
-    Progress::of(records).total() + kept + earned
+/// All that rewards follow from.
+#[derive(Clone, Hash)]
+pub struct Earnings {
+    /// One for each star, and one for each medal or trophy.
+    pub points: usize,
+    pub progress: Progress,
+}
+
+#[derive(Clone)]
+pub struct NextReward {
+    pub reward: Reward,
+    /// From the price of the one before to its own.
+    pub points: Range<usize>,
+}
+
+impl Earnings {
+    pub fn of(resources: Resources<'_>) -> Self {
+        let (records, progress) =
+            (&resources.profile.records, Progress::of(&resources.profile.records));
+        let kept = records.podiums().filter(|board| !Progress::is_kept_on(board)).count();
+        let earned: usize = games::ways().map(|way| medals_for_bests(way, resources)).sum();
+        Self { points: progress.total() + kept + earned, progress }
+    }
+
+    pub fn has(&self, reward: Reward) -> bool {
+        REWARDS.iter().any(|&(price, sold)| sold == reward && price <= self.points)
+            || reward.duel().is_some_and(|duel| self.progress.stars(duel) > 0)
+    }
+
+    /// What a mission's latest stars have unlocked, its own prize first.
+    pub fn unlocked_by(&self, mission: &Mission, stars: &Range<usize>) -> Vec<Reward> {
+        let progress = self.progress.clone().with_stars(mission, stars.start);
+        let before = Self { points: self.points - stars.len(), progress };
+        let all = prize_of(mission).into_iter().chain(REWARDS.map(|(_, reward)| reward));
+        all.filter(|&reward| self.has(reward) && !before.has(reward)).collect()
+    }
+
+    pub fn next(&self) -> Option<NextReward> {
+        let &(price, reward) = REWARDS.iter().find(|&&(_, reward)| !self.has(reward))?;
+        let &(paid, _) = REWARDS.iter().rfind(|&&(price, _)| price <= self.points)?;
+        Some(NextReward { reward, points: paid..price })
+    }
 }
 
 /// A way's medals that are not kept themselves, but follow from a best lap or score.
@@ -92,11 +132,36 @@ fn medals_for_bests(way: &'static Way, resources: Resources<'_>) -> usize {
 impl Reward {
     /// The one that it is the prize of.
     pub fn duel(self) -> Option<&'static Mission> {
-        missions().iter().find(|mission| prize_of(mission) == Some(self))
+        named(PRIZES.iter().find(|(_, prizes)| prizes.contains(&self))?.0)
     }
 
-    pub fn is_won_in_duel(self, progress: &Progress) -> bool {
-        self.duel().is_some_and(|duel| progress.stars(duel) > 0)
+    pub fn name(self) -> JourneyMsg {
+        match self {
+            Self::Livery(Livery::Plain)
+            | Self::Trail(Trail::Plain)
+            | Self::Costume(Costume::Plain) => JourneyMsg::PlainOutfit,
+            Self::Livery(Livery::Flames) => JourneyMsg::FlamesLivery,
+            Self::Livery(Livery::Checkers) => JourneyMsg::CheckersLivery,
+            Self::Livery(Livery::Tiger) => JourneyMsg::TigerLivery,
+            Self::Livery(Livery::Prism) => JourneyMsg::PrismLivery,
+            Self::Livery(Livery::Starry) => JourneyMsg::StarryLivery,
+            Self::Livery(Livery::Jewel) => JourneyMsg::JewelLivery,
+            Self::Livery(Livery::Glacier) => JourneyMsg::GlacierLivery,
+            Self::Livery(Livery::Laurel) => JourneyMsg::LaurelLivery,
+            Self::Trail(Trail::Sparks) => JourneyMsg::SparksTrail,
+            Self::Trail(Trail::Bubbles) => JourneyMsg::BubblesTrail,
+            Self::Trail(Trail::Fire) => JourneyMsg::FireTrail,
+            Self::Trail(Trail::Confetti) => JourneyMsg::ConfettiTrail,
+            Self::Trail(Trail::Rainbow) => JourneyMsg::RainbowTrail,
+            Self::Costume(Costume::Cap) => JourneyMsg::CapCostume,
+            Self::Costume(Costume::Shades) => JourneyMsg::ShadesCostume,
+            Self::Costume(Costume::Ninja) => JourneyMsg::NinjaCostume,
+            Self::Costume(Costume::Wizard) => JourneyMsg::WizardCostume,
+            Self::Costume(Costume::Crown) => JourneyMsg::CrownCostume,
+            Self::Costume(Costume::Horns) => JourneyMsg::HornsCostume,
+            Self::Costume(Costume::Blossom) => JourneyMsg::BlossomCostume,
+            Self::Costume(Costume::Visor) => JourneyMsg::VisorCostume,
+        }
     }
 
     pub fn kind(self) -> JourneyMsg {

@@ -93,7 +93,8 @@ pub struct Panels {
 
 impl Panels {
     pub fn of(game: &MazeGame, plan: &Plan, goals: Option<Goals>, hud: &Hud<'_>) -> Self {
-        let (name, about) = hud.resources.stage_words(&*game.maze);
+        let (name, about) =
+            if hud.has_goal { Default::default() } else { hud.resources.stage_words(&*game.maze) };
         let maze_name = if plan.way.has(Feature::Daily) { plan.date.to_string() } else { name };
         Self {
             maze_name: if maze_name == hud.title { String::new() } else { maze_name },

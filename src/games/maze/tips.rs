@@ -17,6 +17,9 @@ const GHOST_NOTICE: i32 = 7;
 pub fn in_maze(game: &MazeGame, lesson: Lesson) -> Option<Tip> {
     match lesson {
         _ if game.phase != Phase::Playing => None,
+        Lesson::Corner if game.players()[0].pacman.direct.is_none() => {
+            way_to_food(game).map(|way| TipMsg::TipTurn.with_arrow(way))
+        }
         Lesson::Corner => next_turn(game).map(|turn| TipMsg::TipCorner.with_arrow(turn)),
         Lesson::Habit => habit(game),
         Lesson::Energizer => {
@@ -24,6 +27,12 @@ pub fn in_maze(game: &MazeGame, lesson: Lesson) -> Option<Tip> {
         }
         _ => None,
     }
+}
+
+/// For someone who has run into a wall.
+fn way_to_food(game: &MazeGame) -> Option<Direction> {
+    let (tile, maze) = (game.players()[0].tile, &game.maze);
+    maze.exits(tile).iter().max_by_key(|&way| game.food.contains(maze.through(tile, way)))
 }
 
 /// The first turning ahead, towards food if there is a choice. None once one has been asked for.

@@ -94,7 +94,8 @@ impl Frame {
             Itinerary::One(_) => hud.resources.stage_words(&*game.town).1,
             _ => hud.resources.text[TownMsg::AboutSwitchback].to_owned(),
         };
-        let title = (game.tick.is_zero() && hud.is_held).then(|| (title(game, hud), about()));
+        let title = (game.tick.is_zero() && hud.is_held && !hud.has_goal)
+            .then(|| (title(game, hud), about()));
         let label = hud.resources.text[TownMsg::TownChange].to_owned();
         let change =
             (!hud.action_caps.is_empty()).then(|| Hint { caps: hud.action_caps.clone(), label });

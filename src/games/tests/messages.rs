@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use strum::VariantNames;
+use strum::{VariantArray, VariantNames};
 
 use crate::{
     games,
@@ -57,11 +57,12 @@ fn translated() -> Vec<String> {
         [<maze::Flaw as VariantNames>::VARIANTS, track::Flaw::VARIANTS, town::Flaw::VARIANTS]
             .concat();
     let regions = journey::regions().iter().map(|region| format!("region-{}", region.word));
-    let missions = journey::missions().iter().flat_map(|mission| {
-        let parts = ["", "-goal", "-taunt", "-beaten"].into_iter();
-        parts
-            .take(if mission.is_duel() { 4 } else { 2 })
-            .map(|part| format!("challenge-{}{part}", mission.word))
+    let editions = journey::missions().iter().chain(journey::retired());
+    let missions = editions.flat_map(|mission| {
+        let lines = journey::Line::VARIANTS.iter().filter(|_| mission.is_duel());
+        let keys = lines.map(|line| format!("{}-{line}", mission.word));
+        keys.chain([mission.word.to_owned(), format!("{}-goal", mission.id())])
+            .map(|key| format!("challenge-{key}"))
     });
     levels
         .chain(regions)

@@ -17,11 +17,11 @@ macro_rules! choices {
 
 choices! {
     /// A pattern on the car's paint.
-    Livery: Flames Checkers Tiger Prism Starry;
+    Livery: Flames Checkers Tiger Prism Starry Jewel Glacier Laurel;
     /// What the car or the muncher leaves behind it.
     Trail: Sparks Bubbles Fire Confetti Rainbow;
     /// What the muncher wears.
-    Costume: Cap Shades Ninja Wizard Crown;
+    Costume: Cap Shades Ninja Wizard Crown Horns Blossom Visor;
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -8,35 +8,37 @@ use crate::{
         journey::{BAR_HEIGHT, Referee, stars},
     },
     gfx::{
-        Canvas, LAYOUT, Rect, Style, View, centred, ease_out, grown,
-        palette::{AMBER, INK, MUTED, PINK, RAISED, TEAL},
+        Canvas, LAYOUT, Rect, Style, centred, ease_out, grown,
+        palette::{AMBER, GROUND, INK, MUTED, PINK, RAISED, TEAL},
     },
     screens::context::Context,
     sim::{Direction, Measure, STARS, Ticks},
     ui::{
         hints,
         input::{Cap, Device, Steering},
-        layout::{Length::Fixed, REST, Split, font, radius, space, stroke},
-        pill,
+        layout::{Length::Fixed, REST, Split, font, space, stroke},
     },
 };
 
 const URGENT: Ticks = Ticks::seconds(5);
 const STAR_SIZE: f32 = 34.0;
 const CLOCK_RADIUS: f32 = 20.0;
-/// From the edge to the middle of a tip's words.
-const TIP_MARGIN: f32 = 26.0;
-/// A tip's key is larger than a hint's, and stands this far from the player.
-const KEY_SCALE: f32 = 1.2;
-const KEY_DISTANCE: f32 = 50.0;
+const TIP_HEIGHT: f32 = 40.0;
+/// From the player to the middle of a tip.
+const TIP_DISTANCE: f32 = 80.0;
 
 pub fn draw(canvas: &mut Canvas, referee: &Referee, hud: &Hud<'_>) {
     let (mission, text) = (referee.mission, hud.resources.text);
-    let inside = grown(Rect { h: BAR_HEIGHT, ..LAYOUT }, -space::TIGHT)
-        .padded_across(space::MARGIN - space::LARGE);
-    let [goal, count, targets, clock] =
-        inside.columns([REST, Fixed(130.0), Fixed(400.0), Fixed(2.0 * CLOCK_RADIUS)], space::LARGE);
+    let inside = grown(Rect { h: BAR_HEIGHT, ..LAYOUT }, -space::TIGHT).padded_across(space::LARGE);
+    let way = mission.way_to_finish(&referee.meter, text);
+    let way_width =
+        way.as_ref().map_or(0.0, |(figure, _)| if figure.len() > 3 { 100.0 } else { 50.0 });
+    let widths = [REST, Fixed(way_width), Fixed(120.0), Fixed(390.0), Fixed(2.0 * CLOCK_RADIUS)];
+    let [goal, finish, count, targets, clock] = inside.columns(widths, space::MEDIUM);
     canvas.label(&mission.goal_line(text), goal, Style::heavy(font::BODY, INK));
+    if let Some((figure, unit)) = way {
+        draw_count(canvas, &figure, unit, finish, Style::display(font::LARGE, INK).right());
+    }
 
     // A count that runs all the time would never stop jumping.
     let is_stepwise = !mission.goal.measure.is_time()
@@ -47,17 +49,20 @@ pub fn draw(canvas: &mut Canvas, referee: &Referee, hud: &Hud<'_>) {
         0.0
     };
     let style = Style::display(font::HEADING, AMBER).right().scaled(1.0 + 0.25 * jump);
-    let unit = mission.unit(text);
-    let [figure, caption] =
-        count.rows([REST, Fixed(if unit.is_empty() { 0.0 } else { font::LABEL })], space::NONE);
-    canvas.label(&mission.figure(referee.count(), text), figure, style);
-    canvas.label(unit, caption, Style::body(font::LABEL, MUTED).right());
+    draw_count(canvas, &mission.figure(referee.count(), text), mission.unit(text), count, style);
 
     let cells = targets.grid(STARS, 1, space::MEDIUM);
     for (star, (target, cell)) in mission.targets(text).iter().zip(cells).enumerate() {
         draw_target(canvas, referee, star, target, cell, hud);
     }
     draw_clock(canvas, referee, clock.center());
+}
+
+fn draw_count(canvas: &mut Canvas, figure: &str, unit: &str, area: Rect, style: Style) {
+    let [above, below] =
+        area.rows([REST, Fixed(if unit.is_empty() { 0.0 } else { font::LABEL })], space::NONE);
+    canvas.label(figure, above, style);
+    canvas.label(unit, below, Style::body(font::LABEL, MUTED).right());
 }
 
 fn draw_target(
@@ -119,19 +124,25 @@ fn cap(press: Press, device: Device, steering: Steering, context: &Context) -> C
     }
 }
 
-/// The key stands by the player, where their eyes are. The words keep to an edge, and hide no play.
+/// Beside the player, where their eyes are, and off any label and the way that it sends them.
 pub fn draw_tip(canvas: &mut Canvas, tip: Tip, player: Vec2, device: Device, context: &Context) {
     let cap = tip.press.map(|press| cap(press, device, context.game.steering, context));
-    let edge = if player.y < 3.0 * TIP_MARGIN { LAYOUT.h - TIP_MARGIN } else { TIP_MARGIN };
-    pill(canvas, &context.text[tip.words], vec2(LAYOUT.center().x, edge), AMBER);
-    let side = if player.y < 2.0 * KEY_DISTANCE { 1.0 } else { -1.0 };
-    let origin = (player + Vec2::Y * side * KEY_DISTANCE)
-        .clamp(Vec2::splat(KEY_DISTANCE), LAYOUT.size() - KEY_DISTANCE);
-    canvas.viewed(View { origin, scale: KEY_SCALE }, |canvas| {
-        if let Some(key) = &cap {
-            let area = centred(Vec2::ZERO, vec2(hints::cap_width(canvas, key), hints::CAP_HEIGHT));
-            canvas.plate(grown(area, stroke::BOLD), radius::ROW, AMBER);
-            hints::caps(canvas, cap.as_slice(), area);
-        }
-    });
+    let (words, style) = (&context.text[tip.words], Style::heavy(font::BODY, INK).centred());
+    let key_width = cap.as_ref().map_or(0.0, |cap| hints::cap_width(canvas, cap) + space::SMALL);
+    let size = vec2(canvas.text_width(words, style) + key_width + space::HUGE, TIP_HEIGHT);
+    let (room, side) = (
+        grown(LAYOUT, -space::SMALL),
+        if tip.press == Some(Press::Arrow(Direction::North)) { 1.0 } else { -1.0 },
+    );
+    let x = player.x.clamp(room.x + size.x / 2.0, room.right() - size.x / 2.0);
+    let places = [side, -side, 2.0 * side, -2.0 * side]
+        .map(|steps| centred(vec2(x, player.y + steps * TIP_DISTANCE), size));
+    let is_clear = |&area: &Rect| LAYOUT.encloses(area) && !canvas.has_text_in(area);
+    let Some(area) = places.into_iter().find(is_clear) else { return };
+    canvas.plate(area, area.h / 2.0, GROUND.faded(0.85));
+    canvas.border(area, area.h / 2.0, stroke::PLAIN, AMBER);
+    let [key, rest] =
+        area.padded_across(space::MEDIUM).columns([Fixed(key_width), REST], space::NONE);
+    hints::caps(canvas, cap.as_slice(), key);
+    canvas.text(words, rest.center(), style);
 }

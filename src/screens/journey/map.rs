@@ -1,15 +1,17 @@
 //! The map. Left and right travel along the road, and up and down choose a button.
 
-use std::{ops::Range, time::Duration};
+use std::{cell::Cell, ops::Range, time::Duration};
 
 use glam::Vec2;
 
-use super::{panels, wardrobe::Wardrobe};
+use super::{briefing, panels, panels::Spread, wardrobe::Wardrobe};
 use crate::{
     audio::Ambience,
     games::{
         Plan,
-        journey::{self, Arrival, JourneyMsg, JourneySound, Mission, Progress, land, road, stars},
+        journey::{
+            self, Arrival, Earnings, JourneyMsg, JourneySound, Mission, Progress, land, road, stars,
+        },
     },
     gfx::{Canvas, palette::AMBER},
     screens::{
@@ -22,7 +24,7 @@ use crate::{
         Form, Item, Menu, Page, Step,
         input::{Click, Command, InputMode, Intent},
         layout::{Split, space, stroke},
-        messages::{Message, Msg},
+        messages::Msg,
         sounds::{self, MenuSound},
     },
 };
@@ -32,6 +34,8 @@ const EAGERNESS: f32 = 6.0;
 const SLOWEST: f32 = 520.0;
 /// How long it stands at the next stop before that starts by itself, in seconds.
 const PAUSE: f32 = 0.3;
+/// Its picture is too much for one frame.
+const PARTS: usize = 6;
 /// A click this near to a stop is on it.
 const REACH: f32 = 56.0;
 
@@ -45,8 +49,7 @@ enum Choice {
 pub struct Map {
     pub here: &'static Mission,
     plan: Plan,
-    progress: Progress,
-    points: usize,
+    earnings: Earnings,
     menu: Menu<Choice>,
     /// Where the marker is along the region's road, and for how many seconds it has stood still.
     marker: f32,
@@ -55,28 +58,40 @@ pub struct Map {
     /// Seconds since it opened.
     age: f32,
     upcoming: Upcoming,
+    /// Until it has, its picture is made a part at a time.
+    has_travelled: bool,
+    /// As it was last drawn.
+    spread: Cell<Spread>,
 }
 
 impl Map {
     pub fn open(arrival: Option<Arrival>, context: &Context) -> Self {
-        let progress = Progress::of(&context.profile.records);
+        let earnings = Earnings::of(context.resources());
         let marker = arrival
             .as_ref()
             .map_or(0.0, |arrival| road::stop(arrival.mission.region(), arrival.mission));
-        let arrival = arrival.unwrap_or(Arrival::at(progress.next()));
+        let arrival = arrival.unwrap_or(Arrival::at(earnings.progress.next()));
         let plan = arrival.mission.plan(&context.profile.library);
         Self {
             here: arrival.mission,
-            menu: Menu::new(buttons(&plan, true, context), context.now),
+            menu: Menu::new(
+                buttons(arrival.mission, &plan, &earnings.progress, context),
+                context.now,
+            ),
             plan,
-            progress,
-            points: journey::points(context.resources()),
+            earnings,
             marker,
             rested: 0.0,
             arrival,
             age: 0.0,
             upcoming: Upcoming::default(),
+            has_travelled: false,
+            spread: Cell::default(),
         }
+    }
+
+    fn is_open(&self) -> bool {
+        self.earnings.progress.is_open(self.here)
     }
 
     fn stop(&self) -> f32 {
@@ -104,16 +119,17 @@ impl Map {
             context.slide_in(if step == Step::More { Side::Right } else { Side::Left });
         }
         (self.here, self.plan) = (mission, mission.plan(&context.profile.library));
-        self.rested = 0.0;
+        (self.rested, self.has_travelled) = (0.0, true);
         self.menu =
-            Menu::new(buttons(&self.plan, self.progress.is_open(mission), context), context.now);
+            Menu::new(buttons(mission, &self.plan, &self.earnings.progress, context), context.now);
         context.sound(MenuSound::Tick);
     }
 
     /// The stop, or the part of the small road, that is at a place.
     fn mission_at(&self, at: Vec2) -> Option<&'static Mission> {
         let mut stops = journey::missions()[self.here.region().missions.clone()].iter();
-        let in_overview = panels::overview_cells().position(|cell| cell.contains(at));
+        let on_header = self.spread.get().header().undo(at);
+        let in_overview = panels::overview_cells().position(|cell| cell.contains(on_header));
         in_overview
             .map(|index| &journey::missions()[index])
             .or_else(|| stops.find(|mission| land::place_of(mission).distance(at) < REACH))
@@ -121,11 +137,9 @@ impl Map {
 
     fn choose(&mut self, choice: Choice, context: &mut Context) -> Transition {
         match choice {
-            Choice::Play if self.progress.is_open(self.here) => {
-                Transition::Ask(Request::Start(self.plan.clone()))
-            }
+            Choice::Play if self.is_open() => Transition::Ask(Request::Start(self.plan.clone())),
             Choice::Play => {
-                self.go_to(self.progress.first_unwon().unwrap_or(self.here), Step::Less, context);
+                self.go_to(self.earnings.progress.first_unwon(), Step::Less, context);
                 Transition::Stay
             }
             Choice::Rewards => Transition::open(Wardrobe, context),
@@ -148,38 +162,47 @@ impl Map {
     }
 
     fn draw_still(&self, canvas: &mut Canvas, context: &Context) {
-        let Self { here, progress, arrival, points, .. } = self;
-        let (region, text) = (here.region(), &context.text);
-        let key = (
-            here.index,
-            progress,
-            points,
-            &arrival.stars,
-            &text[JourneyMsg::Journey],
-            self.menu.page_revision(),
-        );
-        canvas.backdrop(key, |canvas| {
-            land::draw_country(canvas, region);
-            for mission in &journey::missions()[region.missions.clone()] {
-                if progress.stars(mission) > 0 {
+        let Self { here, earnings, arrival, menu, .. } = self;
+        let key = (here.index, earnings, &arrival.stars, menu.page_revision());
+        canvas.backdrop_in_parts(key, PARTS, &|canvas, part| self.draw_part(canvas, part, context));
+    }
+
+    fn draw_part(&self, canvas: &mut Canvas, part: usize, context: &Context) {
+        let Self { here, earnings: Earnings { progress, .. }, arrival, .. } = self;
+        let (region, text, spread) = (here.region(), &context.text, self.spread.get());
+        let missions = &journey::missions()[region.missions.clone()];
+        match part {
+            0 => {
+                land::draw_country(canvas, region);
+                spread.draw(canvas, region.color());
+            }
+            1 => {
+                for mission in missions.iter().filter(|mission| progress.stars(mission) > 0) {
                     land::draw_travelled(canvas, region, road::stretch(mission));
                 }
+                panels::on(canvas, spread.footer(), |canvas| self.menu.page().draw(canvas));
             }
-            for mission in &journey::missions()[region.missions.clone()] {
-                let landing =
-                    if mission.index == arrival.mission.index { arrival.stars.len() } else { 0 };
-                land::draw_stop(
-                    canvas,
-                    mission,
-                    progress,
-                    progress.stars(mission).saturating_sub(landing),
-                );
+            2 => {
+                for mission in missions {
+                    let is_landing = mission.index == arrival.mission.index;
+                    let landing = if is_landing { arrival.stars.len() } else { 0 };
+                    let stars = progress.stars(mission).saturating_sub(landing);
+                    land::draw_stop(canvas, mission, progress, stars);
+                }
             }
-            panels::draw_taunt(canvas, here, text);
-            panels::draw_header(canvas, here, progress, text);
-            panels::draw_footer(canvas, here, progress, *points, context.resources());
-            self.menu.page().draw(canvas);
-        });
+            3 => {
+                panels::draw_taunt(canvas, here, text);
+                panels::on(canvas, spread.header(), |canvas| {
+                    panels::draw_header(canvas, here, progress, text)
+                });
+            }
+            4 => panels::on(canvas, spread.footer(), |canvas| {
+                panels::draw_footer(canvas, here, &self.earnings, context.resources())
+            }),
+            _ => panels::on(canvas, spread.footer(), |canvas| {
+                panels::draw_picture(canvas, here, context.resources())
+            }),
+        }
     }
 
     fn draw_moving(&self, canvas: &mut Canvas) {
@@ -203,16 +226,20 @@ impl Map {
     }
 }
 
-fn buttons(plan: &Plan, is_open: bool, context: &Context) -> Page<Choice> {
-    let play: &dyn Message = match kept::kept_for(plan, &context.profile) {
-        _ if !is_open => &JourneyMsg::StillLocked,
-        Some(_) => &Msg::Continue,
-        None => &JourneyMsg::SetOut,
+fn buttons(here: &Mission, plan: &Plan, progress: &Progress, context: &Context) -> Page<Choice> {
+    let text = &context.text;
+    let play = match kept::kept_for(plan, &context.profile) {
+        _ if !progress.is_open(here) => &text
+            .fill(JourneyMsg::GoToStop, [("number", (progress.first_unwon().index + 1).into())]),
+        Some(_) => &text[Msg::Continue],
+        None => &text[JourneyMsg::SetOut],
     };
-    let choices =
-        [(play, Choice::Play), (&JourneyMsg::Rewards, Choice::Rewards), (&Msg::Back, Choice::Back)];
+    let items = [
+        Item::button(play, Choice::Play),
+        Item::button(&text[JourneyMsg::Rewards], Choice::Rewards),
+        Item::button(&text[Msg::Back], Choice::Back),
+    ];
     let mut page = Page::empty(Form::Beside);
-    let items = choices.map(|(label, choice)| Item::button(&context.text[label], choice));
     page.add_all(panels::footer_parts()[3].grid(1, items.len(), space::SMALL), items);
     page
 }
@@ -261,6 +288,12 @@ impl Screen for Map {
                 );
             }
             _ => {
+                let footer = self.spread.get().footer();
+                let intent = match intent {
+                    Intent::PointerMoved(at) => Intent::PointerMoved(footer.undo(at)),
+                    Intent::PointerDown(click, at) => Intent::PointerDown(click, footer.undo(at)),
+                    other => other,
+                };
                 let choice = self.menu.handle(intent, context.now, &mut context.output.cues);
                 return choice.map_or(Transition::Stay, |choice| self.choose(choice, context));
             }
@@ -281,16 +314,14 @@ impl Screen for Map {
         } else {
             (self.marker, self.rested) = (self.stop(), self.rested + seconds);
         }
-        self.upcoming
-            .follow(Some(&self.plan).filter(|_| self.progress.is_open(self.here)), context);
+        self.upcoming.follow(Some(&self.plan).filter(|_| self.is_open()), context);
         let is_due = self.arrival.goes_on && !self.is_about_to_leave() && self.rested > PAUSE;
         if is_due { self.choose(Choice::Play, context) } else { Transition::Stay }
     }
 
     fn refresh(&mut self, context: &Context) {
-        (self.progress, self.points) =
-            (Progress::of(&context.profile.records), journey::points(context.resources()));
-        self.menu.refresh(buttons(&self.plan, self.progress.is_open(self.here), context));
+        self.earnings = Earnings::of(context.resources());
+        self.menu.refresh(buttons(self.here, &self.plan, &self.earnings.progress, context));
     }
 
     fn twin(&self) -> Option<Request> {
@@ -298,16 +329,24 @@ impl Screen for Map {
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context, _: &dyn Fn(&mut Canvas)) {
-        self.menu.draw(canvas, context.now, false, &|canvas| {
-            canvas.unhurried(|canvas| self.draw_still(canvas, context));
-            self.draw_moving(canvas);
+        self.spread.set(Spread::of(canvas));
+        match self.has_travelled {
+            true => canvas.unhurried(|canvas| self.draw_still(canvas, context)),
+            false => self.draw_still(canvas, context),
+        }
+        self.draw_moving(canvas);
+        panels::on(canvas, self.spread.get().footer(), |canvas| {
+            self.menu.draw(canvas, context.now, false, &|_| ())
         });
         self.upcoming.draw_ahead(canvas, context);
+        if (PAUSE / 2.0..PAUSE).contains(&self.rested) {
+            canvas.ahead(|canvas| briefing::draw(canvas, self.here, &[], context));
+        }
         // The next region is slow to shade, so it is made ready from the last stop of this one.
         if let Some(next) =
             journey::missions().get(self.here.index + 1).filter(|_| self.here.is_duel())
         {
-            canvas.ahead(|canvas| land::draw_country(canvas, next.region()));
+            land::draw_ahead(canvas, next);
         }
     }
 

@@ -6,6 +6,8 @@ pub mod finale;
 mod map;
 mod outcome;
 mod panels;
+mod prizes;
+mod speech;
 mod wardrobe;
 
 pub use map::Map;

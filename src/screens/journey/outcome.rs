@@ -4,19 +4,20 @@ use std::{ops::Range, time::Duration};
 
 use glam::{Vec2, vec2};
 
-use super::{finale::Finale, panels};
+use super::{finale::Finale, prizes::Prospect, speech};
 use crate::{
     audio::Cue,
     games::{
-        confetti,
+        TipMsg, confetti,
         journey::{
-            self, Arrival, Best, JourneyMsg, JourneySound, Mission, Progress, REWARDS, Referee,
-            Reward, land, stars,
+            self, Arrival, Best, Earnings, JourneyMsg, JourneySound, Mission, Referee, Reward,
+            land, stars,
         },
     },
     gfx::{
-        Canvas, Rect, Style,
-        palette::{AMBER, INK, MUTED, TEAL},
+        Canvas, LAYOUT, Rect, Style, ease_out, grown,
+        palette::{AMBER, GROUND, INK, MUTED, PANEL, PINK},
+        towards,
     },
     screens::{
         context::Context,
@@ -24,28 +25,31 @@ use crate::{
         playback::Playback,
         screen::{Request, Transition},
     },
-    sim::STARS,
+    sim::{Meter, STARS},
     ui::{
-        Animation, BUTTON_HEIGHT, Decor, Item, Page, Picture,
+        Animation, BUTTON_HEIGHT, Decor, Form, Item, Page, Picture,
         input::{Command, Intent},
-        layout::{Length::Fixed, REST, Split, font, space},
-        messages::Msg,
+        layout::{Length::Fixed, REST, Split, font, radius, space, stroke},
     },
 };
 
-const WIDTH: f32 = 780.0;
-const STAR_SIZE: f32 = 104.0;
-const REWARD_HEIGHT: f32 = 64.0;
+const WIDTH: f32 = 860.0;
+const BANNER_HEIGHT: f32 = 68.0;
+/// Stars that are won, and those of a failure.
+const STAR_SIZES: [f32; 2] = [104.0, 56.0];
+const REWARD_HEIGHT: f32 = 84.0;
+const RAYS: u8 = 16;
 
 pub struct Outcome {
     mission: &'static Mission,
     stars: usize,
     /// Those that were not held before.
     new_stars: Range<usize>,
-    /// None if the finish was not reached.
-    count: Option<i64>,
+    meter: Meter,
+    mishap: Option<TipMsg>,
     result: Option<Best>,
-    unlocked: Option<(Reward, JourneyMsg)>,
+    earnings: Earnings,
+    unlocked: Vec<Reward>,
 }
 
 #[derive(Clone, Copy)]
@@ -63,55 +67,79 @@ impl Outcome {
     /// `held` is the stars that the mission had before this attempt.
     pub fn of(referee: &Referee, held: usize, context: &Context) -> Self {
         let &Referee { mission, stars, meter, .. } = referee;
-        let (new_stars, points) = (held..stars.max(held), journey::points(context.resources()));
-        let progress = Progress::of(&context.profile.records);
-        let is_new = |price: usize, reward: Reward| {
-            let is_prize = journey::prize_of(mission) == Some(reward) && held == 0;
-            let was_held =
-                price + new_stars.len() <= points || !is_prize && reward.is_won_in_duel(&progress);
-            !was_held && (price <= points || is_prize && stars > 0)
-        };
-        // A prize is the dearer, if there are two.
-        let unlocked = REWARDS
-            .iter()
-            .rfind(|&&(price, reward, _)| is_new(price, reward))
-            .map(|&(_, reward, name)| (reward, name));
-        let count = (mission.goal.has_finished(&meter) != Some(false)).then(|| referee.count());
-        Self { mission, stars, new_stars, count, result: referee.result(), unlocked }
+        let (new_stars, earnings) = (held..stars.max(held), Earnings::of(context.resources()));
+        let unlocked = earnings.unlocked_by(mission, &new_stars);
+        let (mishap, result) = (referee.mishap(), referee.result());
+        Self { mission, stars, new_stars, meter, mishap, result, earnings, unlocked }
+    }
+
+    /// None if the finish was not reached.
+    fn count(&self) -> Option<i64> {
+        let goal = self.mission.goal;
+        (goal.has_finished(&self.meter) != Some(false)).then(|| self.meter[goal.measure])
+    }
+
+    fn title(&self, context: &Context) -> String {
+        use JourneyMsg::{NoStar, OneStar, ThreeStars, TwoStars, YouBeat};
+        let (text, rival) = (&context.text, self.mission.opponent());
+        match (self.stars, self.mishap, rival.filter(|_| self.mission.is_duel())) {
+            (0, Some(mishap), _) => text[mishap].to_owned(),
+            (1.., _, Some(rival)) => text.fill(YouBeat, [("name", text[rival.name].into())]),
+            (stars, ..) => text[[NoStar, OneStar, TwoStars, ThreeStars][stars]].to_owned(),
+        }
+    }
+
+    /// What was counted, or else how near the finish was.
+    fn figure(&self, context: &Context) -> String {
+        let (text, mission) = (&context.text, self.mission);
+        let counted = self.count().map(|count| (mission.figure(count, text), mission.unit(text)));
+        match counted.or(mission.way_to_finish(&self.meter, text)) {
+            Some((figure, unit)) => format!("{figure} {unit}"),
+            None => text[JourneyMsg::FellShort].to_owned(),
+        }
     }
 
     fn leave(&self, goes_on: bool) -> Transition {
-        let arrival = Arrival { mission: self.mission, stars: self.new_stars.clone(), goes_on };
+        let (mission, stars) = (self.mission.current(), self.new_stars.clone());
+        let arrival = Arrival { mission, stars, goes_on };
         Transition::Ask(Request::Journey(Some(arrival)))
     }
 
-    /// How far off the next star is, and how the result compares with the best.
+    /// Why a win stopped short, how far off the next star is, and how the result compares with the best.
     fn remark(&self, context: &Context) -> String {
         let (text, mission) = (&context.text, self.mission);
         let filled = |message, figure: String| text.fill(message, [("figure", figure.into())]);
-        let next = mission.goal.targets.get(self.stars).map(|&target| match self.count {
+        let why = self.mishap.filter(|_| self.stars > 0).map(|mishap| text[mishap].to_owned());
+        let [more, at] = match self.stars {
+            0 => [JourneyMsg::MoreForFirstStar, JourneyMsg::FirstStarAt],
+            _ => [JourneyMsg::MoreForStar, JourneyMsg::NextStarAt],
+        };
+        let next = mission.goal.targets.get(self.stars).map(|&target| match self.count() {
             Some(count) if mission.goal.is_cumulative() => {
-                filled(JourneyMsg::MoreForStar, mission.figure(target - count, text))
+                filled(more, mission.figure(target - count, text))
             }
-            _ => filled(JourneyMsg::NextStarAt, mission.figure(target, text)),
+            _ => filled(at, mission.figure(target, text)),
         });
         let time = self.result.filter(|result| matches!(result, Best::Time(_)));
         let time = time.map(|time| filled(JourneyMsg::AllThreeIn, time.describe(mission, text)));
         let best = Best::of(&context.profile.records, mission).map(|best| match self.result {
-            Some(result) if result == best => text[JourneyMsg::BestYet].to_owned(),
+            Some(result) if result == best && self.stars > 0 => {
+                text[JourneyMsg::BestYet].to_owned()
+            }
             _ => filled(JourneyMsg::BestSoFar, best.describe(mission, text)),
         });
-        Vec::from_iter(next.into_iter().chain(time).chain(best)).join("  ·  ")
+        Vec::from_iter([why, next, time, best].into_iter().flatten()).join("  ·  ")
     }
 
     fn add_stars(&self, page: &mut Page<Action<Choice>>, area: Rect, context: &Context) {
-        let cells = area.middle(vec2(4.0 * STAR_SIZE, area.h)).grid(STARS, 1, space::NONE);
+        let size = area.h - font::line(font::BODY);
+        let cells = area.middle(vec2(4.0 * STAR_SIZES[0], area.h)).grid(STARS, 1, space::NONE);
         for (star, (target, cell)) in
             self.mission.targets(&context.text).into_iter().zip(cells).enumerate()
         {
-            let [picture, words] = cell.rows([Fixed(STAR_SIZE), REST], space::NONE);
+            let [picture, words] = cell.rows([Fixed(size), REST], space::NONE);
             let (at, is_won) = (picture.center(), star < self.stars);
-            page.decor.push(Decor::Stamp { at, stamp: stars::stamp(false, STAR_SIZE) });
+            page.decor.push(Decor::Stamp { at, stamp: stars::stamp(false, size) });
             page.text(
                 target,
                 words,
@@ -119,58 +147,101 @@ impl Outcome {
             );
             page.decor.extend(is_won.then(|| {
                 Decor::Animation(Animation::new(move |canvas, seconds| {
-                    stars::draw_landing(canvas, at, STAR_SIZE, seconds - stars::landing_time(star))
+                    stars::draw_landing(canvas, at, size, seconds - stars::landing_time(star))
                 }))
             }));
         }
         page.decor.extend(
-            (self.stars == STARS).then(|| Decor::Animation(Animation::new(confetti::draw))),
+            (self.stars == STARS || !self.unlocked.is_empty())
+                .then(|| Decor::Animation(Animation::new(confetti::draw))),
         );
     }
 
-    /// The one that Enter should take comes first.
-    fn buttons(&self, context: &Context) -> Vec<Item<Action<Choice>>> {
+    /// Each keeps its place, whatever the outcome. The focus is on the one that Enter should take.
+    fn add_buttons(&self, page: &mut Page<Action<Choice>>, area: Rect, context: &Context) {
         let onward = match journey::missions().get(self.mission.index + 1) {
-            Some(next) if Progress::of(&context.profile.records).is_open(next) => {
+            Some(next) if self.earnings.progress.is_open(next) => {
                 Some(button(JourneyMsg::GoOn, Choice::Next, context))
             }
             None if self.stars > 0 => Some(button(JourneyMsg::SeeEnding, Choice::Finale, context)),
             _ => None,
         };
-        let mut buttons = vec![button(JourneyMsg::TryAgain, Choice::Retry, context)];
-        onward.into_iter().for_each(|onward| buttons.insert(usize::from(self.stars == 0), onward));
-        buttons.push(button(JourneyMsg::WatchBot, Choice::WatchBot, context));
-        buttons.push(button(Msg::Replay, Choice::Watch, context));
-        buttons.push(button(JourneyMsg::JourneyMap, Choice::Map, context));
-        buttons
+        let always = [
+            button(JourneyMsg::JourneyMap, Choice::Map, context),
+            button(JourneyMsg::WatchBot, Choice::WatchBot, context),
+            button(JourneyMsg::WatchOwn, Choice::Watch, context),
+            button(JourneyMsg::TryAgain, Choice::Retry, context),
+        ];
+        page.first_focus = always.len() - usize::from(self.stars == 0 || onward.is_none());
+        page.add_all(
+            area.grid(always.len() + 1, 1, space::MEDIUM),
+            always.into_iter().chain(onward),
+        );
+    }
+
+    /// What has just been unlocked, beside what is next.
+    fn add_rewards(&self, page: &mut Page<Action<Choice>>, area: Rect, context: &Context) {
+        let prospect = Prospect::at(self.mission, &self.earnings, &context.text);
+        let [won, next] = match (self.unlocked.is_empty(), &prospect) {
+            (false, Some(_)) => area.columns([REST, Fixed(280.0)], space::MEDIUM),
+            (false, None) => [area; 2],
+            (true, _) => [area.middle(vec2(400.0, area.h)); 2],
+        };
+        add_unlocked(page, &self.unlocked, won, context);
+        let Some(prospect) = prospect else { return };
+        let (inside, still) = (grown(next, -space::MEDIUM), prospect.clone());
+        let picture = Picture::new(prospect.clone(), move |canvas, area| still.draw(canvas, area));
+        let (gained, start) = (self.new_stars.len() as f32, stars::landing_time(self.stars));
+        let filling = Animation::new(move |canvas, seconds| {
+            prospect.fill(canvas, inside, gained * (1.0 - ease_out(1.5 * (seconds - start))))
+        });
+        page.decor.extend([
+            Decor::Row { area: next, is_lit: false },
+            Decor::Picture { area: inside, picture },
+            Decor::Animation(filling),
+        ]);
     }
 }
 
-fn add_reward(
+/// The first is pictured, and can be put on.
+fn add_unlocked(
     page: &mut Page<Action<Choice>>,
-    (reward, name): (Reward, JourneyMsg),
+    rewards: &[Reward],
     area: Rect,
     context: &Context,
 ) {
-    let text = &context.text;
-    let [picture, words, wear] = area
-        .padded_across(space::MEDIUM)
-        .columns([Fixed(100.0), REST, Fixed(170.0)], space::MEDIUM);
+    let (Some(&reward), text) = (rewards.first(), &context.text) else { return };
+    let [picture, words, wear] =
+        grown(area, -space::SMALL).columns([Fixed(84.0), REST, Fixed(130.0)], space::SMALL);
     page.decor.push(Decor::Row { area, is_lit: true });
-    page.decor.push(Decor::Picture {
-        area: picture.middle(picture.size() - Vec2::Y * space::SMALL),
-        picture: reward.picture(),
-    });
-    page.text(
-        text.fill(JourneyMsg::RewardWon, [("name", text[name].into())]),
-        words,
-        Style::heavy(font::BODY, TEAL),
-    );
+    page.decor.push(Decor::Picture { area: picture, picture: reward.picture() });
+    let names = Vec::from_iter(rewards.iter().map(|reward| &text[reward.name()])).join(" + ");
+    let [label, name] = words.rows([Fixed(font::line(font::SMALL)), REST], space::NONE);
+    page.text(&text[JourneyMsg::RewardWon], label, Style::heavy(font::SMALL, INK));
+    page.text(names, name, Style::display(font::HEADING, AMBER));
     let is_worn = reward.is_worn(context.resources().look().outfit);
     page.add(
         wear.middle(vec2(wear.w, 44.0)),
         Item::chip(&text[JourneyMsg::WearIt], is_worn, Action::Own(Choice::Wear(reward))),
     );
+}
+
+/// A win is gold, with rays from behind its stars. A failure is dark red.
+fn draw_frame(canvas: &mut Canvas, area: Rect, banner: Rect, stars: Option<Vec2>) {
+    if let Some(centre) = stars {
+        canvas.clipped(grown(area, -space::SMALL), |canvas| {
+            for angle in (0..RAYS).map(|ray| 360.0 * f32::from(ray) / f32::from(RAYS)) {
+                let [left, right] =
+                    [-5.0, 5.0].map(|half| centre + towards(angle + half) * vec2(430.0, 190.0));
+                canvas.fill(&[vec![centre, left, right]], |at| {
+                    AMBER.faded(if at == centre { 0.34 } else { 0.0 })
+                });
+            }
+        });
+    }
+    let color = if stars.is_some() { AMBER } else { PANEL.mix(PINK, 0.3) };
+    canvas.plate(banner, radius::PANEL, color);
+    canvas.border(area, radius::DIALOG, stroke::HEAVY, color);
 }
 
 impl MenuScreen for Outcome {
@@ -179,42 +250,40 @@ impl MenuScreen for Outcome {
     const FOLLOWS_PLAY: bool = true;
 
     fn page(&mut self, _: usize, context: &Context) -> Page<Action<Choice>> {
-        use JourneyMsg::{NoStar, OneStar, ThreeStars, TwoStars};
-        let (text, mission) = (&context.text, self.mission);
-        let duel = mission.duel(text);
+        let is_won = self.stars > 0;
         let heights = [
+            BANNER_HEIGHT,
             font::line(font::TITLE),
+            STAR_SIZES[usize::from(!is_won)] + font::line(font::BODY),
             font::line(font::BODY),
-            STAR_SIZE + font::line(font::HEADING),
-            if duel.is_some() { panels::SPEECH_HEIGHT } else { 0.0 },
-            if self.unlocked.is_some() { REWARD_HEIGHT } else { 0.0 },
+            speech::HEIGHT,
+            REWARD_HEIGHT,
             BUTTON_HEIGHT,
         ];
-        let size = vec2(
-            WIDTH,
-            heights.iter().map(|height| height + space::SMALL).sum::<f32>() - space::SMALL,
-        );
-        let (mut page, content) =
-            Page::dialog(&text[[NoStar, OneStar, TwoStars, ThreeStars][self.stars]], size);
-        let [count, goal, stars, speech, reward, buttons] =
-            content.rows(heights.map(Fixed), space::SMALL);
-        page.text(self.remark(context), goal, Style::body(font::BODY, INK).centred());
-        let figure = self.count.map_or(text[JourneyMsg::FellShort].to_owned(), |count| {
-            format!("{} {}", mission.figure(count, text), mission.unit(text))
+        let height =
+            heights.iter().map(|height| height + space::MEDIUM).sum::<f32>() - space::MEDIUM;
+        let content = LAYOUT.middle(vec2(WIDTH, height));
+        let [banner, count, stars, remark, said, rewards, buttons] =
+            content.rows(heights.map(Fixed), space::MEDIUM);
+        let area = grown(content, space::LARGE);
+        let mut page = Page::empty(Form::Dialog(area));
+        let picture = Picture::new(("outcome", is_won), move |canvas, area| {
+            draw_frame(canvas, area, banner, is_won.then(|| stars.center()))
         });
-        page.text(figure, count, Style::display(font::TITLE, AMBER).centred());
-        self.add_stars(&mut page, stars, context);
-        if let Some(duel) = duel {
-            let words = if self.stars > 0 { duel.beaten } else { duel.taunt };
-            let picture = Picture::new(words.clone(), move |canvas, area| {
-                panels::draw_speech(canvas, &duel.character, &words, area)
+        page.decor.push(Decor::Picture { area, picture });
+        let [title, figure] = if is_won { [GROUND, AMBER] } else { [INK; 2] };
+        page.text(self.title(context), banner, Style::display(font::TITLE, title).centred());
+        page.text(self.figure(context), count, Style::display(font::TITLE, figure).centred());
+        page.text(self.remark(context), remark, Style::body(font::BODY, INK).centred());
+        if let Some(words) = self.mission.speech_after(self.stars, &context.text) {
+            let picture = Picture::new(words.words.clone(), move |canvas, area| {
+                speech::draw(canvas, &words, area)
             });
-            page.decor.push(Decor::Picture { area: speech, picture });
+            page.decor.push(Decor::Picture { area: said, picture });
         }
-        page.add_row(buttons, self.buttons(context));
-        if let Some(unlocked) = self.unlocked {
-            add_reward(&mut page, unlocked, reward, context);
-        }
+        self.add_buttons(&mut page, buttons, context);
+        self.add_rewards(&mut page, rewards, context);
+        self.add_stars(&mut page, stars, context);
         page
     }
 
@@ -226,7 +295,7 @@ impl MenuScreen for Outcome {
             Choice::Retry => Transition::Ask(Request::Restart),
             Choice::Watch => Transition::Ask(Request::Watch),
             Choice::WatchBot => {
-                let (mission, library) = (self.mission, context.profile.library.clone());
+                let (mission, library) = (self.mission.current(), context.profile.library.clone());
                 Transition::after(context, move |_| {
                     Transition::Watch(Playback::new(journey::demonstration(mission, &library)))
                 })
@@ -240,7 +309,7 @@ impl MenuScreen for Outcome {
 
     fn draw_ahead(&self, choice: &Choice, canvas: &mut Canvas, _: &Context) {
         if let Choice::Next | Choice::Map = choice {
-            canvas.ahead(|canvas| land::draw_country(canvas, self.mission.region()));
+            land::draw_ahead(canvas, self.mission);
         }
     }
 
@@ -262,7 +331,8 @@ impl MenuScreen for Outcome {
         let landings =
             (0..self.stars).map(|star| (after(star), JourneySound::StarLanded.of_star(star)));
         let miss = (self.stars == 0).then(|| (Duration::ZERO, JourneySound::StarMissed.into()));
-        let reward = self.unlocked.map(|_| (after(self.stars), JourneySound::RewardWon.into()));
+        let reward =
+            self.unlocked.first().map(|_| (after(self.stars), JourneySound::RewardWon.into()));
         landings.chain(miss).chain(reward).collect()
     }
 }

@@ -2,14 +2,15 @@
 
 use glam::vec2;
 
+use super::{prizes::Prospect, speech};
 use crate::{
     games::{
-        Character, Resources,
-        journey::{self, Best, JourneyMsg, Mission, Progress, REWARDS, land, stars},
+        Resources,
+        journey::{self, Best, Earnings, JourneyMsg, Mission, Progress, land, stars},
     },
     gfx::{
-        Canvas, LAYOUT, Rect, Style, grown,
-        palette::{AMBER, GROUND, INK, MUTED, OUTLINE, PANEL, RAISED, TEAL},
+        Canvas, Color, LAYOUT, Rect, Style, View, grown,
+        palette::{AMBER, GROUND, INK, OUTLINE, PANEL, PINK, RAISED, TEAL},
     },
     sim::STARS,
     ui::{
@@ -20,7 +21,41 @@ use crate::{
 
 pub const HEADER: Rect = Rect { h: 58.0, ..LAYOUT };
 pub const FOOTER: Rect = Rect { y: LAYOUT.h - 148.0, h: 148.0, ..LAYOUT };
-pub const SPEECH_HEIGHT: f32 = 64.0;
+
+/// In a tall window the header and the footer move out to its edges.
+#[derive(Clone, Copy, Default)]
+pub struct Spread(f32);
+
+impl Spread {
+    pub fn of(canvas: &Canvas) -> Self {
+        let window = View::of_window(canvas.frame.size.as_vec2());
+        Self(window.origin.y / window.scale)
+    }
+
+    pub fn header(self) -> View {
+        View::moved(vec2(0.0, -self.0))
+    }
+
+    pub fn footer(self) -> View {
+        View::moved(vec2(0.0, self.0))
+    }
+
+    /// The bare panels, from side to side of the window.
+    pub fn draw(self, canvas: &mut Canvas, rim: Color) {
+        for (view, panel) in [(self.header(), HEADER), (self.footer(), FOOTER)] {
+            on(canvas, view, |canvas| {
+                let band = Rect { x: canvas.visible().x, w: canvas.visible().w, ..panel };
+                canvas.rect(grown(band, stroke::HEAVY), rim);
+                canvas.rect(grown(band, 1.0), GROUND);
+            });
+        }
+    }
+}
+
+/// Draws on the panel that has this view.
+pub fn on(canvas: &mut Canvas, view: View, draw: impl FnOnce(&mut Canvas)) {
+    canvas.edge_to_edge(|canvas| canvas.viewed(view, draw));
+}
 
 /// The region's name, the whole road in small, and the stars.
 fn header_parts() -> [Rect; 3] {
@@ -30,7 +65,7 @@ fn header_parts() -> [Rect; 3] {
 /// The picture, the words, the next reward and the buttons.
 pub fn footer_parts() -> [Rect; 4] {
     let inside = grown(FOOTER, -space::MEDIUM).padded_across(space::MEDIUM);
-    inside.columns([Fixed(220.0), REST, Fixed(140.0), Fixed(200.0)], space::LARGE)
+    inside.columns([Fixed(200.0), REST, Fixed(230.0), Fixed(180.0)], space::LARGE)
 }
 
 /// Each mission's place in the small road, by its index.
@@ -39,9 +74,7 @@ pub fn overview_cells() -> impl Iterator<Item = Rect> {
 }
 
 pub fn draw_header(canvas: &mut Canvas, here: &Mission, progress: &Progress, text: &Messages) {
-    let ([title, _, total], region) = (header_parts(), here.region());
-    canvas.rect(HEADER, GROUND);
-    canvas.rect(Rect { y: HEADER.bottom(), h: stroke::BOLD, ..HEADER }, region.color());
+    let ([title, ..], region) = (header_parts(), here.region());
     canvas.label(&region.name(text), title, Style::display(font::HEADING, INK));
     for (mission, cell) in journey::missions().iter().zip(overview_cells()) {
         let color = mission.region().color();
@@ -57,7 +90,12 @@ pub fn draw_header(canvas: &mut Canvas, here: &Mission, progress: &Progress, tex
             canvas.border(cell.middle(vec2(cell.w + 6.0, 46.0)), radius::KEY, stroke::PLAIN, INK);
         }
     }
-    let figure = format!("{} / {}", progress.total(), progress.most());
+    draw_tally(canvas, progress.total(), progress.most());
+}
+
+/// At the header's right.
+pub fn draw_tally(canvas: &mut Canvas, stars: usize, most: usize) {
+    let ([.., total], figure) = (header_parts(), format!("{stars} / {most}"));
     let width = canvas.label(&figure, total, Style::heavy(font::LARGE, INK).right());
     canvas.stamp(
         vec2(total.right() - width - space::WIDE, total.center().y),
@@ -67,32 +105,29 @@ pub fn draw_header(canvas: &mut Canvas, here: &Mission, progress: &Progress, tex
 
 /// Such as "CHALLENGE 3".
 pub fn heading(mission: &Mission, text: &Messages) -> String {
-    match mission.duel(text) {
-        Some(duel) => text.fill(
-            JourneyMsg::DuelWith,
-            [("name", text[duel.character.name].to_uppercase().into())],
-        ),
+    match mission.opponent().filter(|_| mission.is_duel()) {
+        Some(rival) => {
+            text.fill(JourneyMsg::DuelWith, [("name", text[rival.name].to_uppercase().into())])
+        }
         None => text.fill(JourneyMsg::ChallengeNumber, [("number", (mission.index + 1).into())]),
     }
+}
+
+pub fn draw_picture(canvas: &mut Canvas, mission: &'static Mission, resources: Resources<'_>) {
+    let ([picture, ..], plan) = (footer_parts(), mission.plan(&resources.profile.library));
+    let level = plan.level.as_ref().expect("every mission on the map has a level");
+    (plan.way.kind.picture)(level).draw(canvas, picture);
+    canvas.border(picture, radius::ROW, stroke::PLAIN, RAISED);
 }
 
 pub fn draw_footer(
     canvas: &mut Canvas,
     mission: &'static Mission,
-    progress: &Progress,
-    points: usize,
+    earnings: &Earnings,
     resources: Resources<'_>,
 ) {
-    let ([picture, words, reward, _], text) = (footer_parts(), resources.text);
-    canvas.rect(FOOTER, GROUND);
-    canvas.rect(
-        Rect { y: FOOTER.y - stroke::BOLD, h: stroke::BOLD, ..FOOTER },
-        mission.region().color(),
-    );
-    let plan = mission.plan(&resources.profile.library);
-    (plan.way.card)(&plan, resources).picture.draw(canvas, picture);
-    canvas.border(picture, radius::ROW, stroke::PLAIN, RAISED);
-
+    let ([_, words, reward, _], text) = (footer_parts(), resources.text);
+    let progress = &earnings.progress;
     let [top, name, goal, targets] =
         words.rows([Fixed(20.0), Fixed(42.0), REST, Fixed(land::STAR_SIZE)], space::NONE);
     canvas.label(&heading(mission, text), top, Style::label(font::LABEL, TEAL));
@@ -101,55 +136,26 @@ pub fn draw_footer(
     if progress.is_open(mission) {
         stars::draw_targets(canvas, mission, progress.stars(mission), targets, text);
     } else {
-        canvas.label(&text[JourneyMsg::AboutLocked], targets, Style::body(font::SMALL, MUTED));
+        canvas.label(&progress.lock_words(text), targets, Style::heavy(font::SMALL, PINK));
     }
     if let Some(best) = Best::of(&resources.profile.records, mission) {
         let best =
             text.fill(JourneyMsg::BestSoFar, [("figure", best.describe(mission, text).into())]);
         canvas.label(&best, top, Style::heavy(font::LABEL, AMBER).right());
     }
-    let prize = journey::prize_of(mission).filter(|_| progress.stars(mission) == 0);
-    let prize = prize.map(|prize| (prize, text[JourneyMsg::DuelPrize].to_owned()));
-    let next = REWARDS
-        .iter()
-        .find(|&&(price, reward, _)| price > points && !reward.is_won_in_duel(progress));
-    let next = next.map(|&(price, next, _)| {
-        (next, text.fill(JourneyMsg::RewardIn, [("count", (price - points).into())]))
-    });
-    if let Some((shown, line)) = prize.or(next) {
-        let [picture, words] = reward.rows([REST, Fixed(42.0)], space::NONE);
-        shown.picture().draw(canvas, grown(picture, -space::SMALL));
-        canvas.paragraph(&line, words, Style::body(font::LABEL, MUTED).centred());
+    if let Some(prospect) = Prospect::at(mission, earnings, text) {
+        let stand = reward.middle(vec2(reward.w, 84.0));
+        canvas.plate(stand, radius::BUTTON, PANEL);
+        prospect.draw(canvas, grown(stand, -space::MEDIUM));
+        prospect.fill(canvas, grown(stand, -space::MEDIUM), 0.0);
     }
 }
 
 /// Between the road and the nearer panel, while the marker stands at a duel.
 pub fn draw_taunt(canvas: &mut Canvas, mission: &Mission, text: &Messages) {
-    let (Some(duel), at) = (mission.duel(text), land::place_of(mission)) else { return };
-    let is_high = at.y < LAYOUT.center().y;
-    let y = if is_high { HEADER.bottom() } else { FOOTER.y - SPEECH_HEIGHT };
-    draw_speech(
-        canvas,
-        &duel.character,
-        &duel.taunt,
-        Rect { x: 420.0, y, w: 600.0, h: SPEECH_HEIGHT },
-    );
-}
-
-/// A portrait, and its words in a bubble.
-pub fn draw_speech(canvas: &mut Canvas, who: &Character, words: &str, area: Rect) {
-    let style = Style::heavy(font::SMALL, GROUND).centred();
-    let width = (canvas.text_width(words, style) + space::HUGE).min(area.w - area.h - space::LARGE);
-    let [portrait, bubble] = area
-        .middle(vec2(area.h + space::LARGE + width, area.h))
-        .columns([Fixed(area.h), REST], space::LARGE);
-    who.portrait.draw(canvas, portrait);
-    let (bubble, root) =
-        (bubble.middle(vec2(bubble.w, 40.0)), vec2(bubble.x + 1.0, bubble.center().y));
-    canvas.plate(bubble, radius::BUTTON, INK);
-    canvas.polygon(
-        &[vec2(-12.0, 0.0), vec2(0.0, -8.0), vec2(0.0, 8.0)].map(|corner| root + corner),
-        INK,
-    );
-    canvas.label(words, bubble.padded_across(space::SMALL), style);
+    let Some(taunt) = mission.speech_before(text).filter(|_| mission.is_duel()) else { return };
+    let is_high = land::place_of(mission).y < LAYOUT.center().y;
+    let [high, low] = [HEADER.bottom() + space::SMALL, FOOTER.y - speech::HEIGHT - space::SMALL];
+    let y = if is_high { high } else { low };
+    speech::draw(canvas, &taunt, Rect { x: 400.0, y, w: 620.0, h: speech::HEIGHT });
 }

@@ -1,9 +1,10 @@
-//! Where rewards are chosen: a row for each kind, with what the locked ones still need.
+//! Where rewards are chosen: a row for each kind and one for the duels' prizes, with what the locked ones still need.
 
 use glam::vec2;
 
+use super::prizes::duel_terms;
 use crate::{
-    games::journey::{self, JourneyMsg, Progress, REWARDS, Reward, stars},
+    games::journey::{Earnings, JourneyMsg, PRIZES, REWARDS, Reward, stars},
     gfx::{
         Style, grown,
         palette::{AMBER, INK, MUTED},
@@ -15,8 +16,8 @@ use crate::{
     },
     ui::{
         Decor, Item, Page, Picture, ScreenAreas,
-        layout::{Length::Fixed, REST, Split, font, space},
-        messages::Msg,
+        layout::{Length::Fixed, REST, Split, font, space, stroke},
+        messages::{Messages, Msg},
     },
 };
 
@@ -35,45 +36,56 @@ fn locked(picture: Picture) -> Picture {
     })
 }
 
+/// The label of one that is locked, and what it needs.
+fn needs(reward: Reward, price: Option<usize>, points: usize, text: &Messages) -> [String; 2] {
+    let name = &text[reward.name()];
+    let Some(price) = price else {
+        let terms = duel_terms(reward, text).unwrap_or_default();
+        return [name.to_owned(), terms];
+    };
+    let values = [("name", name.into()), ("count", (price - points).into())];
+    let mut needs = text.fill(JourneyMsg::RewardNeeds, values);
+    if let Some(rival) = reward.duel().and_then(|duel| duel.opponent()) {
+        needs += &text.fill(JourneyMsg::OrBeat, [("name", text[rival.name].into())]);
+    }
+    [format!("{name} · {price}"), needs]
+}
+
 impl MenuScreen for Wardrobe {
     type Choice = Reward;
 
     fn page(&mut self, _: usize, context: &Context) -> Page<Action<Reward>> {
         let (text, resources, areas) = (&context.text, context.resources(), ScreenAreas::default());
-        let (points, progress) =
-            (journey::points(resources), Progress::of(&context.profile.records));
-        let mut page = Page::screen(&text[JourneyMsg::Rewards]);
-        let held = text.fill(JourneyMsg::RewardPoints, [("points", points.into())]);
+        let (earnings, mut page) =
+            (Earnings::of(resources), Page::screen(&text[JourneyMsg::Rewards]));
+        let held = text.fill(JourneyMsg::RewardPoints, [("points", earnings.points.into())]);
         page.text(held, areas.chips, Style::heavy(font::BODY, AMBER).right());
-        for (kind, row) in KINDS.into_iter().zip(areas.body.grid(1, KINDS.len(), space::LARGE)) {
+        let bought = KINDS.map(|kind| {
+            let rewards = REWARDS.iter().filter(|(_, reward)| reward.kind() == kind);
+            (kind, Vec::from_iter(rewards.map(|&(price, reward)| (reward, Some(price)))))
+        });
+        let won = (JourneyMsg::DuelPrizes, PRIZES.map(|(_, [prize, _])| (prize, None)).into());
+        let rows = areas.body.grid(1, KINDS.len() + 1, space::MEDIUM);
+        for ((kind, rewards), row) in bought.into_iter().chain([won]).zip(rows) {
             let [title, cells] = row.columns([Fixed(140.0), REST], space::MEDIUM);
             page.text(&text[kind], title, Style::heavy(font::LARGE, INK));
-            let rewards = REWARDS.iter().filter(|(_, reward, _)| reward.kind() == kind);
-            for (&(price, reward, name), cell) in
-                rewards.zip(cells.grid(REWARDS.len() / KINDS.len(), 1, space::MEDIUM))
+            for (&(reward, price), cell) in
+                rewards.iter().zip(cells.grid(rewards.len(), 1, space::MEDIUM))
             {
-                let [stand, label] = cell.rows([REST, Fixed(40.0)], space::TIGHT);
+                let [stand, label] = cell.rows([REST, Fixed(34.0)], stroke::PLAIN);
                 let is_worn = reward.is_worn(resources.look().outfit);
-                let (picture, item) = if price <= points || reward.is_won_in_duel(&progress) {
-                    (reward.picture(), Item::chip(&text[name], is_worn, Action::Own(reward)))
+                let (picture, item) = if earnings.has(reward) {
+                    (
+                        reward.picture(),
+                        Item::chip(&text[reward.name()], is_worn, Action::Own(reward)),
+                    )
                 } else {
-                    let mut needs = text.fill(
-                        JourneyMsg::RewardNeeds,
-                        [("name", text[name].into()), ("count", (price - points).into())],
-                    );
-                    if let Some(opponent) = reward.duel().and_then(|duel| duel.opponent()) {
-                        needs +=
-                            &text.fill(JourneyMsg::OrBeat, [("name", text[opponent.name].into())]);
-                    }
-                    let item = Item::chip(
-                        &format!("{} · {price}", &text[name]),
-                        false,
-                        Action::Tell(needs.clone()),
-                    );
+                    let [label, needs] = needs(reward, price, earnings.points, text);
+                    let item = Item::chip(&label, false, Action::Tell(needs.clone()));
                     (locked(reward.picture()), item.captioned(&needs))
                 };
                 page.decor.push(Decor::Row { area: stand, is_lit: is_worn });
-                page.decor.push(Decor::Picture { area: grown(stand, -space::SMALL), picture });
+                page.decor.push(Decor::Picture { area: grown(stand, -space::TIGHT), picture });
                 page.add(label, item);
             }
         }

@@ -109,12 +109,6 @@ impl Picker {
         }
     }
 
-    fn journey_card(&self, context: &Context) -> Item<Action<Pick>> {
-        let is_in_hand = self.kept.is_some() && self.current.mission.is_some();
-        let badge = is_in_hand.then(|| context.text[Msg::Unfinished].to_owned());
-        Item::card(Card { badge, ..journey::card(context.resources()) }, Action::Own(Pick::Journey))
-    }
-
     fn footer(
         &self,
         current: Option<&'static PickerCard>,
@@ -173,7 +167,8 @@ impl MenuScreen for Picker {
 
         let item =
             |(index, card)| self.item(card, self.kept.filter(|_| Some(index) == current), context);
-        let mut items = vec![self.journey_card(context)];
+        let mut items =
+            vec![Item::card(journey::card(context.resources()), Action::Own(Pick::Journey))];
         items.extend(cards.iter().copied().enumerate().map(item).chain(options_card(context)));
         let areas =
             ScreenAreas::default().body.grid(items.len().div_ceil(ROWS), ROWS, space::LARGE);
@@ -238,7 +233,7 @@ impl MenuScreen for Picker {
                 .current
                 .mission
                 .unwrap_or_else(|| journey::Progress::of(&context.profile.records).next());
-            canvas.ahead(|canvas| journey::land::draw_country(canvas, next.region()));
+            journey::land::draw_ahead(canvas, next);
         }
     }
 

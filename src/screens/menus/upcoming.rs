@@ -38,7 +38,8 @@ impl Upcoming {
     pub fn draw_ahead(&self, canvas: &mut Canvas, context: &Context) {
         if let Some(session) = &self.session {
             let resources = context.resources();
-            let hud = Hud::plain(resources, resources.title(session.plan()), 0.0);
+            let plain = Hud::plain(resources, resources.title(session.plan()), 0.0);
+            let hud = Hud { has_goal: session.plan().mission.is_some(), ..plain };
             canvas.ahead(|canvas| {
                 canvas.below(session.plan().headroom(), |canvas| session.draw(canvas, &hud))
             });

@@ -21,7 +21,7 @@ use crate::{
 pub struct Attempt {
     pub session: Box<dyn Session>,
     pub scores: Scorekeeper,
-    /// None in a demo or a test.
+    /// None in a demo or a test, and after a mission's verdict.
     pub autosave: Option<Autosave>,
     /// Only in a mission.
     pub referee: Option<Referee>,
@@ -117,6 +117,11 @@ impl Attempt {
             .map(|autosave| autosave.id)
     }
 
+    /// Whether it is a mission that has had its verdict, and only runs on for show.
+    pub fn is_decided(&self) -> bool {
+        self.referee.as_ref().is_some_and(Referee::is_decided)
+    }
+
     /// The scene to show before the game goes on. A demo shows none.
     pub fn interlude(&self) -> Option<Interlude> {
         let is_passed = self.interlude_passed == Some(self.session.position());
@@ -156,6 +161,10 @@ impl Attempt {
         }
         if let Some(result) = referee.result().filter(|_| !was_decided) {
             profile.records.change(|records| result.enter(records, mission));
+        }
+        // There is nothing left to carry on with.
+        if let Some(autosave) = self.autosave.take_if(|_| referee.is_decided()) {
+            profile.unfinished.discard(autosave.id);
         }
         // It may have been put aside for the map, and taken up again.
         self.autosave.iter_mut().for_each(|autosave| autosave.resume = Resume::AtLaunch);

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::{
-    games::{Lineup, Session},
+    games::{Lineup, Session, journey::Mission},
     profile::{
         levels::Origin,
         records::{Run, RunId},
@@ -93,7 +93,7 @@ impl Autosave {
                 options: plan.options.0.clone(),
                 roster: plan.roster.saved(),
                 party: plan.party.as_deref().cloned(),
-                mission: plan.mission.map(|mission| mission.word.to_owned()),
+                mission: plan.mission.map(Mission::id),
                 challenge: plan.challenge.as_ref().map(|challenge| challenge.terms),
             },
             run: run.clone(),

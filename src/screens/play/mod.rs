@@ -3,6 +3,7 @@
 mod attempt;
 mod autosave;
 mod briefing;
+mod hold;
 mod requests;
 mod restart;
 mod scoring;
@@ -11,6 +12,8 @@ use std::time::Duration;
 
 use attempt::Attempt;
 use glam::Vec2;
+pub use hold::Hold;
+use hold::Start;
 use restart::RestartHold;
 
 use super::{
@@ -18,20 +21,22 @@ use super::{
     hints, journey,
     kept::Loaded,
     menus::pause::Pause,
-    screen::{
-        Answer, Layer, PAUSED_SETTLING, Request, Screen, Transition, USUAL_SETTLING, ends_test,
-    },
+    screen::{Answer, Layer, Request, Screen, Transition, ends_test},
     time::{Rate, Ticker},
 };
 use crate::{
     audio::Ambience,
-    games::{Feature, Hud, Plan, Status, journey::Mission},
+    games::{
+        Feature, Hud, Plan, Status,
+        journey::{JourneyMsg, Progress},
+    },
     gfx::{Canvas, LAYOUT, centred, palette::AMBER},
     profile::unfinished::Resume,
     sim::{Button, Inputs, SeatId, Seed, Ticks},
     ui::{
         ScreenAreas, Step,
-        input::{Click, Command, InputMode, Intent, Key, KeyPress, Seating},
+        hints::Hint,
+        input::{Command, InputMode, Intent, Key, KeyPress, Seating},
         messages::Msg,
         sounds::MenuSound,
         toast,
@@ -46,13 +51,6 @@ const PLAY_OUT_TICKS: u32 = 300;
 const PROMPT_HEIGHT: f32 = LAYOUT.h * 0.56;
 const PLAYER_ROOM: Vec2 = Vec2::splat(88.0);
 
-/// Why a game stands still with no menu over it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Hold {
-    ForArrow,
-    ForAnyKey,
-}
-
 pub struct Play {
     pub attempt: Attempt,
     pub hold: Option<Hold>,
@@ -63,8 +61,6 @@ pub struct Play {
     restart: RestartHold,
     ticker: Ticker,
     has_steered: bool,
-    /// A mission is explained once, and not before each retry.
-    is_briefed: bool,
 }
 
 impl Play {
@@ -83,8 +79,7 @@ impl Play {
     fn of(attempt: Attempt, resume: Option<Resume>, context: &Context) -> Self {
         let seating = seating_for(attempt.plan(), context);
         Self {
-            hold: attempt.plan().mission.map(|_| Hold::ForArrow).or(first_hold(attempt.plan())),
-            is_briefed: !attempt.session.position().is_zero(),
+            hold: Hold::before(attempt.plan(), Start::Chosen),
             attempt,
             resume,
             seating,
@@ -191,6 +186,7 @@ impl Play {
                 Transition::Stay
             }
             Command::Pause => self.pause_menu(context),
+            Command::Pick if self.attempt.is_decided() => Transition::Ask(Request::Finish),
             Command::Pick => Transition::Ask(Request::Leave),
             // The key is next to somebody's steering.
             Command::Retry if self.attempt.plan().lineup.people > 1 => {
@@ -205,12 +201,16 @@ impl Play {
         transition
     }
 
-    /// The mission that is waiting to be explained.
-    fn briefing(&self) -> Option<&'static Mission> {
-        self.attempt
-            .plan()
-            .mission
-            .filter(|_| !self.is_briefed && self.hold == Some(Hold::ForArrow))
+    /// For someone in free drive who has yet to try the Journey.
+    fn invitation(&self, context: &Context) -> Option<Hint> {
+        let is_new = self.attempt.referee.is_none()
+            && self.attempt.kept_id().is_none()
+            && !self.attempt.plan().is_demo()
+            && !Progress::is_begun(&context.profile.records);
+        // The picker opens on the Journey's card.
+        let key = context.controls.command_cap(Command::Pick).filter(|_| is_new)?;
+        let caps = vec![key, context.controls.fixed_cap(Key::Enter, "A")];
+        Some(Hint { caps, label: context.text[JourneyMsg::Invitation].to_owned() })
     }
 
     fn draw_game(&self, canvas: &mut Canvas, context: &Context) {
@@ -230,6 +230,7 @@ impl Play {
             shows_aids: session.plan().way.has(Feature::Aids)
                 && (context.preferences.shows_aids || referee.is_some()),
             has_goal: referee.is_some(),
+            invitation: self.invitation(context),
             ..Hud::plain(context.resources(), self.title(context), self.ticker.blend())
         };
         scores.fill(&mut hud, session.plan());
@@ -252,12 +253,6 @@ impl Play {
             plan => context.resources().title(plan),
         }
     }
-}
-
-/// Those who come from the lobby are given time to find their keys.
-fn first_hold(plan: &Plan) -> Option<Hold> {
-    let waits = plan.way.game.waits_for_arrow || !plan.roster.entrants.is_empty();
-    (waits && !plan.is_demo()).then_some(Hold::ForArrow)
 }
 
 /// The lobby's, if the game came from there and as many people are still in it.
@@ -286,22 +281,12 @@ impl Screen for Play {
     fn handle(&mut self, intent: Intent, context: &mut Context) -> Transition {
         let awaits_any_key = self.hold == Some(Hold::ForAnyKey);
         match intent {
-            Intent::Arrow(_) => (self.hold, self.has_steered, self.is_briefed) = (None, true, true),
-            // Enter opened the mission, and is as likely to be pressed to start it.
-            Intent::Command(Command::Pick) if self.briefing().is_some() => {
-                (self.hold, self.is_briefed) = (None, true)
-            }
+            Intent::Arrow(_) => (self.hold, self.has_steered) = (None, true),
+            _ if self.hold.is_some_and(|hold| hold.is_ended_by(intent)) => self.hold = None,
             Intent::FocusLost => self.hold = self.hold.or(Some(Hold::ForAnyKey)),
             // Desktops shuffle the focus while a window opens, before there is any play to protect.
             Intent::FocusGained
                 if awaits_any_key && (!self.has_steered || self.attempt.plan().is_demo()) =>
-            {
-                self.hold = None
-            }
-            Intent::AnyKey
-            | Intent::Command(Command::Pick | Command::Retry)
-            | Intent::PointerDown(Click::Left, _)
-                if awaits_any_key =>
             {
                 self.hold = None
             }
@@ -357,7 +342,8 @@ impl Screen for Play {
     fn cover(&mut self, context: &mut Context) {
         let is_waited_for =
             !self.attempt.plan().is_demo() && self.attempt.session.status() == Status::Running;
-        self.hold = is_waited_for.then_some(Hold::ForArrow);
+        let unread = self.hold.filter(|&hold| hold == Hold::Briefing);
+        self.hold = is_waited_for.then_some(unread.unwrap_or(Hold::ForArrow));
         self.restart = RestartHold::default();
         self.attempt.save_progress(context);
     }
@@ -367,35 +353,33 @@ impl Screen for Play {
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context, _: &dyn Fn(&mut Canvas)) {
-        let Some(mission) = self.briefing() else { return self.draw_game(canvas, context) };
-        let player = self.attempt.session.people(context.settings()).first().copied();
-        journey::briefing::draw(canvas, mission, player, context, &|canvas| {
-            self.draw_game(canvas, context)
-        });
+        self.draw_game(canvas, context);
     }
 
     fn draw_prompt(&self, canvas: &mut Canvas, context: &Context) {
-        let (message, height, players) = match self.hold {
-            _ if self.briefing().is_some() => return,
-            _ if self.restart.is_shown() => return self.restart.draw(canvas, context),
-            _ if self.is_rewinding(context) => {
-                (Msg::Rewinding, ScreenAreas::default().caption.y, Vec::new())
-            }
-            Some(Hold::ForArrow) => {
-                (Msg::PressArrow, PROMPT_HEIGHT, self.attempt.session.people(context.settings()))
-            }
-            Some(Hold::ForAnyKey) => {
-                (Msg::PressAnyKey, PROMPT_HEIGHT, self.attempt.session.people(context.settings()))
-            }
-            None => return,
-        };
-        let players: Vec<_> = players.into_iter().map(|at| centred(at, PLAYER_ROOM)).collect();
-        let plan = self.attempt.plan();
-        if self.hold == Some(Hold::ForArrow) && plan.is_together() {
-            let devices = hints::devices(&self.seating, context);
-            return briefing::draw(canvas, plan, &devices, &players, context);
+        if self.restart.is_shown() {
+            return self.restart.draw(canvas, context);
         }
-        toast::notice(canvas, &context.text[message], height, &players, AMBER);
+        let (plan, text) = (self.attempt.plan(), &context.text);
+        if self.is_rewinding(context) {
+            let height = ScreenAreas::default().caption.y;
+            return toast::notice(canvas, &text[Msg::Rewinding], height, &[], AMBER);
+        }
+        let Some(hold) = self.hold else { return };
+        let people = self.attempt.session.people(context.settings());
+        let players = Vec::from_iter(people.into_iter().map(|at| centred(at, PLAYER_ROOM)));
+        let message = match hold {
+            Hold::Briefing if let Some(mission) = plan.mission => {
+                return journey::briefing::draw(canvas, mission, &players, context);
+            }
+            Hold::ForArrow if plan.is_together() => {
+                let devices = hints::devices(&self.seating, context);
+                return briefing::draw(canvas, plan, &devices, &players, context);
+            }
+            Hold::ForArrow | Hold::Briefing => Msg::PressArrow,
+            Hold::ForAnyKey => Msg::PressAnyKey,
+        };
+        toast::notice(canvas, &text[message], PROMPT_HEIGHT, &players, AMBER);
     }
 
     fn ambience(&self, context: &Context) -> Ambience {
@@ -406,9 +390,6 @@ impl Screen for Play {
     }
 
     fn settling(&self, context: &Context) -> Option<Duration> {
-        self.hold.filter(|_| !self.is_rewinding(context)).map(|hold| match hold {
-            Hold::ForArrow => USUAL_SETTLING,
-            Hold::ForAnyKey => PAUSED_SETTLING,
-        })
+        self.hold.filter(|_| !self.is_rewinding(context)).map(Hold::settling)
     }
 }

@@ -1,6 +1,6 @@
 //! Starting, resuming, restarting and ending games. No game is dropped here without being kept or asked about.
 
-use super::{Play, attempt::Attempt, first_hold, seating_for};
+use super::{Hold, Play, Start, attempt::Attempt, seating_for};
 use crate::{
     games::{Feature, Interlude, Plan, ResultsPage, journey::Arrival},
     profile::{Platform, records::RunId, unfinished::Resume},
@@ -30,7 +30,11 @@ impl Play {
                 Transition::open(RestartQuestion { warning }, context)
             }
             Request::Restart | Request::RestartAnyway => {
-                self.succeed(self.rotated(self.attempt.plan().clone()), context)
+                let plan = match self.attempt.plan().mission {
+                    Some(mission) => mission.current().plan(&context.profile.library),
+                    None => self.rotated(self.attempt.plan().clone()),
+                };
+                self.succeed(plan, context)
             }
             Request::Retire(seat) => self.retire(seat, context),
             Request::Leave if self.is_test() => Transition::Pop,
@@ -117,7 +121,7 @@ impl Play {
             self.seating = seating_for(&plan, context);
         }
         self.retired.clear();
-        (self.hold, self.is_briefed) = (first_hold(&plan), true);
+        self.hold = Hold::before(&plan, Start::Following);
         self.attempt.succeed(plan, self.resume, context);
         context.slide_in(Side::Right);
         Transition::Stay

@@ -1,6 +1,6 @@
 //! The Journey, through its map, its missions and its rewards.
 
-use std::any::Any;
+use std::{any::Any, fs};
 
 use Key::{Enter, Escape, Key1, Left, PageDown, R, Right, Tab, Up};
 
@@ -8,7 +8,7 @@ use super::{Rig, rig::label};
 use crate::{
     games::{
         self, GAMES,
-        journey::{self, Best, JourneyMsg, Progress, REWARDS},
+        journey::{self, Best, Earnings, JourneyMsg, Progress, REWARDS},
     },
     gfx::Canvas,
     profile::{
@@ -16,14 +16,15 @@ use crate::{
         settings::{GameSpeed, Livery},
     },
     screens::{
-        App,
+        App, Launch,
         journey::{Map, Outcome, finale::Finale},
         menus::picker::Picker,
-        play::Play,
+        play::{Hold, Play},
         screen::Request,
         viewer::Viewer,
     },
     sim::{Inputs, Medal, Splits, Ticks},
+    testing::Machine,
     ui::{input::Key, messages::Msg},
 };
 
@@ -115,9 +116,9 @@ fn a_retry_is_one_key_and_the_same_game_and_never_lowers_the_stars() {
 
 #[test]
 fn a_mission_survives_a_kill_with_its_count_its_clock_and_its_stars() {
-    for word in ["over-the-edge", "sideways", "meet-ember", "two-in-one"] {
+    for word in ["in-tow", "thin-ice", "low-tide", "two-in-one"] {
         let mut rig = Rig::new("car");
-        play_recorded(&mut rig, word, 1000);
+        play_recorded(&mut rig, word, 1100);
         rig.tap(&[Escape]);
         let state = |rig: &Rig| {
             let referee = rig.play().attempt.referee.as_ref().unwrap();
@@ -147,7 +148,7 @@ fn a_mission_has_a_replay_that_verifies_and_sets_no_other_record() {
         play_recorded(&mut rig, word, usize::MAX);
         let (recording, checksum) = (rig.session().recording(), rig.session().outcome());
         assert_eq!(games::watch(recording.replay().unwrap()).unwrap().report().outcome, checksum);
-        rig.choose(Msg::Replay);
+        rig.choose(JourneyMsg::WatchOwn);
         assert!(rig.is_on::<Viewer>(), "{word}");
         let mut only_stars = Records::default();
         let mission = journey::named(word).unwrap();
@@ -187,10 +188,10 @@ fn a_tip_shows_its_key_when_a_corner_comes_and_not_on_the_straight() {
         heard.push(rig.play().attempt.referee.as_ref().unwrap().tip.map(|tip| tip.words));
     }
     heard.dedup();
-    use games::TipMsg::{TipDrift, TipLaunch, TipLetGo, TipWait};
-    assert_eq!(heard[..2], [Some(TipWait), Some(TipLaunch)]);
+    use games::TipMsg::{TipDrift, TipLetGo};
     assert!([None, Some(TipDrift), Some(TipLetGo)].iter().all(|tip| heard.contains(tip)));
-    rig.tap(&[R]);
+    start(&mut rig, "ruby");
+    rig.tap(&[Enter]);
     rig.run(2);
     rig.paint(&mut canvas, glam::uvec2(1280, 720));
     assert!(canvas.writing.iter().any(|writing| writing.text.starts_with("Wait for the green")));
@@ -202,6 +203,9 @@ fn the_last_duel_leads_to_the_ending_and_that_to_the_start_of_the_road() {
     play_recorded(&mut rig, "violet", usize::MAX);
     rig.tap(&[Enter, Enter]);
     assert!(rig.is_on::<Finale>());
+    rig.run(100);
+    rig.tap(&[Enter, Enter]);
+    assert!(rig.is_on::<Finale>(), "the first press only skips to the homecoming");
     rig.run(100);
     rig.tap(&[Enter]);
     assert_eq!(marked(&rig), 0);
@@ -216,7 +220,7 @@ fn medals_and_trophies_from_before_unlock_a_livery_which_is_then_kept() {
         rig.click(rig.items().0[1].1.center());
     };
     wardrobe(&mut rig);
-    assert_eq!(rig.toast(), "Flames: 4 more stars or medals to go.");
+    assert_eq!(rig.toast(), "Flames: 1 more to go, in stars or medals.");
     change_records(&mut rig, |records| {
         records.enter_medal(Board::of_medal(7, GameSpeed::FULL), Medal::Bronze);
         records.enter_place(Board("car/cup/meadow/hard".into()), 0);
@@ -226,17 +230,16 @@ fn medals_and_trophies_from_before_unlock_a_livery_which_is_then_kept() {
             .enter_lap(Board("car/trial/brink car=yeti".into()), Splits([Ticks::seconds(20); 3]));
         records.enter_lap(Board("car/trial/rink".into()), Splits([Ticks::seconds(20); 3]));
     });
-    assert_eq!(journey::points(rig.context().resources()), 4);
+    assert_eq!(Earnings::of(rig.context().resources()).points, 4);
     wardrobe(&mut rig);
     rig.tap(&[Tab]);
     assert_eq!(rig.stored().settings().livery, Livery::Flames);
 }
 
 #[test]
-fn a_reward_is_offered_as_it_is_won_and_the_stars_alone_win_them_all() {
+fn the_first_mission_wins_a_reward_and_the_stars_alone_win_them_all() {
     let mut rig = Rig::new("car");
     play_recorded(&mut rig, "over-the-edge", usize::MAX);
-    play_recorded(&mut rig, "early-bird", usize::MAX);
     rig.choose(JourneyMsg::WearIt);
     assert_eq!(rig.context().settings().livery, Livery::Flames);
     let most = Progress::of(&Records::default()).most();
@@ -248,7 +251,7 @@ fn a_duel_gives_its_prize_at_once_and_a_bot_shows_how_it_is_won() {
     let mut rig = Rig::new("car");
     play_recorded(&mut rig, "ruby", usize::MAX);
     rig.choose(JourneyMsg::WearIt);
-    assert_eq!(rig.context().settings().livery, Livery::Tiger);
+    assert_eq!(rig.context().settings().livery, Livery::Jewel);
     rig.choose(JourneyMsg::WatchBot);
     assert!(rig.is_on::<Viewer>());
     assert_eq!(rig.session().length().0 as usize, journey::named("ruby").unwrap().bots_run().len());
@@ -260,4 +263,87 @@ fn a_launch_does_not_return_to_a_mission_that_was_left_for_the_map() {
     play_recorded(&mut rig, "sideways", 400);
     rig.tap(&[Enter]);
     assert_eq!(in_hand(&rig.relaunched()), "");
+}
+
+#[test]
+fn a_mission_that_was_kept_under_a_retired_edition_is_played_out_by_its_rules() {
+    const KEPT: &str = "01799447165252336256.game";
+    let machine = Machine::default();
+    let folder = machine.folders().unfinished();
+    fs::create_dir_all(&folder).unwrap();
+    fs::copy(format!("tests/homes/journey/unfinished/{KEPT}"), folder.join(KEPT)).unwrap();
+    let mut rig = Rig::launch(machine, Launch::default());
+    assert_eq!((in_hand(&rig), rig.paddock().latest_rush().flags), ("over-the-edge", 2));
+    while !rig.has_menu() {
+        rig.steer(rig.paddock().chase_flag().held());
+        rig.run(1);
+    }
+    assert_eq!(stored_stars(&rig), 3);
+    rig.tap(&[R]);
+    assert_eq!(rig.session().plan().mission.unwrap().id(), "over-the-edge-2");
+}
+
+#[test]
+fn a_mission_that_has_had_its_verdict_is_not_kept_and_its_result_says_why_it_ended() {
+    let (mut rig, mut canvas) = (Rig::new("car"), Canvas::default());
+    start(&mut rig, "ember");
+    rig.tap(&[Left]);
+    while !rig.play().attempt.is_decided() {
+        rig.run(1);
+    }
+    assert!(rig.stored().unfinished.all().is_empty());
+    rig.tap(&[Enter]);
+    rig.run(40);
+    rig.paint(&mut canvas, glam::uvec2(1280, 720));
+    let has = |words: &str| canvas.writing.iter().any(|writing| writing.text.contains(words));
+    assert!(rig.is_in::<Outcome>() && has("Caught!") && has("for the first star"));
+}
+
+#[test]
+fn the_buttons_of_a_result_keep_their_places_after_a_win_and_a_failure() {
+    let mut rig = Rig::new("car");
+    play_recorded(&mut rig, "over-the-edge", usize::MAX);
+    let (won, next) = rig.items();
+    rig.tap(&[R]);
+    rig.play_out();
+    let (failed, retry) = rig.items();
+    assert_eq!([label(&won[next].0), label(&failed[retry].0)], ["Next", "Retry"]);
+    for ((one, here), (other, there)) in won.iter().zip(&failed) {
+        assert_eq!((label(one), here.x), (label(other), there.x));
+    }
+}
+
+#[test]
+fn a_briefing_outlasts_a_pause_and_enter_ends_it() {
+    let mut rig = Rig::new("car");
+    start(&mut rig, "sideways");
+    rig.tap(&[Escape, Escape]);
+    assert_eq!(rig.play().hold, Some(Hold::Briefing));
+    rig.tap(&[Enter]);
+    assert_eq!((rig.play().hold, rig.has_menu()), (None, false));
+}
+
+#[test]
+fn free_drive_invites_only_those_who_have_not_tried_it() {
+    let is_invited = |rig: &Rig| {
+        let mut canvas = Canvas::default();
+        rig.paint(&mut canvas, glam::uvec2(1280, 720));
+        canvas.writing.iter().any(|writing| writing.text.contains("Journey"))
+    };
+    let mut rig = Rig::new("car");
+    assert!(is_invited(&rig));
+    rig.tap(&[Enter, Enter]);
+    assert!(rig.is_on::<Map>());
+    play_recorded(&mut rig, "over-the-edge", usize::MAX);
+    rig.start("rush");
+    assert!(!is_invited(&rig));
+}
+
+#[test]
+fn in_a_tall_window_the_maps_buttons_are_clicked_where_they_are_drawn() {
+    let (mut rig, mut canvas) = (Rig::new("car"), Canvas::default());
+    rig.ask(Request::Journey(None));
+    rig.paint(&mut canvas, glam::uvec2(1280, 960));
+    rig.click(rig.items().0[0].1.center() + glam::Vec2::Y * 120.0);
+    assert_eq!(in_hand(&rig), "over-the-edge");
 }

@@ -296,7 +296,7 @@ impl Tour<'_> {
             self.rig.ask(Request::Start(mission.plan(&self.rig.context().profile.library)));
             self.show();
         }
-        // A reward is won on the second, and the last leads to the ending.
+        // A reward is won on the first two, and the last leads to the ending.
         for word in ["over-the-edge", "early-bird", "ember", "violet"] {
             play_recorded(&mut self.rig, word, 300);
             self.show();
@@ -304,6 +304,14 @@ impl Tour<'_> {
             self.show();
         }
         self.show_after(&[Enter]);
+        for _ in journey::regions() {
+            self.rig.advance(Duration::from_secs(4));
+            self.show();
+        }
+        self.rig
+            .ask(Request::Start(journey::missions()[0].plan(&self.rig.context().profile.library)));
+        self.rig.play_out();
+        self.show();
     }
 
     fn open_sources(&mut self, kind: &LevelKind) {

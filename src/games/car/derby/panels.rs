@@ -96,8 +96,8 @@ pub fn draw(
         let age = hud.seconds(derby.tick.since(ended));
         finish(canvas, &words, color, areas.field.middle(FINISH_SIZE), age);
     } else if !derby.has_started() {
-        // While a shared game waits, the screen has its own briefing.
-        if !(hud.is_held && plan.is_together()) {
+        // While a shared game or one with a goal waits, the screen has its own briefing.
+        if !(hud.is_held && (plan.is_together() || hud.has_goal)) {
             start(canvas, derby, plan, areas.field.middle(START_SIZE), hud);
         }
     } else if derby.is_overtime() {

@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 use super::{SharedMsg, photo::PhotoFinish, timing::RaceAreas};
 use crate::{
     games::{
-        Hud, Plan, Roster,
+        Hud, Lesson, Plan, Roster,
         car::{
             items::Face,
             messages::CarMsg,
@@ -52,10 +52,11 @@ pub fn draw(
     let clear = half_without(watched);
     start(canvas, race, plan, heading, clear, hud);
 
-    let last_lap = race
-        .people()
-        .iter()
-        .filter(|racer| racer.lap.completed > 0 && racer.lap.completed + 1 == race.options.laps);
+    let laps_count = plan.mission.is_none_or(|mission| mission.goal.finish.is_some());
+    let last_lap =
+        race.people().iter().filter(|_| laps_count).filter(|racer| {
+            racer.lap.completed > 0 && racer.lap.completed + 1 == race.options.laps
+        });
     let last_lap_age =
         last_lap.map(|racer| hud.seconds(race.time().since(racer.lap.began))).reduce(f32::min);
     if let Some(began) = photo.began().filter(|_| race.people_finished().is_none()) {
@@ -144,6 +145,9 @@ pub fn start(
     if hud.is_held && (plan.is_together() || hud.has_goal) {
         return;
     }
+    // The first lessons have enough to teach without it.
+    let is_early = plan.mission.is_some_and(|mission| !mission.lessons.is_empty());
+    let launch = race.options.tuning.launch.filter(|_| !is_early || plan.teaches(Lesson::Launch));
     let area = room.middle(START_SIZE);
     let (elapsed, countdown) =
         (hud.seconds(race.tick), race.options.tuning.countdown.as_seconds() as f32);
@@ -152,7 +156,8 @@ pub fn start(
     let [title, lamps, meter, tip] =
         grown(area, -space::LARGE).rows([line, REST, Fixed(space::MEDIUM), line], space::SMALL);
     canvas.faded((LIGHTS_STAY_SECONDS - since_go) * 5.0, |canvas| {
-        panel(canvas, area);
+        let bottom = if launch.is_some() { area.bottom() } else { meter.bottom() };
+        panel(canvas, Rect { h: bottom - area.y, ..area });
         canvas.label(heading, title, Style::heavy(font::SMALL, INK).centred());
         let cells = lamps.middle(vec2(BEATS as f32 * (LAMP_SIZE + space::LARGE), LAMP_SIZE)).grid(
             BEATS as usize,
@@ -168,7 +173,7 @@ pub fn start(
                 since_go >= 0.0,
             );
         }
-        let Some(launch) = race.options.tuning.launch else { return };
+        let Some(launch) = launch else { return };
         let window = meter.w * (launch.window.as_seconds() as f32 / countdown).min(1.0);
         canvas.plate(meter, radius::KEY, OUTLINE);
         canvas.plate(Rect { x: meter.right() - window, w: window, ..meter }, radius::KEY, TEAL);

@@ -7,11 +7,15 @@ use glam::Vec2;
 use super::timing::RaceAreas;
 use crate::{
     games::{
+        Hud, Plan,
         car::{cars::Pose, road, world_view},
         wrapping::dim_strips,
     },
-    gfx::{Canvas, LAYOUT, View, grown, palette::OUTLINE},
-    sim::driving::{CarId, Race, Track},
+    gfx::{Canvas, LAYOUT, Rect, View, grown, palette::OUTLINE},
+    sim::{
+        Measure,
+        driving::{CarId, Race, Track},
+    },
     ui::layout::stroke,
 };
 
@@ -38,30 +42,69 @@ impl Lead {
     }
 }
 
+/// What a mission asks of the camera.
+#[derive(Clone, Copy, Default)]
+pub struct Framing {
+    pub is_close: bool,
+    /// Nobody's place counts, so the standings are left out.
+    pub is_bare: bool,
+}
+
+impl Framing {
+    pub fn of(plan: &Plan, hud: &Hud<'_>) -> Self {
+        plan.mission.map_or(Self::default(), |mission| Self {
+            is_close: mission.is_close(),
+            is_bare: hud.has_goal && mission.goal.measure != Measure::Place,
+        })
+    }
+
+    /// It is close if it has a focus.
+    pub fn camera(self, focus: Option<Vec2>) -> Camera {
+        let camera = focus.map_or(Camera::wide(), Camera::close);
+        if self.is_bare { camera.widened() } else { camera }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Camera {
     /// From the world to the layout.
     pub view: View,
     pub is_close: bool,
+    field: Rect,
 }
 
 impl Camera {
     /// The whole world, and a strip of the far side round it.
     pub fn wide() -> Self {
-        Self {
-            view: View::fitting(grown(LAYOUT, STRIP), RaceAreas::default().field),
-            is_close: false,
-        }
+        let field = RaceAreas::default().field;
+        Self { view: View::fitting(grown(LAYOUT, STRIP), field), is_close: false, field }
     }
 
     pub fn close(focus: Vec2) -> Self {
-        let origin = RaceAreas::default().field.center() - focus * CLOSE_SCALE;
-        Self { view: View { origin, scale: CLOSE_SCALE }, is_close: true }
+        let field = RaceAreas::default().field;
+        let origin = field.center() - focus * CLOSE_SCALE;
+        Self { view: View { origin, scale: CLOSE_SCALE }, is_close: true, field }
+    }
+
+    /// With the tower's room too.
+    pub fn widened(self) -> Self {
+        let x = RaceAreas::default().tower.x;
+        let field = Rect { x, w: self.field.right() - x, ..self.field };
+        Self { view: Self::recentring(field).around(self.view), field, ..self }
+    }
+
+    /// Moves what was laid out on the usual field to the middle of this one.
+    pub fn overlay(self) -> View {
+        Self::recentring(self.field)
+    }
+
+    fn recentring(field: Rect) -> View {
+        View::moved(field.center() - RaceAreas::default().field.center())
     }
 
     /// `draw` works in the world's units.
     pub fn look(self, canvas: &mut Canvas, draw: impl FnOnce(&mut Canvas)) {
-        world_view::look(canvas, self.view, RaceAreas::default().field, draw);
+        world_view::look(canvas, self.view, self.field, draw);
     }
 
     pub fn lay_track(self, canvas: &mut Canvas, track: &Track) {
@@ -76,9 +119,10 @@ impl Camera {
         key: impl Hash,
         beside: impl FnOnce(&mut Canvas),
     ) {
-        let field = RaceAreas::default().field;
-        canvas.backdrop((track_key(track), self.is_close, key), |canvas| {
-            canvas.backdrop((track_key(track), self.is_close), |canvas| {
+        let (field, ground) =
+            (self.field, (track_key(track), self.is_close, self.field.w.to_bits()));
+        canvas.backdrop((&ground, key), |canvas| {
+            canvas.backdrop(&ground, |canvas| {
                 // Round the close camera's field, the world stands still.
                 let view =
                     if self.is_close { Self::close(LAYOUT.center()).view } else { self.view };

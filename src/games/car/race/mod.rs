@@ -2,6 +2,7 @@
 
 mod calls;
 mod camera;
+mod coaching;
 mod effects;
 pub mod elimination;
 mod ghost;
@@ -14,9 +15,12 @@ mod trails;
 mod trial;
 mod weapons;
 
-use std::sync::{Arc, OnceLock};
+use std::{
+    cell::Cell,
+    sync::{Arc, OnceLock},
+};
 
-use camera::{Camera, Lead};
+use camera::{Framing, Lead};
 use effects::RaceEffects;
 use glam::Vec2;
 use photo::PhotoFinish;
@@ -64,6 +68,8 @@ pub struct RacePresenter {
     lead: Lead,
     tower: Tower,
     site: OnceLock<Site>,
+    /// As it was last drawn.
+    framing: Cell<Framing>,
     /// Empty in any other way.
     pub trial: Trial,
 }
@@ -89,7 +95,9 @@ fn heading(plan: &Plan, hud: &Hud<'_>) -> String {
         parts.push(text.fill(Msg::RoundNumber, [("round", (plan.rounds.len() + 1).into())]));
     }
     parts.push(hud.title.clone());
-    parts.extend(plan.options.changes(options::AGAINST_MEDALS, text));
+    if !hud.has_goal {
+        parts.extend(plan.options.changes(options::AGAINST_MEDALS, text));
+    }
     parts.join(" · ")
 }
 
@@ -126,7 +134,7 @@ impl Presenter for RacePresenter {
     type Rules = Race;
 
     fn prepare(&mut self, race: &Race, plan: &Plan, profile: &Profile, earlier: Option<&Self>) {
-        if is_trial(plan) {
+        if is_trial(plan) && plan.mission.is_none() {
             self.trial.prepare(race, plan, profile, earlier.map(|earlier| &earlier.trial));
         }
     }
@@ -160,18 +168,26 @@ impl Presenter for RacePresenter {
         let (blend, roster) = (hud.blend, &plan.roster);
         let pose = Pose::between(&before.racer(CarId(0)).car, &now.racer(CarId(0)).car, blend);
         let focus = self.lead.focus(pose, blend);
+        let framing = Framing::of(plan, hud);
+        self.framing.set(framing);
         // The camera closes in on someone who has finished. In mid-race, it waits for its ground.
-        let is_wanted = hud.resources.profile.settings().close_camera
+        let is_wanted = framing.is_close
+            || hud.resources.profile.settings().close_camera
             || now.people_finished().is_some() && !canvas.look.is_calm;
         let is_close = is_wanted
             && can_be_close(now)
             && (!now.has_started()
-                || canvas.is_ready(|canvas| Camera::close(focus).lay_track(canvas, &now.track)));
-        let (camera, size) =
-            if is_close { (Camera::close(focus), 1.0) } else { (Camera::wide(), WIDE_CAR_SIZE) };
+                || framing.is_close
+                || canvas
+                    .is_ready(|canvas| framing.camera(Some(focus)).lay_track(canvas, &now.track)));
+        let camera = framing.camera(is_close.then_some(focus));
+        let size = if is_close && !framing.is_close { 1.0 } else { WIDE_CAR_SIZE };
         let figures = Figure::all(before, now, size, hud);
 
-        let timing = Timing::of(now, roster, &self.tower, &self.trial, hud);
+        let mut timing = Timing::of(now, roster, &self.tower, &self.trial, hud);
+        if framing.is_bare {
+            timing.leave_out_standings();
+        }
         camera.draw_ground(canvas, &now.track, &timing, |canvas| {
             timing.draw(canvas, hud.resources.text)
         });
@@ -179,12 +195,15 @@ impl Presenter for RacePresenter {
             timing.draw_clocks(canvas, now, self.trial.split);
         }
         camera.look(canvas, |canvas| {
+            coaching::draw(canvas, plan, &figures);
             scene::draw(canvas, self, camera, &figures, roster, hud);
             tags::draw(canvas, &scene::tags(&figures, roster, hud), scene::TORUS);
         });
         // Where the car will have been for a while, so that a call does not hop from half to half.
         let watched = camera.view.apply(if is_close { focus } else { middle_of_grid(now) });
-        calls::draw(canvas, now, plan, &heading(plan, hud), self.photo, watched, hud);
+        canvas.viewed(camera.overlay(), |canvas| {
+            calls::draw(canvas, now, plan, &heading(plan, hud), self.photo, watched, hud)
+        });
         if !canvas.look.is_calm && !hud.is_held {
             canvas.shake(self.effects.shake(blend));
         }
@@ -202,10 +221,9 @@ impl Presenter for RacePresenter {
     fn people(&self, race: &Race, settings: &Settings) -> Vec<Vec2> {
         let place = |racer: &Racer| {
             let pose = Pose::between(&racer.car, &racer.car, 0.0);
-            let is_close = settings.close_camera && can_be_close(race);
-            let camera =
-                if is_close { Camera::close(self.lead.focus(pose, 0.0)) } else { Camera::wide() };
-            camera.view.apply(pose.at)
+            let framing = self.framing.get();
+            let is_close = (settings.close_camera || framing.is_close) && can_be_close(race);
+            framing.camera(is_close.then(|| self.lead.focus(pose, 0.0))).view.apply(pose.at)
         };
         race.people().iter().map(place).collect()
     }

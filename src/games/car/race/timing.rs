@@ -193,10 +193,16 @@ impl Timing {
         }
     }
 
+    pub fn leave_out_standings(&mut self) {
+        self.order.clear();
+        self.watched.iter_mut().for_each(|car| (car.place, car.lap, car.best) = (0, 0, None));
+    }
+
     pub fn draw(&self, canvas: &mut Canvas, text: &Messages) {
         let areas = RaceAreas::default();
         let [_, second, third, _] = areas.bar_parts();
-        for (car, part) in self.watched.iter().zip(areas.bar_parts()) {
+        // A goal's own bar has the place and the laps, where they count.
+        for (car, part) in self.watched.iter().zip(areas.bar_parts()).filter(|_| !self.has_goal) {
             if let Some(who) = &car.who {
                 self.draw_person(canvas, car, who, part, text);
                 continue;

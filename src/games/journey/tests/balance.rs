@@ -6,17 +6,21 @@ use miniz_oxide::deflate::compress_to_vec;
 
 use super::{
     super::{Mission, missions, regions},
-    players::{attempt, clumsy, expert},
+    players::{attempt, clumsy, expert, masher},
 };
 use crate::{
-    games,
+    games::{self, stand_in::StandIn},
     profile::levels::Library,
-    sim::{Input, STARS, Seed, Ticks},
+    sim::{Direction, Input, STARS, Seed, Ticks},
 };
 
 /// The seeds that the recorder tries.
 const TRIES: u64 = 400;
 const LESSONS: usize = 12;
+/// In points: how the clumsy bot's rate falls with each mission after those, and how far a mission
+/// may be from that line or from the one before it.
+const FALL: usize = 2;
+const LEEWAY: usize = 12;
 
 /// The stars that a mission's recorded run earns, and how long it takes.
 fn play_back(mission: &'static Mission, library: &Library) -> (usize, Ticks) {
@@ -66,11 +70,26 @@ fn record_the_third_stars() {
 #[test]
 fn nobody_wins_a_star_by_standing_still() {
     let library = Library::new(games::formats());
-    // The first one's clock waits for the first flag.
-    for mission in &missions()[1..] {
+    for mission in missions() {
         let (referee, _) = attempt(mission, &library, STARS, |_| Box::new(|_| Input::NONE));
         assert_eq!(referee.stars, 0, "{}", mission.word);
     }
+}
+
+#[test]
+fn no_lesson_is_passed_by_holding_up_or_by_random_arrows() {
+    const MASHERS: u64 = 12;
+    let (library, mut passes) = (Library::new(games::formats()), Vec::new());
+    // Those in towns have no lessons of their own.
+    for mission in missions()[..LESSONS].iter().filter(|mission| !mission.lessons.is_empty()) {
+        let holder: StandIn = Box::new(|_| Input::holding([Direction::North]));
+        let players = [holder].into_iter().chain((0..MASHERS).map(|seed| masher(Seed(seed))));
+        for (nth, player) in players.enumerate() {
+            let (referee, _) = attempt(mission, &library, 1, |_| player);
+            passes.extend((referee.stars > 0).then_some((mission.word, nth)));
+        }
+    }
+    assert_eq!(passes, []);
 }
 
 /// In percent, for each mission.
@@ -110,5 +129,16 @@ fn a_clumsy_bot_passes_every_lesson_and_fewer_missions_in_each_region() {
 fn the_clumsy_bots_rates_over_forty_seeds() {
     let rates = first_star_rates(40);
     assert_falls_smoothly(&rates, 25);
-    assert!(rates.array_windows().all(|&[before, after]| before.abs_diff(after) <= 25));
+    // Those in towns are held only to their region's mean.
+    let is_held =
+        |mission: &&Mission| !games::crossover_kinds().any(|kind| kind == mission.way.kind);
+    let mut strays = Vec::new();
+    for &Mission { word, index, .. } in missions().iter().filter(is_held) {
+        let line = 100 - FALL * (index + 1).saturating_sub(LESSONS);
+        let before =
+            missions()[..index].last().filter(is_held).map_or(line, |before| rates[before.index]);
+        let gap = rates[index].abs_diff(line).max(rates[index].abs_diff(before));
+        strays.extend((gap > LEEWAY).then_some((word, rates[index], line)));
+    }
+    assert_eq!(strays, []);
 }

@@ -1,10 +1,12 @@
 //! The Journey's data files.
 
-use super::super::{Mission, missions, regions};
+use strum::VariantArray;
+
+use super::super::{Line, Mission, missions, regions, retired};
 use crate::{
     games::{self, Lesson, unknown_options},
-    profile::levels::Library,
-    sim::Ticks,
+    profile::levels::{Entry, Library, Origin},
+    sim::{Measure, Ticks},
     ui::messages::{Locale, Messages},
 };
 
@@ -13,7 +15,7 @@ const FILE: &str = include_str!("../../../../assets/journey/challenges/ruby.toml
 #[test]
 fn every_mission_is_short_and_sound() {
     let library = Library::new(games::formats());
-    for mission in missions() {
+    for mission in missions().iter().chain(retired()) {
         let (word, goal, plan) = (mission.word, mission.goal, mission.plan(&library));
         assert!((Ticks::seconds(20)..=Ticks::seconds(90)).contains(&goal.limit), "{word}");
         let [first, second, third] = goal.targets;
@@ -27,6 +29,19 @@ fn every_mission_is_short_and_sound() {
             |name: &String| games::car::character(name).or(games::maze::character(name)).is_some();
         assert!(plan.twist().opponents.iter().flatten().all(is_known), "{word}");
         assert!(!plan.is_ranked() && !plan.is_together(), "{word}");
+    }
+}
+
+#[test]
+fn every_mission_has_a_level_and_a_lesson_in_a_maze_ends_at_its_last_dot() {
+    let library = Library::new(games::formats());
+    for mission in missions() {
+        let Entry { origin, stage } = mission.plan(&library).level.unwrap();
+        let text = stage.text();
+        if let (Origin::File(_), Some((Measure::Dots, dots))) = (origin, mission.goal.finish) {
+            let (_, grid) = text.split_once("grid").unwrap();
+            assert_eq!(grid.matches('.').count() as i64, dots, "{}", mission.word);
+        }
     }
 }
 
@@ -45,8 +60,13 @@ fn every_file_is_on_the_map_once() {
 fn each_region_ends_in_its_only_duel_and_its_road_leads_to_the_next() {
     let text = Messages::new(Locale::English, games::catalogs());
     for (region, next) in regions().iter().zip(regions().iter().cycle().skip(1)) {
-        let duels =
-            region.missions.clone().filter(|&index| missions()[index].duel(&text).is_some());
+        let duels = region.missions.clone().filter(|&index| missions()[index].is_duel());
+        let duel = &missions()[region.missions.end - 1];
+        assert!(
+            Line::VARIANTS.iter().all(|&line| duel.line(line, &text).is_some()),
+            "{}",
+            duel.word
+        );
         assert_eq!(Vec::from_iter(duels), [region.missions.end - 1], "{}", region.word);
         assert_eq!(region.road.last(), next.road.first(), "{}", region.word);
     }

@@ -1,3 +1,4 @@
 mod balance;
 mod files;
 mod players;
+mod released;

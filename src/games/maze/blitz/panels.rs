@@ -67,6 +67,7 @@ pub struct Panels {
 impl Panels {
     pub fn of(game: &Blitz, plan: &Plan, areas: &Areas, chart: &Chart, hud: &Hud<'_>) -> Self {
         let (name, _) = hud.resources.stage_words(&*game.level);
+        let name = if hud.has_goal { hud.title.clone() } else { name };
         Self {
             title: if plan.way.has(Feature::Daily) { plan.date.to_string() } else { name },
             theme: super::theme(game),

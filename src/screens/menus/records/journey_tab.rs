@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     games::journey::{
-        JourneyMsg, Mission, Progress, missions, regions,
+        Mission, Progress, missions, regions,
         stars::{self, LOCK, STAR},
     },
     gfx::{
@@ -43,11 +43,7 @@ pub fn showcase(viewing: Viewing<'_>) -> Showcase {
         for (index, area) in region.missions.clone().zip(shelf.room.grid(longest, 1, space::NONE)) {
             let mission = &missions()[index];
             let is_open = progress.is_open(mission);
-            let caption = if is_open {
-                mission.goal_line(text)
-            } else {
-                text[JourneyMsg::AboutLocked].to_owned()
-            };
+            let caption = if is_open { mission.goal_line(text) } else { progress.lock_words(text) };
             let picture = picture(is_open.then(|| (mission.name(text), progress.stars(mission))));
             perfect.extend((progress.stars(mission) == STARS).then_some(above_and_edge(area)[0]));
             tiles.push(Tile { index, area, label: mission.name(text), caption, picture });

@@ -17,8 +17,8 @@ use crate::sim::{
     },
 };
 
-const SLIPSTREAM_LENGTH: f64 = 110.0;
-const SLIPSTREAM_WIDTH: f64 = 15.0;
+pub const SLIPSTREAM_LENGTH: f64 = 110.0;
+pub const SLIPSTREAM_WIDTH: f64 = 15.0;
 /// A knock softer than this is not worth an event.
 const NOTICED: f64 = 0.35;
 /// A harder one spills a drift's charge.

@@ -17,6 +17,7 @@ mod tally;
 use std::sync::Arc;
 
 pub use chart::LapChart;
+pub use contact::{SLIPSTREAM_LENGTH, SLIPSTREAM_WIDTH};
 pub use event::{Blow, RaceEvent};
 pub use exit::{CLOSING_TIME, Cause, Exit, FINAL_COUNT, is_counted_aloud};
 use glam::DVec2;
