@@ -259,8 +259,9 @@ impl Presenter for MazePresenter {
                 self.draw_in(canvas, &areas, &panels, [before, now], hud)
             });
         });
-        // New ground needs a word before play.
-        if now.phase == Phase::Ready && now.maze.ground.count() > 0 {
+        // New ground needs a word before play, but a duel's briefing leaves no room for it.
+        let is_duel = plan.mission.is_some_and(|mission| mission.is_duel());
+        if now.phase == Phase::Ready && now.maze.ground.count() > 0 && !is_duel {
             let (_, rule) = hud.resources.stage_words(&*now.maze);
             let players = now.players().iter().map(|player| self.place_in_layout(now, player));
             let players: Vec<_> = players.map(|at| centred(at, Vec2::splat(3.0 * TILE))).collect();
