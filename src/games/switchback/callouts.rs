@@ -93,7 +93,7 @@ impl Callouts {
         let at = vec2(at.x.clamp(half, width - half), at.y);
         canvas.faded(6.0 * (1.0 - spent), |canvas| {
             let plate = vec2(2.0 * half - 0.4 * TILE, 1.15 * size) * scale;
-            canvas.rect(centred(at, plate), GROUND.faded(0.8));
+            canvas.rect(centred(at, plate), GROUND.faded(0.7));
             canvas.text(&words, at, style.centred().scaled(scale));
         });
     }

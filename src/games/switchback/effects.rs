@@ -233,6 +233,7 @@ impl Effects {
         }
         self.particles.draw(canvas, hud.blend, Particles::IN_PLACE);
         self.gains.draw(canvas, game, hud);
+        self.callouts.draw(canvas, game, hud);
         if !canvas.look.is_calm {
             self.flights.draw(canvas, game, hud);
         }
@@ -248,6 +249,5 @@ impl Effects {
                 color.faded(0.8 - 0.8 * spent),
             );
         }
-        self.callouts.draw(canvas, game, hud);
     }
 }

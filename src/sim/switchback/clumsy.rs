@@ -1,14 +1,13 @@
-//! The bot with a person's limits: it sees the ghosts and flags as they were 183 ms ago, presses
+//! The bot with a person's limits: it sees the ghosts and flags as they were 200 ms ago, presses
 //! each key a little late, and now and then fumbles one.
 
 use crate::sim::{
     Button, Input, Rng, Seed,
-    clumsy::Eyes,
+    clumsy::{Eyes, REACTION},
     switchback::{Bot, Strategy, Switchback, ghost, play},
 };
 
 /// In ticks.
-const DELAY: usize = 11;
 const LATEST_PRESS: usize = 7;
 const FUMBLE: f64 = 0.1;
 
@@ -23,7 +22,7 @@ pub struct Person {
 
 impl Person {
     pub fn new(seed: Seed) -> Self {
-        let (eyes, held, coming) = (Eyes::late_by(DELAY), Input::NONE, None);
+        let (eyes, held, coming) = (Eyes::late_by(REACTION), Input::NONE, None);
         Self { bot: Bot::new(0, Strategy::Changing), rng: Rng::new(seed), eyes, held, coming }
     }
 
