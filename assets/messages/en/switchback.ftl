@@ -56,6 +56,7 @@ call-life-bonus = Lives
 
 next-town = Next town
 towns-cleared = { $count } cleared
+town-done = cleared
 town-clear-it = Clear the town
 town-dots-left = Dots left: { $count }. Cruisers cannot follow you into an alley.
 town-short-by = { $points } more for the next medal

@@ -56,6 +56,7 @@ call-life-bonus = 残り
 
 next-town = 次の町
 towns-cleared = クリア { $count }
+town-done = クリア
 town-clear-it = 町をクリア
 town-dots-left = エサは残り{ $count }こ。パトロールは路地に入れません。
 town-short-by = 次のメダルまであと{ $points }点

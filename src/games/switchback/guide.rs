@@ -77,7 +77,8 @@ pub fn way_off_a_wall(game: &Switchback, player: &Player) -> Option<Direction> {
     if !is_slow || !game.is_boosting(player) || town.run(Mover::Car, here, player.course, 1) > 0 {
         return None;
     }
-    let &(_, way) = route_for(game, player).0.first()?;
+    let mut ways = route_for(game, player).0.into_iter().map(|(_, way)| way);
+    let way = ways.find(|way| way.is_across(player.course))?;
     (town.run(Mover::Car, here, way, 1) > 0).then_some(way)
 }
 

@@ -8,7 +8,7 @@ crate::ui::messages::messages! { TownMsg in "switchback.ftl":
     AdviseFinish AdviseFinishByCar AdviseRun AdviseBowl
     CallFlagsUp CallRally CallMissed CallHunt CallRampage CallFinish CallCrash CallCaught
     CallSleepers CallBowlThem CallDownTo CallClean CallStrike CallRam CallSlip CallTooNarrow CallCleared CallTimeBonus CallLifeBonus
-    NextTown TownsCleared TownClearIt TownDotsLeft TownGoal TownShortBy TownTime TownFlags TownRunDown TownChanges
+    NextTown TownsCleared TownDone TownClearIt TownDotsLeft TownGoal TownShortBy TownTime TownFlags TownRunDown TownChanges
     TownIsFine PlotHouse PlotTrees PlotWater PlotLandmark PlotStreet PlotCruiser PlotCrate PlotIce
     PlotCharger PlotJump PlotAlley PlotDot PlotEnergizer PlotSleeper PlotGhost
     TownScene TownTaller TownShorter TownFaster TownSlower

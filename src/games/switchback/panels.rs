@@ -66,7 +66,7 @@ impl Cells {
             score,
             multiplier,
             boost,
-            advice: grown(advice, -space::TIGHT),
+            advice: grown(advice, -space::TIGHT).padded_across(space::TIGHT),
             dots,
             lives,
             time,

@@ -11,7 +11,7 @@ use crate::{
     },
     sim::{
         Score,
-        switchback::{Switchback, Tally, Targets},
+        switchback::{Itinerary, Switchback, Tally, Targets},
     },
     ui::{
         Animation, BUTTON_HEIGHT, Decor, Page,
@@ -37,8 +37,10 @@ pub fn page(ending: &Ending<'_>, plan: &Plan, game: &Switchback) -> Page<Choice>
     page.add_row(footer, ending.buttons(next.into_iter().chain([again]).collect()));
 
     let [own, table] = body.columns([Share(3.0), Share(2.0)], space::HUGE);
-    ending.add_top_ten(&mut page, table, |count| {
-        text.fill(TownMsg::TownsCleared, [("count", count.into())])
+    ending.add_top_ten(&mut page, table, |count| match (&game.itinerary, count) {
+        (Itinerary::One(_), 0) => String::new(),
+        (Itinerary::One(_), _) => text[TownMsg::TownDone].to_owned(),
+        _ => text.fill(TownMsg::TownsCleared, [("count", count.into())]),
     });
     let [top, tally] = own.rows([Fixed(140.0), REST], space::LARGE);
     let [prize, words] = top.columns([Fixed(top.h), REST], space::WIDE);
