@@ -14,8 +14,7 @@ use super::{
 use crate::{
     audio::Ambience,
     games::{
-        Feedback, HintKind, Hud, Lesson, Milestone, Plan, Presenter, ResultsPage, Tick, Tip,
-        journey::stars, outfit,
+        Feedback, HintKind, Hud, Lesson, Milestone, Plan, Presenter, ResultsPage, Tick, Tip, outfit,
     },
     gfx::{
         Canvas, LAYOUT, Particles, Rect, Style, ease_out, grown, icons,
@@ -184,8 +183,8 @@ fn invitation(canvas: &mut Canvas, hint: &Hint, row: Rect) {
     let area = row.middle(INVITATION_SIZE).offset(Vec2::NEG_Y * (row.h + space::WIDE));
     canvas.plate(area, area.h / 2.0, GROUND);
     canvas.border(area, area.h / 2.0, stroke::PLAIN, AMBER);
-    let [star, rest] = area.padded_across(space::LARGE).columns([Fixed(28.0), REST], space::SMALL);
-    canvas.stamp(star.center(), stars::stamp(true, star.w));
+    let [icon, rest] = area.padded_across(space::LARGE).columns([Fixed(28.0), REST], space::SMALL);
+    canvas.stamp(icon.center(), icons::TROPHY.sized(icon.w).painted(AMBER));
     let words = hints::caps_at_right(canvas, &hint.caps, rest);
     canvas.label(&hint.label, words, Style::heavy(font::SMALL, INK));
 }
