@@ -20,7 +20,7 @@ const LESSONS: usize = 12;
 /// In points: how the clumsy bot's rate falls with each mission after those, and how far a mission
 /// may be from that line or from the one before it.
 const FALL: usize = 2;
-const LEEWAY: usize = 12;
+const LEEWAY: usize = 15;
 
 /// The stars that a mission's recorded run earns, and how long it takes.
 fn play_back(mission: &'static Mission, library: &Library) -> (usize, Ticks) {
@@ -129,14 +129,10 @@ fn a_clumsy_bot_passes_every_lesson_and_fewer_missions_in_each_region() {
 fn the_clumsy_bots_rates_over_forty_seeds() {
     let rates = first_star_rates(40);
     assert_falls_smoothly(&rates, 25);
-    // Those in towns are held only to their region's mean.
-    let is_held =
-        |mission: &&Mission| !games::crossover_kinds().any(|kind| kind == mission.way.kind);
     let mut strays = Vec::new();
-    for &Mission { word, index, .. } in missions().iter().filter(is_held) {
+    for &Mission { word, index, .. } in missions() {
         let line = 100 - FALL * (index + 1).saturating_sub(LESSONS);
-        let before =
-            missions()[..index].last().filter(is_held).map_or(line, |before| rates[before.index]);
+        let before = rates[index.saturating_sub(1)];
         let gap = rates[index].abs_diff(line).max(rates[index].abs_diff(before));
         strays.extend((gap > LEEWAY).then_some((word, rates[index], line)));
     }
