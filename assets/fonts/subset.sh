@@ -8,7 +8,8 @@ source_folder=${1:?usage: subset.sh FOLDER_WITH_MPLUS1_OTF_FILES}
 cut_down() {
   pyftsubset "$source_folder/Mplus1-$1.otf" --output-file="$2" \
     --text="$(cat ../messages/*/*.ftl)" --unicodes='20-7e,a0-17f,2013-2026,2212,3041-30ff' \
-    --layout-features='' --no-hinting --desubroutinize --notdef-outline
+    --layout-features='' --no-hinting --desubroutinize --notdef-outline \
+    --drop-tables+=BASE,GDEF,GPOS,GSUB,VORG,vhea,vmtx
 }
 cut_down SemiBold text.otf
 cut_down Black heavy.otf
