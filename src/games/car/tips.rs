@@ -49,9 +49,10 @@ pub fn in_race(race: &Race, lesson: Lesson) -> Option<Tip> {
             })
         }
         _ if !race.has_started() => None,
-        Lesson::Throttle => {
-            (me.car.speed().abs() < CRAWL).then(|| TipMsg::TipDrive.with_arrow(North))
-        }
+        Lesson::Throttle if me.car.speed().abs() >= CRAWL => None,
+        // It is against a barrier.
+        Lesson::Throttle if me.input.held().contains(North) => seam(race),
+        Lesson::Throttle => Some(TipMsg::TipDrive.with_arrow(North)),
         Lesson::Seam => seam(race),
         Lesson::Drift => drift(race),
         Lesson::Slipstream if !me.slipstream.is_zero() => Some(TipMsg::TipInTow.alone()),

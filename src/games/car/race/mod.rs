@@ -136,6 +136,8 @@ impl Presenter for RacePresenter {
     fn prepare(&mut self, race: &Race, plan: &Plan, profile: &Profile, earlier: Option<&Self>) {
         if is_trial(plan) && plan.mission.is_none() {
             self.trial.prepare(race, plan, profile, earlier.map(|earlier| &earlier.trial));
+        } else if let Some(earlier) = earlier.filter(|_| is_trial(plan)) {
+            self.trial.chase_own_best(&earlier.trial);
         }
     }
 

@@ -49,6 +49,12 @@ impl Trial {
         }
     }
 
+    /// A mission's first attempt is driven alone, and each retry against the best lap so far.
+    pub fn chase_own_best(&mut self, earlier: &Self) {
+        self.offer(earlier.ghost.clone());
+        self.offer(earlier.own_laps.best.clone());
+    }
+
     pub fn poll(&mut self) {
         self.medals = self.medals.or(self.medal_fetch.poll());
         if let Some(fetched) = self.ghost_fetch.poll() {
