@@ -106,6 +106,10 @@ impl Referee {
         let held = self.stars;
         self.stars = held.max(stars);
         self.coach(session);
+        // Running on would let it cross a finish that no longer counts.
+        if goal.finish.is_some() && self.mishap() == Some(TipMsg::EndTimeUp) {
+            session.retire();
+        }
         if stars > held {
             self.star_age = Ticks::ZERO;
             return Some(JourneySound::StarWon.of_star(stars - 1));

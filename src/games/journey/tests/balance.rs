@@ -5,13 +5,13 @@ use std::fs;
 use miniz_oxide::deflate::compress_to_vec;
 
 use super::{
-    super::{Mission, missions, regions},
+    super::{Mission, Referee, missions, regions},
     players::{attempt, clumsy, expert, masher},
 };
 use crate::{
-    games::{self, stand_in::StandIn},
-    profile::levels::Library,
-    sim::{Direction, Input, STARS, Seed, Ticks},
+    games::{self, Status, stand_in::StandIn},
+    profile::{levels::Library, settings::Settings},
+    sim::{Direction, Input, Inputs, STARS, Seed, Ticks},
 };
 
 /// The seeds that the recorder tries.
@@ -137,4 +137,16 @@ fn the_clumsy_bots_rates_over_forty_seeds() {
         strays.extend((gap > LEEWAY).then_some((word, rates[index], line)));
     }
     assert_eq!(strays, []);
+}
+
+#[test]
+fn a_game_stops_at_once_when_time_runs_out_short_of_its_finish() {
+    let mission = missions().iter().find(|mission| mission.goal.finish.is_some()).unwrap();
+    let mut session = mission.plan(&Library::new(games::formats())).begin(Seed(0));
+    let mut referee = Referee::new(mission);
+    while !referee.is_decided() {
+        session.step(Inputs::default(), &Settings::default(), None);
+        referee.follow(&mut *session);
+    }
+    assert!(session.status() != Status::Running);
 }
