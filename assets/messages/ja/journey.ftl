@@ -22,6 +22,7 @@ fell-short = ゴールできず
 rewards = ごほうび
 reward-won = 手に入れた！
 wear-it = 身につける
+wearing = つけている
 reward-points = 星・メダル・トロフィー：{ $points }
 reward-needs = { $name }：星かメダルがあと { $count } 個
 reward-in = あと星 { $count } 個

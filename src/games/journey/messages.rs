@@ -5,7 +5,7 @@ crate::ui::messages::messages!(JourneyMsg in "journey.ftl":
     SeeEnding GoToStop AboutLocked InSeconds InMetres ChallengeNumber DuelWith DuelSign
     NoStar OneStar TwoStars ThreeStars YouBeat FellShort TimeLimit
     MoreForStar MoreForFirstStar NextStarAt FirstStarAt AllThreeIn BestYet BestSoFar
-    Rewards RewardWon WearIt RewardPoints RewardNeeds RewardIn NextPrize DuelPrize DuelPrizes
+    Rewards RewardWon WearIt Wearing RewardPoints RewardNeeds RewardIn NextPrize DuelPrize DuelPrizes
     OrBeat BeatFor Livery Trail Costume PlainOutfit
     FlamesLivery CheckersLivery TigerLivery PrismLivery StarryLivery JewelLivery GlacierLivery
     LaurelLivery SparksTrail BubblesTrail FireTrail ConfettiTrail RainbowTrail CapCostume

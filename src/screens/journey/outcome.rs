@@ -220,9 +220,10 @@ fn add_unlocked(
     page.text(&text[JourneyMsg::RewardWon], label, Style::heavy(font::SMALL, INK));
     page.text(names, name, Style::display(font::HEADING, AMBER));
     let is_worn = reward.is_worn(context.resources().look().outfit);
+    let label = if is_worn { JourneyMsg::Wearing } else { JourneyMsg::WearIt };
     page.add(
         wear.middle(vec2(wear.w, 44.0)),
-        Item::chip(&text[JourneyMsg::WearIt], is_worn, Action::Own(Choice::Wear(reward))),
+        Item::chip(&text[label], is_worn, Action::Own(Choice::Wear(reward))),
     );
 }
 

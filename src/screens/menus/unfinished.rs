@@ -60,10 +60,8 @@ impl MenuScreen for UnfinishedGames {
 fn description(bookmark: &Bookmark, context: &Context) -> String {
     let plan = kept::plan_of(&bookmark.plan, context.lineup(), &context.profile.library);
     match &bookmark.plan.level {
-        Some(SavedLevel::File(name)) => name.clone(),
-        Some(SavedLevel::BuiltIn(_)) | None => {
-            plan.map(|plan| context.resources().description(&plan)).unwrap_or_default()
-        }
+        Some(SavedLevel::File(name)) if bookmark.plan.mission.is_none() => name.clone(),
+        _ => plan.map(|plan| context.resources().description(&plan)).unwrap_or_default(),
     }
 }
 

@@ -8,6 +8,7 @@ use super::{Rig, rig::label};
 use crate::{
     games::{
         self, GAMES,
+        car::RacePresenter,
         journey::{self, Best, Earnings, JourneyMsg, Progress, REWARDS},
     },
     gfx::Canvas,
@@ -346,4 +347,24 @@ fn in_a_tall_window_the_maps_buttons_are_clicked_where_they_are_drawn() {
     rig.paint(&mut canvas, glam::uvec2(1280, 960));
     rig.click(rig.items().0[0].1.center() + glam::Vec2::Y * 120.0);
     assert_eq!(in_hand(&rig), "over-the-edge");
+}
+
+#[test]
+fn a_trial_is_first_driven_alone_and_then_against_its_best_lap() {
+    let mut rig = Rig::new("car");
+    let has_ghost = |rig: &Rig| rig.running::<RacePresenter>().presenter.trial.ghost.is_some();
+    play_recorded(&mut rig, "over-the-edge", usize::MAX);
+    assert!(!has_ghost(&rig));
+    rig.choose(JourneyMsg::TryAgain);
+    assert!(has_ghost(&rig));
+}
+
+#[test]
+fn an_unfinished_mission_on_its_own_stage_is_listed_by_its_name() {
+    let mut rig = Rig::new("car");
+    play_recorded(&mut rig, "sideways", 600);
+    rig.start("rush");
+    rig.tap(&[Enter]);
+    rig.choose(Msg::Unfinished);
+    rig.click_on("Journey · Sideways");
 }

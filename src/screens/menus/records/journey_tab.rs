@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     games::journey::{
-        Mission, Progress, missions, regions,
+        Best, Mission, Progress, missions, regions,
         stars::{self, LOCK, STAR},
     },
     gfx::{
@@ -64,7 +64,7 @@ pub fn showcase(viewing: Viewing<'_>) -> Showcase {
 fn picture(open: Option<(String, usize)>) -> Picture {
     Picture::new(open.clone(), move |canvas, area| {
         let [above, edge] = above_and_edge(area);
-        let (at, size) = (above.center(), 0.8 * above.h);
+        let (at, size) = (above.center(), (0.8 * above.h).min(0.26 * above.w));
         let Some((name, won)) = &open else {
             return canvas.stamp(at, LOCK.sized(size).tinted(SHADOW));
         };
@@ -84,7 +84,8 @@ fn panel(mission: &'static Mission, progress: &Progress, viewing: Viewing<'_>) -
         award: Some((STAR, AMBER)),
         rank: None,
         label: text[RecordMsg::YourBest].to_owned(),
-        figure: format!("{won} / {STARS}"),
+        figure: Best::of(&context.profile.records, mission)
+            .map_or(format!("{won} / {STARS}"), |best| best.describe(mission, text)),
         replay: run.and_then(|run| viewing.replays.of_run(run)).cloned(),
     });
     let play = progress.is_open(mission).then(|| {
