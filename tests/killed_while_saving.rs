@@ -82,7 +82,7 @@ fn nth<T>(number: u32, choices: impl Iterator<Item = T>) -> T {
 
 /// A score, and a star with its figure and the run that won it. Each is better than the last.
 fn enter(number: u32, records: &mut Records) {
-    let mission = &journey::missions()[0];
+    let mission = journey::named("black-ice").unwrap();
     records.enter(&board(), high_score(number));
     Progress::enter(records, mission, 2);
     records.credit(&Progress::board(mission), RUN);

@@ -162,8 +162,8 @@ fn an_unfinished_challenge_and_an_unfinished_town_open_whole() {
 /// Returns the profile, still open.
 fn assert_holds_the_star(home: &TempDir) -> Profile {
     let (profile, listings) = open(home);
-    let (records, mission) = (&profile.records, journey::named("early-bird").unwrap());
-    assert_eq!(Progress::of(records).stars(mission), 1);
+    let (records, mission) = (&profile.records, journey::with_id("early-bird").unwrap());
+    assert_eq!(Progress::of(records).stars(mission.current()), 1);
     assert_eq!(Best::of(records, mission), Some(Best::Count(12)));
     assert_eq!(records.place(&Board("car/cup/meadow/normal".into())), Some(0));
 
