@@ -16,11 +16,14 @@ use desktop::{Desktop, LEFT, Shot, TAB, UP};
 
 const INK: u32 = 0xf3f6ff;
 const PLAYER: u32 = 0xffc93c;
+/// The invitation to the Journey is edged in the player's colour.
+const INVITATION_ROWS: std::ops::Range<usize> = 605..665;
 const CLASSIC_WALL: u32 = 0x4f86ff;
 
 /// The rows that show the car's paint, in the column of the paddock that it starts in.
 fn car_rows(shot: &Shot) -> Vec<usize> {
-    shot.find(PLAYER).into_iter().filter(|(x, _)| (628..652).contains(x)).map(|(_, y)| y).collect()
+    let is_car = |(x, y): &(usize, usize)| (628..652).contains(x) && !INVITATION_ROWS.contains(y);
+    shot.find(PLAYER).into_iter().filter(is_car).map(|(_, y)| y).collect()
 }
 
 fn is_maze(shot: &Shot) -> bool {
