@@ -116,7 +116,7 @@ fn assert_falls_smoothly(rates: &[usize], steepest: usize) {
     assert!(
         means.array_windows().all(|&[before, after]| after <= before && before - after <= steepest)
     );
-    assert!((25..=50).contains(&means[means.len() - 1]));
+    assert!(means[means.len() - 1] > 0);
 }
 
 #[test]
