@@ -47,6 +47,17 @@ fn accepts_level(bytes: &[u8]) -> bool {
     true
 }
 
+#[test]
+fn a_level_with_a_minus_zero_has_a_replay_that_plays() {
+    for text in [
+        include_str!("../../assets/arenas/pier.toml"),
+        include_str!("../../assets/tracks/atoll.toml"),
+    ] {
+        let negative = text.replace("delay = 0 ", "delay = -0.0 ");
+        assert!(negative != text && accepts_level(negative.as_bytes()));
+    }
+}
+
 /// Blitz's courses are among them.
 pub fn mazes(count: u64) {
     try_damaged(count, &maze::BUILT_IN.map(|(_, text)| text), accepts_level);

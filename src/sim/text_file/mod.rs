@@ -180,6 +180,16 @@ pub fn line<'de, D: Deserializer<'de>, const MAX: usize>(
     Ok(line)
 }
 
+/// Of a level's text. Minus zero is written `-0`, which is read back as zero, so the two must agree.
+pub fn fingerprint(text: &str) -> u32 {
+    let mut hasher = crc32fast::Hasher::new();
+    for word in text.split_inclusive([' ', ',', '[', ']', '\n']) {
+        let is_minus_zero = word.trim_end_matches([' ', ',', ']', '\n']) == "-0";
+        hasher.update(&word.as_bytes()[usize::from(is_minus_zero)..]);
+    }
+    hasher.finalize()
+}
+
 /// The opening lines of a level file.
 pub fn header(kind: Kind, name: &str, about: &str) -> String {
     let quoted = |text: &str| toml::Value::from(text).to_string();

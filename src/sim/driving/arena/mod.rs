@@ -20,6 +20,7 @@ use super::{
     torus,
     track::{Fault, Surface},
 };
+use crate::sim::text_file;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Arena {
@@ -42,7 +43,7 @@ impl Arena {
         let clearings = check::room(&design, &solids, &grid)?;
         let (name, about) = Default::default();
         let shape = Design { name, about, theme: None, landmark: None, ..design.clone() };
-        let fingerprint = crc32fast::hash(shape.to_string().as_bytes());
+        let fingerprint = text_file::fingerprint(&shape.to_string());
         Ok(Arc::new(Self { design, fingerprint, solids, grid, clearings }))
     }
 

@@ -27,7 +27,7 @@ use glam::DVec2;
 pub use landmark::Landmark;
 
 use super::{car, proving, torus};
-use crate::sim::MAX_SEATS;
+use crate::sim::{MAX_SEATS, text_file};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Track {
@@ -78,7 +78,7 @@ impl Track {
             ..design.clone()
         };
         Ok(Arc::new(Self {
-            fingerprint: crc32fast::hash(shape.to_string().as_bytes()),
+            fingerprint: text_file::fingerprint(&shape.to_string()),
             design,
             course,
             guides,
