@@ -36,6 +36,9 @@ fn tiles_and_rim(plan: &Plan) -> impl Iterator<Item = Tile> + use<> {
 pub fn draw(canvas: &mut Canvas, design: &Design) {
     let (plan, colors) = (&design.plan, Colors::of(design.theme));
     streets::draw(canvas, plan, &colors);
+    if canvas.look.is_high_contrast {
+        return;
+    }
     houses::draw(canvas, plan, &colors);
     let tree = match design.theme {
         Theme::Snow => props::PINE,
@@ -98,7 +101,7 @@ fn lot(plan: &Plan) -> Option<Rect> {
 
 /// Scenes repeat on the car's own world, so this one is drawn in the middle of that.
 fn with_landmark(canvas: &mut Canvas, design: &Design, draw: impl FnOnce(&mut Canvas, &Site)) {
-    let Some(lot) = lot(&design.plan) else { return };
+    let Some(lot) = lot(&design.plan).filter(|_| !canvas.look.is_high_contrast) else { return };
     let shift = lot.center() - WORLD.as_vec2() / 2.0;
     let landmark = design.landmark.unwrap_or(Colors::of(design.theme).landmark);
     let site = Site::filling(landmark, lot.offset(-shift));

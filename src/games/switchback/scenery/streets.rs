@@ -32,6 +32,7 @@ pub fn draw(canvas: &mut Canvas, plan: &Plan, colors: &Colors) {
     let is_island = plan.tiles_of(Plot::Landmark).any(is_by_water);
     for tile in plan.tiles() {
         let color = match plan.at(tile) {
+            Plot::House | Plot::Trees | Plot::Landmark if canvas.look.is_high_contrast => SHADOW,
             Plot::House => colors.pavement.mix(SHADOW, 0.7),
             Plot::Landmark if is_island => WATER,
             Plot::Trees | Plot::Landmark => colors.lawn.mix(SHADOW, DUSK),
